@@ -10,7 +10,7 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/system/**'],
-          setupFiles: 'test/support/seed.ts',
+          setupFiles: ['test/support/seed.ts', 'test/support/matchers.ts'],
           testTimeout: 60_000,
           maxWorkers: '100%',
           sequence: { groupOrder: 0 },
@@ -20,6 +20,7 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['test/system/**/*.test.ts'],
+          setupFiles: 'test/support/matchers.ts',
           fileParallelism: false,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,

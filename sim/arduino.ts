@@ -1,11 +1,11 @@
 import type { Cancel, Clock } from '../host/base/clock.ts';
 import type { Connector } from '../host/board/port.ts';
 import type { Polarity } from '../host/board/wiring.ts';
+import { realTime } from '../host/node/real-time.ts';
 import { Cable } from './cable.ts';
 import type { Chip } from './chip/chip.ts';
 import { CYCLES_PER_MS } from './chip/model.ts';
 import { checkInput } from './inputs.ts';
-import { realTime } from './real-time.ts';
 import { Runner } from './runner.ts';
 
 export interface ArduinoOptions {

@@ -1,5 +1,5 @@
 export type { Clock } from '../host/base/clock.ts';
-export { ManualClock } from '../host/base/manual-clock.ts';
+export { ManualClock } from '../host/node/manual-clock.ts';
 export type { Faults } from './cable.ts';
 export type { ResetCause } from './chip/chip.ts';
 export type { Damage } from './flaws.ts';

@@ -7,7 +7,7 @@ import type {
   Moment,
   Requests,
   RequestType,
-  View,
+  TableView,
 } from '../web/messages.ts';
 import { recall, remember, Store } from './store.ts';
 
@@ -15,7 +15,7 @@ const RETRY_MS = 700;
 const PING_MS = 2500;
 
 /** `offset` turns this page's `performance.now()` into the host's time. */
-export const view = new Store<(View & { readonly offset: number }) | undefined>(undefined);
+export const view = new Store<(TableView & { readonly offset: number }) | undefined>(undefined);
 export const abilities = new Store<Abilities | undefined>(undefined);
 export const lights = new Store<readonly number[]>([]);
 export const online = new Store(false);
@@ -64,7 +64,7 @@ export async function tell<T extends RequestType>(
   }
 }
 
-export function momentOf({ state }: View): Moment {
+export function momentOf({ state }: TableView): Moment {
   return { id: state.game, revision: state.revision };
 }
 

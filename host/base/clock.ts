@@ -8,14 +8,6 @@ export interface Clock {
   after(ms: number, action: () => void): Cancel;
 }
 
-export const systemClock: Clock = {
-  now: () => performance.now(),
-  after(ms, action) {
-    const timer = setTimeout(action, Math.max(0, ms));
-    return () => clearTimeout(timer);
-  },
-};
-
 /** One pending action at most: setting it again replaces the last. */
 export class Alarm {
   readonly #clock: Clock;

@@ -1,14 +1,14 @@
 // The thinker, with endgame tables for whatever is being played.
 import { join } from 'node:path';
 import type { Rules } from '../engine/index.ts';
-import { ThinkingCoach } from '../opponent/coach.ts';
+import { AnalyzerThread, type AsyncAnalyzer } from '../opponent/analyzer-thread.ts';
+import { AnalyzingCoach } from '../opponent/coach.ts';
 import { EndgameKeeper, variantOf } from '../opponent/solver/index.ts';
-import { Thinker, type Thinking } from '../opponent/thinker.ts';
 import type { Coach } from '../table/coach.ts';
 import type { Context } from './context.ts';
 
 export interface Brain {
-  readonly thinking: Thinking;
+  readonly thinking: AsyncAnalyzer;
   readonly coach: Coach;
   /** Resolves when the endgame table for these rules is there, if they have one. */
   prepare(rules: Rules): Promise<void>;
@@ -16,7 +16,7 @@ export interface Brain {
 
 /** It costs nothing until it is first asked, and only exact play asks for the tables. */
 export function brainFor({ lifetime, home }: Context, progress: (message: string) => void): Brain {
-  const thinker = new Thinker(Math.random);
+  const thinker = new AnalyzerThread(Math.random);
   let shown = 0;
   const keeper = new EndgameKeeper({
     folder: join(home, 'cache'),
@@ -36,7 +36,7 @@ export function brainFor({ lifetime, home }: Context, progress: (message: string
     const variant = variantOf(rules);
     if (variant) await keeper.want(variant);
   };
-  const thinking: Thinking = {
+  const thinking: AsyncAnalyzer = {
     choose(level, game, signal) {
       if (level === 'master') void prepare(game.rules);
       return thinker.choose(level, game, signal);
@@ -50,5 +50,5 @@ export function brainFor({ lifetime, home }: Context, progress: (message: string
       thinker.ponder(game, signal);
     },
   };
-  return { thinking, coach: new ThinkingCoach(thinking), prepare };
+  return { thinking, coach: new AnalyzingCoach(thinking), prepare };
 }

@@ -2,13 +2,13 @@
 import { createRequire } from 'node:module';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
-import { systemClock } from '../base/clock.ts';
-import { lanAddresses, listen, ownAddress } from '../base/listen.ts';
-import { Archive, startedAt } from '../store/archive.ts';
+import type { Lan } from '../node/http/guard.ts';
+import { WebServer } from '../node/http/server.ts';
+import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
+import { systemClock } from '../node/system-clock.ts';
 import { identityOf } from '../store/identity.ts';
-import type { Lan } from '../web/guard.ts';
+import { SavedGames, startedAt } from '../store/saved-games.ts';
 import type { Library, Parts } from '../web/parts.ts';
-import { WebServer } from '../web/server.ts';
 import type { Context } from './context.ts';
 import type { WebFlags } from './flags.ts';
 
@@ -64,7 +64,7 @@ function ownNames(): string[] {
 }
 
 function libraryIn(home: string): Library {
-  const archive = new Archive(home);
+  const archive = new SavedGames(home);
   return {
     // A second copy of a game goes by its file's name, not by the id inside it.
     list: (limit) =>

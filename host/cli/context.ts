@@ -1,9 +1,9 @@
+import { Lifetime } from '../session/lifetime.ts';
 import { homeFolder } from '../store/home.ts';
 import { readSettings } from '../store/settings.ts';
 import type { BoardKind, Settings } from '../store/settings-keys.ts';
 import { Screen } from '../terminal/screen.ts';
 import type { OutputFlags } from './flags.ts';
-import { Lifetime } from './lifetime.ts';
 import { Notices } from './notices.ts';
 
 /** What every part of a running command may need. */

@@ -6,13 +6,13 @@ import type { Pieces } from '../controls/settings.ts';
 import {
   MAX_SEEDS,
   MIN_SEEDS,
-  numberReader,
   type Position,
   parsePosition,
   RULE_SET_NAMES,
 } from '../engine/index.ts';
 import { BOARD_SETTINGS, SETTINGS, type Setting } from '../store/settings-keys.ts';
 import { FIRSTS, type First, type PlayerKind } from '../table/table.ts';
+import { numberParser } from '../text/parsers.ts';
 import { parsedBy } from './values.ts';
 
 export const PORT_HELP = 'the serial port, like /dev/ttyUSB0 or COM3';
@@ -151,7 +151,7 @@ export function addWebFlags(command: Command): void {
     .option(
       '--web <port>',
       'serve the app on this port (default: 4848, or the next that is free)',
-      parsedBy(numberReader(0, 65_535)),
+      parsedBy(numberParser(0, 65_535)),
     )
     .option('--no-web', 'serve no app')
     .option('--lan', 'let other devices reach the app, and an embedded broker');

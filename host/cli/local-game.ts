@@ -1,14 +1,14 @@
-import { systemClock } from '../base/clock.ts';
-import { rulesTitle } from '../engine/index.ts';
+import { systemClock } from '../node/system-clock.ts';
+import type { Lifetime } from '../session/lifetime.ts';
 import { FileJournal } from '../store/file-journal.ts';
 import type { BoardKind, Settings } from '../store/settings-keys.ts';
 import { LocalTable } from '../table/local-table.ts';
 import { type Chance, openGame } from '../table/opening.ts';
 import { wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
+import { rulesTitle } from '../words/narration.ts';
 import type { GameFlags } from './flags.ts';
 import { contradiction, setupFrom } from './game-setup.ts';
-import type { Lifetime } from './lifetime.ts';
 
 const CHANCE: Chance = { random: Math.random, date: () => new Date() };
 

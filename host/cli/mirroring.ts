@@ -1,11 +1,12 @@
 // Puts a local table on a broker.
-import { systemClock } from '../base/clock.ts';
+
 import type { Broker } from '../mqtt/address.ts';
-import { Connection } from '../mqtt/connection.ts';
+import { BrokerClient } from '../mqtt/connection.ts';
 import { HomeAssistant } from '../mqtt/home-assistant.ts';
 import { formatInvite } from '../mqtt/invite.ts';
 import { Mirror } from '../mqtt/mirror.ts';
 import { topicOf } from '../mqtt/topics.ts';
+import { systemClock } from '../node/system-clock.ts';
 import { identityOf } from '../store/identity.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { HostedTable } from '../table/table.ts';
@@ -40,7 +41,7 @@ export async function startMirroring(
 
   const guests = Object.values(table.state.startSeats).filter((player) => player.kind === 'remote');
   const keys = new Map(guests.map(({ number }) => [number, identity.keys[number === 1 ? 0 : 1]]));
-  const bus = new Connection({
+  const bus = new BrokerClient({
     broker,
     clock,
     say,

@@ -1,9 +1,9 @@
-import type { Shared, View } from '../terminal/view.ts';
+import type { NoticeBoard, Shared } from '../session/notices.ts';
 
 /** Messages for the user. Those that come before there is a view to show them are kept for it. */
 export class Notices {
-  readonly #kept: ((view: View) => void)[] = [];
-  #view: View | undefined;
+  readonly #kept: ((view: NoticeBoard) => void)[] = [];
+  #view: NoticeBoard | undefined;
 
   readonly say = (message: string): void => this.#deliver((view) => view.say(message));
 
@@ -11,12 +11,12 @@ export class Notices {
     this.#deliver((view) => view.share(shared));
   }
 
-  deliverTo(view: View): void {
+  deliverTo(view: NoticeBoard): void {
     this.#view = view;
     for (const notice of this.#kept.splice(0)) notice(view);
   }
 
-  #deliver(notice: (view: View) => void): void {
+  #deliver(notice: (view: NoticeBoard) => void): void {
     if (this.#view) notice(this.#view);
     else this.#kept.push(notice);
   }

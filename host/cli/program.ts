@@ -1,14 +1,10 @@
 // The commands and their flags. Each command's code is loaded only when it is run.
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import {
-  choiceReader,
-  numberReader,
-  parseActions,
-  SIDES,
-  withoutCredentials,
-} from '../engine/index.ts';
+import { parseActions, SIDES } from '../engine/index.ts';
 import { BOARD_SETTINGS, SETTINGS } from '../store/settings-keys.ts';
+import { choiceParser, numberParser } from '../text/parsers.ts';
+import { withoutCredentials } from '../text/quoting.ts';
 import {
   addBoardChoice,
   addBoardFlags,
@@ -111,7 +107,7 @@ function addRecords(program: Command): void {
     .option(
       '--first <side>',
       'who starts: south or north (default: south)',
-      parsedBy(choiceReader(SIDES)),
+      parsedBy(choiceParser(SIDES)),
     )
     .option(
       '--moves <list>',
@@ -137,7 +133,7 @@ function addRecords(program: Command): void {
     .option(
       '--limit <n>',
       'list this many (default: 20, or all with --json)',
-      parsedBy(numberReader(1, 1_000_000)),
+      parsedBy(numberParser(1, 1_000_000)),
     )
     .option('--out <file>', 'write the record to a new file')
     .action(async (id, flags) => (await import('./commands/games.ts')).games(id, flags));
@@ -153,7 +149,7 @@ function addWorkshop(program: Command): void {
     .option(
       '--baud <n>',
       "the bootloader's rate (default: 115200, then 57600)",
-      parsedBy(numberReader(2400, 2_000_000)),
+      parsedBy(numberParser(2400, 2_000_000)),
     )
     .action(async (flags) => (await import('./commands/flash.ts')).flash(flags));
 

@@ -1,6 +1,6 @@
-import { systemClock } from '../base/clock.ts';
 import type { Board, Color } from '../board/board.ts';
 import { SerialBoard } from '../board/serial/serial-board.ts';
+import { systemClock } from '../node/system-clock.ts';
 import { firmataLayoutFrom } from '../store/firmata-keys.ts';
 import type { EmulatedBoard } from '../web/parts.ts';
 import { type BoardSetup, boardFrom } from './board-setup.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../base/errors.ts';
-import { Archive } from '../store/archive.ts';
 import { homeFolder } from '../store/home.ts';
+import { SavedGames } from '../store/saved-games.ts';
 import { parseFile, printable } from '../store/text-file.ts';
 import { type ParsedRecord, parseRecord } from '../table/record.ts';
 
@@ -14,7 +14,7 @@ export function findRecord(name: string): ParsedRecord {
 }
 
 function savedRecord(name: string): ParsedRecord {
-  const archive = new Archive(homeFolder());
+  const archive = new SavedGames(homeFolder());
   const word = name.trim().toLowerCase();
   const id = word === 'last' ? archive.list(1)[0]?.id : word;
   if (id && archive.has(id)) return archive.read(id);

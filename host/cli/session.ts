@@ -1,8 +1,9 @@
 // Wires a table to everything that plays on it or shows it.
-import { systemClock } from '../base/clock.ts';
+
 import { type Color, DARK_FRAME, pixelsOf } from '../board/board.ts';
 import { Controls } from '../controls/controls.ts';
 import { Lights } from '../lights/lights.ts';
+import { systemClock } from '../node/system-clock.ts';
 import { type Audience, Computer } from '../opponent/computer.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Table } from '../table/table.ts';

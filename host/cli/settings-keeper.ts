@@ -1,7 +1,8 @@
-import { Alarm, systemClock } from '../base/clock.ts';
-import { messageOf } from '../base/errors.ts';
+import { Alarm } from '../base/clock.ts';
+import { systemClock } from '../node/system-clock.ts';
 import { writeSettings } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
+import { explain } from '../words/english.ts';
 import type { Context } from './context.ts';
 
 /** A slider sends many values, and only the one that it comes to rest on is worth saving. */
@@ -21,7 +22,7 @@ export function settingsKeeper({
       writeSettings(home, unsaved);
       unsaved = {};
     } catch (error) {
-      notices.say(messageOf(error));
+      notices.say(explain(error));
     }
   };
   lifetime.onEnd(() => saving.pending && save());

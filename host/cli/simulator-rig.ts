@@ -1,12 +1,13 @@
 import type { Flaws } from '../../sim/flaws.ts';
 import { Simulator } from '../../sim/index.ts';
-import { Alarm, systemClock } from '../base/clock.ts';
+import { Alarm } from '../base/clock.ts';
 import { inputOfLight } from '../board/board.ts';
 import { SerialBoard } from '../board/serial/serial-board.ts';
 import type { Wiring } from '../board/wiring.ts';
 import type { Hollow } from '../engine/index.ts';
+import { systemClock } from '../node/system-clock.ts';
+import type { Lifetime } from '../session/lifetime.ts';
 import type { BoardSetup } from './board-setup.ts';
-import type { Lifetime } from './lifetime.ts';
 import type { Rig } from './rig.ts';
 
 const TAP_MS = 80;

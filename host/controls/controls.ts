@@ -21,16 +21,16 @@ import {
   type Table,
   type Update,
 } from '../table/table.ts';
-import { Buttons } from './buttons.ts';
-import type { Gesture } from './gestures.ts';
+import { Buttons } from './hands/buttons.ts';
+import type { Gesture } from './hands/gestures.ts';
+import type { HandListener, HandReader } from './hands/hand-reader.ts';
+import { Sensors } from './hands/sensors.ts';
 import { Hints } from './hints.ts';
-import type { Activity, Refusal, Scene } from './interaction.ts';
 import { Menu } from './menu.ts';
-import { LightPieces, SeedPieces, type Way } from './pieces.ts';
+import { LightPieces, type PlayMode, SeedPieces } from './pieces/button-pieces.ts';
+import { SensedPieces } from './pieces/sensed-pieces.ts';
 import { Projector } from './playback.ts';
-import type { HandListener, Reader } from './reader.ts';
-import { SensedPieces } from './sensed-pieces.ts';
-import { Sensors } from './sensors.ts';
+import type { Activity, Refusal, Scene } from './scene.ts';
 import type { ControlSettings, Pieces } from './settings.ts';
 import { Toss } from './toss.ts';
 
@@ -47,8 +47,8 @@ export class Controls {
   readonly #table: Table;
   readonly #clock: Clock;
   readonly #pieces: Pieces;
-  readonly #reader: Reader;
-  readonly #way: Way;
+  readonly #reader: HandReader;
+  readonly #mode: PlayMode;
   readonly #menu: Menu;
   readonly #toss: Toss;
   readonly #preview: Projector;
@@ -82,10 +82,10 @@ export class Controls {
     );
     if (pieces === 'sensed') {
       this.#reader = new Sensors(clock, sensors, this.#hands());
-      this.#way = new SensedPieces(table, clock, sensors, changed);
+      this.#mode = new SensedPieces(table, clock, sensors, changed);
     } else {
       this.#reader = new Buttons(clock, this.#hands());
-      this.#way =
+      this.#mode =
         pieces === 'seeds'
           ? new SeedPieces(table, clock)
           : new LightPieces(clock, () => this.pace, changed);
@@ -101,7 +101,7 @@ export class Controls {
       this.#toss.activity ??
       this.#preview.activity ??
       this.#hints?.activity ??
-      this.#way.activity;
+      this.#mode.activity;
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
     const { held, filling } = this.#reader;
     const activity = busy ?? (this.#resting as Activity);
@@ -119,7 +119,7 @@ export class Controls {
   /** Forgets the presses in progress, as when the board is lost. */
   release(): void {
     this.#reader.release();
-    this.#way.sense?.(false);
+    this.#mode.sense?.(false);
     this.changes.emit();
   }
 
@@ -140,8 +140,8 @@ export class Controls {
 
   /** Says that the present chore is done or, with `all`, that every seed is right. */
   acknowledge({ all = false } = {}): void {
-    if (all) this.#way.finish();
-    else this.#way.next?.();
+    if (all) this.#mode.finish();
+    else this.#mode.next?.();
     this.#calm();
   }
 
@@ -156,7 +156,7 @@ export class Controls {
     const { toMove } = state.game.position;
     if (!toMove || state.choosing || !playsHere(state, toMove))
       this.#refuse(hollows, 'A hint is for your own turn.');
-    else if (this.#owed && this.#way.activity?.type === 'chore')
+    else if (this.#owed && this.#mode.activity?.type === 'chore')
       this.#refuse(hollows, 'First finish with the seeds.');
     else this.#hints?.ask(state.game);
   }
@@ -176,7 +176,7 @@ export class Controls {
   stop(): void {
     this.#unsubscribe();
     this.#reader.release();
-    this.#way.stop();
+    this.#mode.stop();
     this.#menu.close();
     this.#toss.stop();
     this.#preview.clear();
@@ -185,7 +185,7 @@ export class Controls {
 
   /** Seeds must be moved, or hands taken off the sensors, before anything else can happen. */
   get #owed(): boolean {
-    const activity = this.#way.activity;
+    const activity = this.#mode.activity;
     return activity?.type === 'chore' ? activity.owed : activity?.type === 'unarmed';
   }
 
@@ -196,13 +196,13 @@ export class Controls {
     };
     return {
       changed: () => {
-        this.#way.sense?.(this.#reader.held.length > 0);
+        this.#mode.sense?.(this.#reader.held.length > 0);
         this.changes.emit();
       },
       touch: (hollow) => {
         this.#seen.set(hollow, this.#table.state);
         this.#toss.touch(hollow);
-        this.#way.touch?.(hollow);
+        this.#mode.touch?.(hollow);
       },
       pick: (hollow) => {
         // Over a sensor, holding a pit of one's own takes its seeds; so the pit opposite previews it.
@@ -233,7 +233,7 @@ export class Controls {
       const setup = this.#menu.pick(hollow);
       if (setup) void this.send({ type: 'new', setup }, { via: origin.via });
       this.#calm();
-    } else if (choosing || this.#way.pick?.(hollow)) this.#calm();
+    } else if (choosing || this.#mode.pick?.(hollow)) this.#calm();
     else if (toMove && toMove !== sideOf(hollow))
       this.#refuse([hollow], `It is ${sideName(toMove)}'s turn.`);
     else void this.send({ type: 'move', pit: pitOf(hollow) }, origin, [hollow]);
@@ -249,7 +249,7 @@ export class Controls {
         this.hint(hollows);
         break;
       case 'yes':
-        if (this.#owed || (this.#way.activity && !canSwap(this.#table.state.game)))
+        if (this.#owed || (this.#mode.activity && !canSwap(this.#table.state.game)))
           this.acknowledge({ all: true });
         else send({ type: 'swap' });
         break;
@@ -264,7 +264,7 @@ export class Controls {
       return;
     }
     if (update.event.type === 'start') this.#menu.close();
-    this.#way.follow(update);
+    this.#mode.follow(update);
     if (update.state.choosing) this.#toss.start();
     else this.#toss.stop();
     this.#calm();

@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import type { Game } from '../engine/index.ts';
 import type { Coach, Hint } from '../table/coach.ts';
-import type { Activity } from './interaction.ts';
+import type { Activity } from './scene.ts';
 
 const SHOW_MS = 8000;
 

@@ -10,7 +10,7 @@ import {
 } from '../engine/index.ts';
 import { recast } from '../table/opening.ts';
 import { LEVELS, type Setup, seatsOf, type TableState } from '../table/table.ts';
-import type { Activity } from './interaction.ts';
+import type { Activity } from './scene.ts';
 
 const PATIENCE_MS = 20_000;
 

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import type { Move, Step } from '../engine/index.ts';
-import type { Activity, TimedStep } from './interaction.ts';
+import type { Activity, TimedStep } from './scene.ts';
 
 const STEP_MS: Record<Step['type'], number> = {
   pickup: 300,

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import { type Hollow, pitOf, type Side, sideOf } from '../engine/index.ts';
-import { type Activity, THROWS } from './interaction.ts';
+import { type Activity, THROWS } from './scene.ts';
 
 const BEAT_MS = 800;
 /** How far from the signal a throw may be, before and after. */

@@ -1,4 +1,5 @@
-import { GameError, quoted } from './errors.ts';
+import { quoted } from '../text/quoting.ts';
+import { GameError } from './errors.ts';
 import type { Action } from './game.ts';
 import { rowOf, SIDES, type Side } from './hollows.ts';
 import { checkPosition, type Position, score } from './position.ts';

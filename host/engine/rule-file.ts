@@ -4,16 +4,16 @@ import {
   type EntryValue,
   entriesOf,
   formatEntries,
+  type Parsed,
+  parseVersion,
   readEntries,
-  readVersion,
-  type Values,
-} from './entries.ts';
+} from '../text/entries.ts';
+import { cleanName, parseName } from '../text/names.ts';
+import { choiceParser, parseYesOrNo } from '../text/parsers.ts';
 import { GameError } from './errors.ts';
 import { SIDES, total } from './hollows.ts';
-import { cleanName, parseName } from './names.ts';
 import { formatLayout, parseLayout, sideName } from './notation.ts';
 import { MAX_TOTAL_SEEDS } from './position.ts';
-import { choiceReader, readYesOrNo } from './readers.ts';
 import {
   CAPTURES,
   LEFTOVERS,
@@ -28,23 +28,23 @@ import {
 const VERSION = 1;
 
 /** Every rule but the name. A game record has the same lines. */
-export const RULE_READERS = {
+export const RULE_PARSERS = {
   seeds: readSeeds,
-  sowing: choiceReader(SOWINGS),
-  capture: choiceReader(CAPTURES),
-  'extra move': readYesOrNo,
-  leftovers: choiceReader(LEFTOVERS),
-  pie: readYesOrNo,
-  majority: readYesOrNo,
+  sowing: choiceParser(SOWINGS),
+  capture: choiceParser(CAPTURES),
+  'extra move': parseYesOrNo,
+  leftovers: choiceParser(LEFTOVERS),
+  pie: parseYesOrNo,
+  majority: parseYesOrNo,
 };
 
-type RuleValues = Values<typeof RULE_READERS>;
+type RuleValues = Parsed<typeof RULE_PARSERS>;
 
-const FILE_READERS = {
-  version: readVersion,
+const FILE_PARSERS = {
+  version: parseVersion,
   name: parseName,
-  'based on': choiceReader(RULE_SET_NAMES),
-  ...RULE_READERS,
+  'based on': choiceParser(RULE_SET_NAMES),
+  ...RULE_PARSERS,
 };
 
 /** `defaultName` serves if the text gives none. Throws a `GameError` that names the line. */
@@ -57,7 +57,7 @@ export function parseRules(text: string, defaultName = ''): Rules {
       'There are no rules in it. Write one on each line, like "seeds: 3".',
     );
   }
-  const values = readEntries(entries, FILE_READERS);
+  const values = readEntries(entries, FILE_PARSERS);
   const name = values.name ?? (cleanName(defaultName) || 'house rules');
   return rulesOf(name, values, RULE_SETS[values['based on'] ?? 'kalah']);
 }

@@ -1,7 +1,7 @@
 // The lights of the menu, of a hint and of rock-paper-scissors.
 
-import { GESTURES } from '../controls/gestures.ts';
-import { type Activity, THROWS } from '../controls/interaction.ts';
+import { GESTURES } from '../controls/hands/gestures.ts';
+import { type Activity, THROWS } from '../controls/scene.ts';
 import { HOLLOWS, isStore, type Position, pitOf, sideOf } from '../engine/index.ts';
 import { blink, breathe, DARK, type Glow, type Tone } from './glow.ts';
 import { quietGlow } from './resting.ts';

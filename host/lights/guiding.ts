@@ -1,5 +1,5 @@
 // The lights that lead hands through their chores with real seeds. What blinks wants a hand.
-import type { Activity, Chore } from '../controls/interaction.ts';
+import type { Activity, Chore } from '../controls/scene.ts';
 import {
   facing,
   HOLLOWS,

@@ -1,9 +1,9 @@
-import { progress, type Scene, shownSeeds } from '../controls/interaction.ts';
+import { progress, type Scene, shownSeeds } from '../controls/scene.ts';
 import { HOLLOWS } from '../engine/index.ts';
 import { countdownGlows, hintGlows, menuGlows, thrownGlows } from './choosing.ts';
-import { withCompany } from './company.ts';
 import { blink, type Glow } from './glow.ts';
 import { guidingGlows } from './guiding.ts';
+import { withRemotePlayers } from './remote-players.ts';
 import { quietGlow, restingGlows } from './resting.ts';
 import { previewGlows, sowingGlows } from './sowing.ts';
 
@@ -41,7 +41,7 @@ function activityGlows(scene: Scene, rings: boolean): Glow[] {
   const ms = now - activity.since;
   switch (activity.type) {
     case 'resting':
-      return withCompany(restingGlows(state, ms), state, ms);
+      return withRemotePlayers(restingGlows(state, ms), state, ms);
     case 'unarmed':
       return HOLLOWS.map((hollow) => quietGlow(seeds, hollow));
     case 'sowing':

@@ -5,7 +5,7 @@ import {
   type Playback,
   progress,
   type TimedStep,
-} from '../controls/interaction.ts';
+} from '../controls/scene.ts';
 import { facing, HOLLOWS, type Seeds, type Side, seedsIn } from '../engine/index.ts';
 import { blink, DARK, type Glow } from './glow.ts';
 import { quietGlow } from './resting.ts';

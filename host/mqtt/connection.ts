@@ -7,7 +7,7 @@ import { brokerProblem, isRefusal, needsAPerson } from './problems.ts';
 import { nonce } from './seal.ts';
 import { MAX_PAYLOAD_BYTES } from './topics.ts';
 
-export interface Message {
+export interface BusMessage {
   readonly topic: string;
   readonly payload: string;
   /** The broker had kept it from before we subscribed. */
@@ -22,12 +22,12 @@ export interface Bus {
   /** A message was dropped for a slow broker, which has now caught up. */
   readonly drains: Source<void>;
   /** Lasts across reconnections. `+` is the only wildcard. Oversized messages never arrive. */
-  subscribe(filter: string, listener: (message: Message) => void): void;
+  subscribe(filter: string, listener: (message: BusMessage) => void): void;
   /** Dropped unless connected. */
   publish(topic: string, payload: string, options?: { readonly retain?: boolean }): void;
 }
 
-export interface ConnectionOptions {
+export interface BrokerClientOptions {
   readonly broker: Broker;
   readonly clock: Clock;
   /** Told once of each kind of trouble, and when it is over. */
@@ -46,16 +46,19 @@ const FAREWELL_MS = 1000;
 const MAX_UNSENT_BYTES = 1_000_000;
 
 /** Each attempt has a client of its own, so that nothing stale is sent when the broker returns. */
-export class Connection implements Bus {
+export class BrokerClient implements Bus {
   readonly connections = new Signal<boolean>();
   readonly drains = new Signal();
   /** The broker has taken our subscriptions, or sent one more of the messages that it had kept. */
   readonly catchUps = new Signal();
-  readonly #options: ConnectionOptions;
+  readonly #options: BrokerClientOptions;
   /** Random, since two clients with one id throw each other off a broker for ever. */
   readonly #clientId = `sowlight${nonce().slice(0, 14)}`;
-  readonly #subscriptions: { filter: string; pattern: RegExp; listener(message: Message): void }[] =
-    [];
+  readonly #subscriptions: {
+    filter: string;
+    pattern: RegExp;
+    listener(message: BusMessage): void;
+  }[] = [];
   readonly #retry: Alarm;
   #client: MqttClient | undefined;
   #connected = false;
@@ -64,7 +67,7 @@ export class Connection implements Bus {
   /** What has been said since the last good connection. */
   readonly #problems = new Set<string>();
 
-  constructor(options: ConnectionOptions) {
+  constructor(options: BrokerClientOptions) {
     this.#options = options;
     this.#retry = new Alarm(options.clock);
   }
@@ -107,7 +110,7 @@ export class Connection implements Bus {
     });
   }
 
-  subscribe(filter: string, listener: (message: Message) => void): void {
+  subscribe(filter: string, listener: (message: BusMessage) => void): void {
     const pattern = new RegExp(`^${filter.replaceAll('.', '\\.').replaceAll('+', '[^/]+')}$`);
     this.#subscriptions.push({ filter, pattern, listener });
     if (this.#connected) this.#client?.subscribe(filter);

@@ -1,6 +1,6 @@
 import { createServer, type Socket } from 'node:net';
 import { Aedes } from 'aedes';
-import { listen, ownAddress } from '../base/listen.ts';
+import { listen, ownAddress } from '../node/listen.ts';
 import { MAX_PAYLOAD_BYTES } from './topics.ts';
 
 export const MQTT_PORT = 1883;

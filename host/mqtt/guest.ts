@@ -1,12 +1,12 @@
 import { Budget } from '../base/budget.ts';
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Command, Origin, Outcome } from '../table/table.ts';
-import type { Bus, Message } from './connection.ts';
+import type { Bus, BusMessage } from './connection.ts';
 import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
 import type { Invite } from './invite.ts';
 import { parseReply, VERSION } from './messages.ts';
 import { Remote } from './remote.ts';
-import { type Keys, nonce, seal, sealedBy } from './seal.ts';
+import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { type HostInfo, parseHost, parseState } from './state-message.ts';
 import { topicOf } from './topics.ts';
 
@@ -23,7 +23,7 @@ export class Guest extends Remote {
   readonly #bus: Bus;
   readonly #clock: Clock;
   readonly #name: string;
-  readonly #keys: Keys;
+  readonly #keys: SealKeys;
   readonly #say: (message: string) => void;
   readonly #heartbeat: Alarm;
   readonly #silence: Alarm;
@@ -127,7 +127,7 @@ export class Guest extends Remote {
     this.#silence.set(AWAY_MS, () => this.update(undefined, false));
   }
 
-  #onState({ topic, payload }: Message): void {
+  #onState({ topic, payload }: BusMessage): void {
     if (this.#stopped) return;
     if (sealedBy(topic, payload, this.#keys) === undefined) {
       if (!this.table && !this.#warned)
@@ -156,7 +156,7 @@ export class Guest extends Remote {
     for (const action of this.#afterNextState.splice(0)) action();
   }
 
-  #onReply({ topic, payload }: Message): void {
+  #onReply({ topic, payload }: BusMessage): void {
     const reply =
       sealedBy(topic, payload, this.#keys) === undefined ? undefined : parseReply(payload);
     const settle = reply && this.#waiting.get(reply.id);

@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.ts';
-import { isTableName } from '../engine/index.ts';
 import type { Player } from '../table/table.ts';
+import { isTableName } from '../text/names.ts';
 
 export interface Invite {
   /** The broker's address, without credentials. */

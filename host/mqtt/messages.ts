@@ -1,8 +1,9 @@
 // The payloads of our topics. Everything that arrives is checked here.
 import * as z from 'zod/mini';
-import { cleanText, stateOf, total, winnerOf } from '../engine/index.ts';
+import { stateOf, total, winnerOf } from '../engine/index.ts';
 import { rulesSchema } from '../table/schemas.ts';
 import { seatsOf, type Update } from '../table/table.ts';
+import { cleanText } from '../text/names.ts';
 
 export const VERSION = 1;
 

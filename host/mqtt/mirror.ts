@@ -3,10 +3,10 @@ import type { Cancel, Clock } from '../base/clock.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import type { Command, HostedTable, Origin, Outcome, Player } from '../table/table.ts';
-import type { Bus, Message } from './connection.ts';
+import type { Bus, BusMessage } from './connection.ts';
 import { GuestList } from './guest-list.ts';
 import { type CommandMessage, eventsOf, parseCommand, VERSION } from './messages.ts';
-import { type Keys, nonce, seal, sealedBy } from './seal.ts';
+import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { parseHost } from './state-message.ts';
 import { topicOf } from './topics.ts';
 
@@ -17,7 +17,7 @@ export interface MirrorOptions {
   readonly table: HostedTable;
   readonly board: BoardInfo;
   /** The keys of the invites that have been given out. */
-  readonly keys: Keys;
+  readonly keys: SealKeys;
   /** Accept commands from anyone who can publish on the broker. */
   readonly control: boolean;
   say(message: string): void;
@@ -65,7 +65,7 @@ export class Mirror {
       }),
     ];
     // What the broker has kept is from before our time: an old state, or a command left lying.
-    const live = (listener: (message: Message) => void) => (message: Message) => {
+    const live = (listener: (message: BusMessage) => void) => (message: BusMessage) => {
       if (!message.retained && this.#subscriptions.length > 0) listener(message);
     };
     bus.subscribe(
@@ -132,7 +132,7 @@ export class Mirror {
     this.#repair.run(() => this.#announce());
   }
 
-  #receive({ topic, payload }: Message): void {
+  #receive({ topic, payload }: BusMessage): void {
     const { keys, control } = this.#options;
     const player = sealedBy(topic, payload, keys);
     // Guests do not share the strangers' budget, so a flood cannot crowd them out.

@@ -3,7 +3,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Player } from '../table/table.ts';
 
-export type Keys = ReadonlyMap<Player['number'], string>;
+export type SealKeys = ReadonlyMap<Player['number'], string>;
 
 const FIELD = ',"seals":';
 
@@ -11,7 +11,7 @@ export function nonce(): string {
   return randomBytes(12).toString('hex');
 }
 
-export function seal(topic: string, message: object, keys: Keys): string {
+export function seal(topic: string, message: object, keys: SealKeys): string {
   const body = JSON.stringify(message);
   if (keys.size === 0) return body;
   const seals = Object.fromEntries(
@@ -21,7 +21,11 @@ export function seal(topic: string, message: object, keys: Keys): string {
 }
 
 /** The player whose key sealed the payload. It parses nothing, so a forgery costs little. */
-export function sealedBy(topic: string, payload: string, keys: Keys): Player['number'] | undefined {
+export function sealedBy(
+  topic: string,
+  payload: string,
+  keys: SealKeys,
+): Player['number'] | undefined {
   const at = payload.lastIndexOf(FIELD);
   const seals = payload.slice(at + FIELD.length);
   // Nothing may follow the seals, or it would pass for part of what was sealed.

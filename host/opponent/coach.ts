@@ -1,17 +1,17 @@
 import { actionOf, type Game, isSwapped, undo } from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewedPly, ReviewOptions } from '../table/coach.ts';
+import type { AsyncAnalyzer } from './analyzer-thread.ts';
 import { highest } from './levels.ts';
 import { reasonFor } from './reasons.ts';
-import type { Thinking } from './thinker.ts';
 
 const REVIEW_MS = 800;
 /** Estimates near a draw change sign by chance, so only a clear loss counts as a turn among them. */
 const SURE_COST = 4;
 
-export class ThinkingCoach implements Coach {
-  readonly #thinking: Thinking;
+export class AnalyzingCoach implements Coach {
+  readonly #thinking: AsyncAnalyzer;
 
-  constructor(thinking: Thinking) {
+  constructor(thinking: AsyncAnalyzer) {
     this.#thinking = thinking;
   }
 

@@ -2,7 +2,7 @@ import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import { messageOf } from '../base/errors.ts';
 import type { Source } from '../base/signal.ts';
 import { type Command, isLevel, seatsOf, type Table } from '../table/table.ts';
-import type { Thinking } from './thinker.ts';
+import type { AsyncAnalyzer } from './analyzer-thread.ts';
 
 /** The people and the lights that a computer must not outrun. */
 export interface Audience {
@@ -15,7 +15,7 @@ export interface Audience {
 
 export interface ComputerOptions {
   readonly table: Table;
-  readonly thinking: Thinking;
+  readonly thinking: AsyncAnalyzer;
   readonly audience: Audience;
   readonly clock: Clock;
   say(message: string): void;

@@ -12,10 +12,10 @@ import {
   type Rules,
   type Side,
   score,
-  seedCount,
   sideOf,
   winnerOf,
 } from '../engine/index.ts';
+import { seedCount } from '../words/narration.ts';
 
 export function reasonFor({ rules, position }: Game, action: Action): string {
   if (action === 'swap') return 'the other side is the better one';

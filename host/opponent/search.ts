@@ -22,7 +22,7 @@ export interface Values {
   readonly exact: boolean;
 }
 
-interface Entry {
+interface Known {
   /** Infinite if no line below was cut short. */
   readonly depth: number;
   readonly lower: number;
@@ -46,7 +46,7 @@ export function leadOf({ seeds }: Position, side: Side): number {
 export class Search {
   readonly #rules: Rules;
   readonly #watch: Watch | undefined;
-  readonly #table = new Map<string, Entry>();
+  readonly #table = new Map<string, Known>();
   #horizons = 0;
   #work = 0;
 

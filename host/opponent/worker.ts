@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { seededRandom } from '../base/random.ts';
 import { type Action, newGame, type Position, playAll, type Rules } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import { type Allowance, Mind } from './mind.ts';
+import { type Allowance, Analyzer } from './analyzer.ts';
 import type { Endgames } from './solver/index.ts';
 
 export type Question =
@@ -23,7 +23,7 @@ export interface Job {
 
 /** Holds the id of a job that is no longer wanted. */
 const cancelled: Int32Array = workerData;
-const mind = new Mind();
+const analyzer = new Analyzer();
 
 // On Linux this lowers only this thread, so that the lights come first. Elsewhere it would lower all.
 if (process.platform === 'linux') {
@@ -34,7 +34,7 @@ if (process.platform === 'linux') {
 
 parentPort?.on('message', (message: Job | Endgames) => {
   if ('question' in message) parentPort?.postMessage(answer(message));
-  else mind.useEndgames(message);
+  else analyzer.useEndgames(message);
 });
 
 function answer({ id, question, rules, start, actions, deadline }: Job): unknown {
@@ -47,6 +47,6 @@ function answer({ id, question, rules, start, actions, deadline }: Job): unknown
     },
   };
   if (question.type === 'choose')
-    return mind.choose(question.level, game, seededRandom(question.seed), time);
-  return question.type === 'assess' ? mind.assess(game, time) : mind.ponder(game, time);
+    return analyzer.choose(question.level, game, seededRandom(question.seed), time);
+  return question.type === 'assess' ? analyzer.assess(game, time) : analyzer.ponder(game, time);
 }

@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { InputError } from '../base/errors.ts';
-import { NewerVersionError } from '../engine/index.ts';
+import { NewerVersionError } from '../text/entries.ts';
 import { makeFolder } from './durable.ts';
 import { printable, UnreadableError } from './text-file.ts';
 

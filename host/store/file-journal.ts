@@ -2,14 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Alarm, type Clock } from '../base/clock.ts';
 import { InputError } from '../base/errors.ts';
-import {
-  checkVersion,
-  entriesOf,
-  formatEntries,
-  GameError,
-  readEntries,
-  readVersion,
-} from '../engine/index.ts';
 import type { Change } from '../table/changes.ts';
 import type { Journal } from '../table/local-table.ts';
 import {
@@ -20,13 +12,21 @@ import {
   wasPlayed,
 } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
-import { Archive } from './archive.ts';
+import {
+  checkVersion,
+  entriesOf,
+  formatEntries,
+  parseVersion,
+  readEntries,
+} from '../text/entries.ts';
+import { explain } from '../words/english.ts';
 import { type Claim, claim } from './claim.ts';
 import { setAside } from './damaged.ts';
 import { replaceFile } from './durable.ts';
 import { RecordFile } from './record-file.ts';
+import { SavedGames } from './saved-games.ts';
 import type { BoardKind } from './settings-keys.ts';
-import { parseFile, printable, reasonOf } from './text-file.ts';
+import { diskProblem, parseFile, printable } from './text-file.ts';
 
 const BOOKMARK_VERSION = 1;
 export const RETRY_MS = 5000;
@@ -47,7 +47,7 @@ export class FileJournal implements Journal {
   readonly previous: TableState | undefined;
   readonly #home: string;
   readonly #say: (message: string) => void;
-  readonly #archive: Archive;
+  readonly #archive: SavedGames;
   readonly #claim: Claim;
   readonly #bookmark: string;
   readonly #retry: Alarm;
@@ -61,7 +61,7 @@ export class FileJournal implements Journal {
   constructor({ home, kind, clock, say }: JournalOptions) {
     this.#home = home;
     this.#say = say;
-    this.#archive = new Archive(home);
+    this.#archive = new SavedGames(home);
     this.#retry = new Alarm(clock);
     this.#claim = claim(join(home, 'hosts'), kind);
     this.#bookmark = join(home, 'current', `${this.#claim.name}.txt`);
@@ -106,7 +106,7 @@ export class FileJournal implements Journal {
     } catch (error) {
       if (!this.#failing) {
         this.#say(
-          `Warning: cannot save the game in ${printable(this.#home)}: ${reasonOf(error)}. Play goes on, and is saved once that is mended.`,
+          `Warning: cannot save the game in ${printable(this.#home)}: ${diskProblem(error)}. Play goes on, and is saved once that is mended.`,
         );
       }
       this.#failing = true;
@@ -153,7 +153,7 @@ export class FileJournal implements Journal {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const aside = setAside(this.#home, path, error);
-      this.#say(`The last game cannot be resumed. ${error.message}`);
+      this.#say(`The last game cannot be resumed. ${explain(error)}`);
       if (aside) this.#say(aside);
       return undefined;
     }
@@ -163,7 +163,7 @@ export class FileJournal implements Journal {
 function parseBookmark(text: string): string {
   const entries = entriesOf(text);
   checkVersion(entries, BOOKMARK_VERSION);
-  const { game } = readEntries(entries, { version: readVersion, game: parseGameId });
+  const { game } = readEntries(entries, { version: parseVersion, game: parseGameId });
   if (game) return game;
-  throw new GameError('syntax', 'It names no game.');
+  throw new InputError('It names no game.');
 }

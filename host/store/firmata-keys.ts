@@ -1,4 +1,6 @@
 // The settings of a board that runs StandardFirmata.
+
+import { InputError } from '../base/errors.ts';
 import {
   DEFAULT_PIN_LISTS,
   FIRMATA_CHIPS,
@@ -8,7 +10,7 @@ import {
   PIN_LIST_LENGTHS,
   type PinList,
 } from '../board/firmata/layout.ts';
-import { choiceReader, GameError } from '../engine/index.ts';
+import { choiceParser } from '../text/parsers.ts';
 import type { Setting } from './settings-keys.ts';
 
 function pinList(list: PinList, about: string): Setting<string> {
@@ -21,7 +23,7 @@ function pinList(list: PinList, about: string): Setting<string> {
       .filter((word) => word !== '')
       .map((word) => /^([AD]?)(\d{1,3})$/.exec(word));
     if (pins.length !== length || pins.includes(null)) {
-      throw new GameError('syntax', `Give ${length} pins, like "${fallback}".`);
+      throw new InputError(`Give ${length} pins, like "${fallback}".`);
     }
     return pins.map((pin) => `${pin?.[1] || 'D'}${Number(pin?.[2])}`).join(' ');
   };
@@ -29,7 +31,7 @@ function pinList(list: PinList, about: string): Setting<string> {
 }
 
 const firmata: Setting<FirmataChip | undefined> = {
-  read: choiceReader(FIRMATA_CHIPS),
+  read: choiceParser(FIRMATA_CHIPS),
   about: 'the board runs StandardFirmata: uno or mega',
   fallback: undefined,
   example: 'uno',

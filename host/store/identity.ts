@@ -3,11 +3,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError } from '../base/errors.ts';
-import { GameError, refuseNewer } from '../engine/index.ts';
+import { refuseNewer } from '../text/entries.ts';
+import { explain } from '../words/english.ts';
 import { setAside } from './damaged.ts';
 import { replaceFile } from './durable.ts';
 import type { BoardKind } from './settings-keys.ts';
-import { parseFile, printable, reasonOf } from './text-file.ts';
+import { diskProblem, parseFile, printable } from './text-file.ts';
 
 const VERSION = 1;
 const PASSING = 'Invites and links will last only until this host stops.';
@@ -42,7 +43,7 @@ export function identityOf({ home, kind, newKeys, say }: IdentityOptions): Ident
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const aside = setAside(home, path, error);
-    say(`${error.message} ${aside ? `${aside} Earlier invites and links are void.` : PASSING}`);
+    say(`${explain(error)} ${aside ? `${aside} Earlier invites and links are void.` : PASSING}`);
     if (!aside) return newIdentity();
   }
   if (saved && !newKeys) return saved;
@@ -50,7 +51,7 @@ export function identityOf({ home, kind, newKeys, say }: IdentityOptions): Ident
   try {
     replaceFile(path, `${JSON.stringify(identity)}\n`, 0o600);
   } catch (error) {
-    say(`Cannot save ${printable(path)}: ${reasonOf(error)}. ${PASSING}`);
+    say(`Cannot save ${printable(path)}: ${diskProblem(error)}. ${PASSING}`);
   }
   return identity;
 }
@@ -71,10 +72,10 @@ function parseIdentity(text: string): Identity {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new GameError('syntax', 'It is not JSON.');
+    throw new InputError('It is not JSON.');
   }
   if (typeof json?.version === 'number') refuseNewer(json.version, VERSION);
   const { data } = identitySchema.safeParse(json);
   if (data) return data;
-  throw new GameError('syntax', 'Its version, table, keys or token is missing or wrong.');
+  throw new InputError('Its version, table, keys or token is missing or wrong.');
 }

@@ -1,10 +1,10 @@
-import type { Archive } from './archive.ts';
 import { appendAt, discard, replaceFile } from './durable.ts';
+import type { SavedGames } from './saved-games.ts';
 import { readBytes } from './text-file.ts';
 
 /** One game's record, and the file that is kept up with it. */
 export class RecordFile {
-  readonly #archive: Archive;
+  readonly #archive: SavedGames;
   #id: string;
   #text: string;
   /** What the file was found to hold, which may be torn or in another encoding. */
@@ -12,7 +12,7 @@ export class RecordFile {
   /** How much of the text the file holds for certain, with nothing after it. */
   #saved: { readonly characters: number; readonly bytes: number } | undefined;
 
-  constructor(archive: Archive, id: string, text: string, found?: Buffer) {
+  constructor(archive: SavedGames, id: string, text: string, found?: Buffer) {
     this.#archive = archive;
     this.#id = id;
     this.#text = text;

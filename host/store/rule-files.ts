@@ -1,14 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import {
-  didYouMean,
-  folded,
-  parseRules,
-  RULE_SET_NAMES,
-  RULE_SETS,
-  type Rules,
-} from '../engine/index.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
+import { parseRules, RULE_SET_NAMES, RULE_SETS, type Rules } from '../engine/index.ts';
+import { didYouMean, folded } from '../text/spelling.ts';
 import { parseFile, printable } from './text-file.ts';
 
 export function builtInRules(name: string): Rules | undefined {
@@ -23,6 +18,10 @@ export function loadRules(nameOrPath: string, folder?: string): Rules {
   const path = folder === undefined ? nameOrPath : resolve(folder, nameOrPath);
   if (existsSync(path)) return parseFile(path, (text) => parseRules(text, parse(path).name));
   throw new InputError(
-    `There is no rule set or rule file "${printable(path)}". ${didYouMean(nameOrPath, RULE_SET_NAMES)}Choose from: ${RULE_SET_NAMES.join(', ')}, or give a file's path.`,
+    paragraph(
+      phrase('no-such-rules', { path: printable(path) }),
+      didYouMean(nameOrPath, RULE_SET_NAMES),
+      phrase('rule-choices', { names: RULE_SET_NAMES }),
+    ),
   );
 }

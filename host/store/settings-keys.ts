@@ -1,22 +1,16 @@
 // Every setting, once. Reading, checking, the template and `sowlight settings` all follow this table.
+
+import { InputError } from '../base/errors.ts';
 import { LIGHT_COUNT } from '../board/board.ts';
 import { COLOR_ORDERS, DEFAULT_WIRING, MAX_PIXELS_PER_HOLLOW } from '../board/wiring.ts';
 import { DEFAULT_CONTROL_SETTINGS, PIECES } from '../controls/settings.ts';
-import {
-  choiceReader,
-  type EntryValue,
-  GameError,
-  MAX_SEEDS,
-  MIN_SEEDS,
-  numberReader,
-  parseName,
-  parseTableName,
-  type Reader,
-  RULE_SET_NAMES,
-  readYesOrNo,
-} from '../engine/index.ts';
+import { MAX_SEEDS, MIN_SEEDS, RULE_SET_NAMES } from '../engine/index.ts';
 import { TWO_HUMANS } from '../table/opening.ts';
 import { FIRSTS, PLAYER_KINDS } from '../table/table.ts';
+import type { EntryValue } from '../text/entries.ts';
+import { parseName, parseTableName } from '../text/names.ts';
+import type { Parser } from '../text/parsers.ts';
+import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
 import { FIRMATA_SETTINGS, firmataLayoutFrom } from './firmata-keys.ts';
 import {
   formatInputOrder,
@@ -30,7 +24,7 @@ export const BOARD_KINDS = ['simulator', 'board'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 
 export interface Setting<T> {
-  readonly read: Reader<T>;
+  readonly read: Parser<T>;
   readonly about: string;
   /** In force when the file does not have the key. */
   readonly fallback: T;
@@ -39,7 +33,7 @@ export interface Setting<T> {
 }
 
 function setting<T extends EntryValue>(
-  read: Reader<T>,
+  read: Parser<T>,
   fallback: NoInfer<T>,
   about: string,
 ): Setting<T> {
@@ -47,7 +41,7 @@ function setting<T extends EntryValue>(
 }
 
 function optional<T extends EntryValue>(
-  read: Reader<T>,
+  read: Parser<T>,
   example: NoInfer<T>,
   about: string,
 ): Setting<T | undefined> {
@@ -56,41 +50,40 @@ function optional<T extends EntryValue>(
 
 function readPath(text: string): string {
   if (/^\P{Cc}+$/u.test(text)) return text;
-  throw new GameError('syntax', 'Give a name or a path, or leave the line out.');
+  throw new InputError('Give a name or a path, or leave the line out.');
 }
 
 /** Settings get printed and copied, so they hold no secrets. */
 function readBrokerAddress(text: string): string {
   if (!/[@?]/.test(text)) return readPath(text);
-  throw new GameError(
-    'syntax',
+  throw new InputError(
     'Put credentials in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD instead.',
   );
 }
 
 const { pace, pieces, sensors } = DEFAULT_CONTROL_SETTINGS;
-const milliseconds = numberReader(1, 20_000, 'ms');
+const milliseconds = numberParser(1, 20_000, 'ms');
 
 /** In the file, each of these keys has `simulator` or `board` before it. */
 export const BOARD_SETTINGS = {
   pieces: setting(
-    choiceReader(PIECES),
+    choiceParser(PIECES),
     pieces,
     'lights, seeds (with buttons) or sensed (with rim sensors)',
   ),
   pixels: setting(
-    numberReader(1, MAX_PIXELS_PER_HOLLOW),
+    numberParser(1, MAX_PIXELS_PER_HOLLOW),
     DEFAULT_WIRING.pixelsPerHollow,
     'pixels in each hollow: 1, or a ring of 8 or 12',
   ),
   polarity: setting(
-    choiceReader(['low', 'high']),
+    choiceParser(['low', 'high']),
     DEFAULT_WIRING.polarity,
     'an active input is low or high',
   ),
-  brightness: setting(numberReader(1, 100, '%'), DEFAULT_WIRING.brightness, 'percent, 1 to 100'),
+  brightness: setting(numberParser(1, 100, '%'), DEFAULT_WIRING.brightness, 'percent, 1 to 100'),
   'current cap': setting(
-    numberReader(50, 20_000, 'mA'),
+    numberParser(50, 20_000, 'mA'),
     DEFAULT_WIRING.maxMilliamps,
     'mA for all pixels; raise it only with external power',
   ),
@@ -105,7 +98,7 @@ export const BOARD_SETTINGS = {
     'along the strip',
   ),
   'colour order': setting(
-    choiceReader(COLOR_ORDERS),
+    choiceParser(COLOR_ORDERS),
     DEFAULT_WIRING.colorOrder,
     'of the bytes that a pixel takes',
   ),
@@ -123,22 +116,22 @@ function boardKeys<Kind extends BoardKind>(kind: Kind): BoardKeys<Kind> {
 export const SETTINGS = {
   rules: setting(readPath, 'kalah', `${RULE_SET_NAMES.join(', ')}, or a rule file`),
   seeds: optional(
-    numberReader(MIN_SEEDS, MAX_SEEDS),
+    numberParser(MIN_SEEDS, MAX_SEEDS),
     4,
     `in each pit, ${MIN_SEEDS} to ${MAX_SEEDS}`,
   ),
-  pie: optional(readYesOrNo, false, 'the second player may swap sides: yes or no'),
-  majority: optional(readYesOrNo, false, 'end once a store has more than half: yes or no'),
-  first: setting(choiceReader(FIRSTS), 'random', FIRSTS.join(', ')),
+  pie: optional(parseYesOrNo, false, 'the second player may swap sides: yes or no'),
+  majority: optional(parseYesOrNo, false, 'end once a store has more than half: yes or no'),
+  first: setting(choiceParser(FIRSTS), 'random', FIRSTS.join(', ')),
   south: setting(
-    choiceReader(PLAYER_KINDS),
+    choiceParser(PLAYER_KINDS),
     'human',
     `who plays South: ${PLAYER_KINDS.join(', ')}`,
   ),
-  north: setting(choiceReader(PLAYER_KINDS), 'human', 'who plays North: the same choices'),
+  north: setting(choiceParser(PLAYER_KINDS), 'human', 'who plays North: the same choices'),
   'south name': setting(parseName, TWO_HUMANS.south.name, 'the player who first sits South'),
   'north name': setting(parseName, TWO_HUMANS.north.name, 'the player who first sits North'),
-  pace: setting(numberReader(25, 400, '%'), pace, 'speed of the animations in percent, 25 to 400'),
+  pace: setting(numberParser(25, 400, '%'), pace, 'speed of the animations in percent, 25 to 400'),
   'sensor flicker': setting(
     milliseconds,
     sensors.flickerMs,
@@ -156,8 +149,12 @@ export const SETTINGS = {
   ...boardKeys('board'),
   mqtt: optional(readBrokerAddress, 'mqtt://localhost', "a broker's address, or embedded"),
   'mqtt ca': optional(readPath, 'ca.crt', "the file of the broker's private certificate authority"),
-  'mqtt control': setting(readYesOrNo, false, 'obey commands from anyone on the broker: yes or no'),
-  'home assistant': setting(readYesOrNo, false, 'announce the table to Home Assistant: yes or no'),
+  'mqtt control': setting(
+    parseYesOrNo,
+    false,
+    'obey commands from anyone on the broker: yes or no',
+  ),
+  'home assistant': setting(parseYesOrNo, false, 'announce the table to Home Assistant: yes or no'),
   table: optional(parseTableName, 'kitchen', "this table's name on the broker"),
   'board port': optional(
     readPath,
@@ -183,8 +180,7 @@ export function checkSettings(settings: Settings): void {
   if (settings.firmata) firmataLayoutFrom(settings.firmata, settings);
   for (const [short, long, otherwise] of SHORTER_THAN) {
     if (settings[short] < settings[long]) continue;
-    throw new GameError(
-      'impossible',
+    throw new InputError(
       `"${short}" (${settings[short]} ms) must be less than "${long}" (${settings[long]} ms), or ${otherwise}.`,
     );
   }
@@ -192,8 +188,7 @@ export function checkSettings(settings: Settings): void {
     // A dark pixel draws about 1 mA.
     const pixels = LIGHT_COUNT * settings[`${kind} pixels`];
     if (settings[`${kind} current cap`] > pixels) continue;
-    throw new GameError(
-      'impossible',
+    throw new InputError(
       `The setting "${kind} current cap" must be over ${pixels} mA, which ${pixels} pixels draw even when dark.`,
     );
   }

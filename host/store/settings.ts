@@ -1,24 +1,24 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../base/errors.ts';
+import type { EntryValue } from '../text/entries.ts';
 import {
   checkVersion,
-  type EntryValue,
   entriesOf,
   formatEntry,
   hasKey,
+  parseVersion,
   readEntries,
-  readVersion,
   splitLines,
-} from '../engine/index.ts';
+} from '../text/entries.ts';
 import { replaceFile } from './durable.ts';
 import { checkSettings, SETTINGS, type Settings } from './settings-keys.ts';
-import { parseFile, printable, reasonOf } from './text-file.ts';
+import { diskProblem, parseFile, printable } from './text-file.ts';
 
 const VERSION = 1;
 const TABLE = Object.entries(SETTINGS);
-const READERS = {
-  version: readVersion,
+const PARSERS = {
+  version: parseVersion,
   ...Object.fromEntries(TABLE.map(([key, { read }]) => [key, read])),
 };
 
@@ -39,7 +39,7 @@ export function readSettings(home: string): Settings {
 export function parseSettings(text: string): Settings {
   const entries = entriesOf(text);
   checkVersion(entries, VERSION);
-  const { version: _, ...given } = readEntries(entries, READERS);
+  const { version: _, ...given } = readEntries(entries, PARSERS);
   const settings = { ...DEFAULT_SETTINGS, ...given };
   checkSettings(settings);
   return settings;
@@ -76,7 +76,7 @@ export function writeSettings(home: string, changes: Partial<Settings>): Setting
   try {
     replaceFile(path, text);
   } catch (error) {
-    throw new Failure(`Cannot save ${printable(path)}: ${reasonOf(error)}.`);
+    throw new Failure(`Cannot save ${printable(path)}: ${diskProblem(error)}.`);
   }
   return settings;
 }

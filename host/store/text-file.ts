@@ -1,7 +1,8 @@
 // The one way in for files that people may have typed, edited or mailed.
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { InputError, messageOf } from '../base/errors.ts';
-import { decodeText, GameError } from '../engine/index.ts';
+import { phrase } from '../base/phrase.ts';
+import { decodeText } from '../text/decode.ts';
 
 export const MAX_FILE_BYTES = 1_000_000;
 
@@ -28,7 +29,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Why a file operation failed, as a clause. */
-export function reasonOf(error: unknown): string {
+export function diskProblem(error: unknown): string {
   return REASONS[codeOf(error) ?? ''] ?? printable(messageOf(error));
 }
 
@@ -43,8 +44,10 @@ export function parseFile<T>(path: string, parse: (text: string, bytes: Buffer) 
   try {
     return parse(decodeText(bytes), bytes);
   } catch (cause) {
-    if (!(cause instanceof GameError)) throw cause;
-    throw new InputError(`${printable(path)}: ${cause.message}`, { cause });
+    if (!(cause instanceof InputError)) throw cause;
+    throw new InputError(phrase('in-file', { file: printable(path), why: cause.reason }), {
+      cause,
+    });
   }
 }
 
@@ -66,7 +69,7 @@ export function readBytes(path: string): Buffer {
     return readFileSync(file);
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
-    throw new UnreadableError(`Cannot read ${printable(path)}: ${reasonOf(cause)}.`, { cause });
+    throw new UnreadableError(`Cannot read ${printable(path)}: ${diskProblem(cause)}.`, { cause });
   } finally {
     if (file !== undefined) closeSync(file);
   }

@@ -1,7 +1,8 @@
 // A board's wiring as lines of the settings file.
+
+import { InputError } from '../base/errors.ts';
 import { inputOfLight, LIGHT_COUNT, lightOfInput } from '../board/board.ts';
 import { lightLabel } from '../board/rewiring.ts';
-import { GameError } from '../engine/index.ts';
 
 const LABELS = Array.from({ length: LIGHT_COUNT }, (_, light) => lightLabel(light));
 
@@ -30,5 +31,5 @@ function parseOrder(text: string, labels: readonly string[]): string[] {
   const missing = labels.find((label) => !given.includes(label));
   if (!missing && given.length === labels.length) return given;
   const cause = missing ? `${missing} is missing` : 'There are too many';
-  throw new GameError('syntax', `${cause}. Name each of these once: ${labels.join(' ')}.`);
+  throw new InputError(`${cause}. Name each of these once: ${labels.join(' ')}.`);
 }

@@ -1,5 +1,5 @@
 import { canSwap, type PositionState, type Rules, stateOf } from '../engine/index.ts';
-import { type Player, type Request, type Seats, seatsOf, type TableState } from './table.ts';
+import { type PendingRequest, type Player, type Seats, seatsOf, type TableState } from './table.ts';
 
 /** Presses count only while the board is `connected`. */
 export type BoardStatus = 'connected' | 'searching' | 'none';
@@ -18,7 +18,7 @@ export interface LiveState extends PositionState {
   readonly choosing: boolean;
   /** The numbers of the players at another host who are out of reach. */
   readonly away: readonly Player['number'][];
-  readonly request: Request | null;
+  readonly request: PendingRequest | null;
 }
 
 export function liveState(state: TableState, board: BoardStatus): LiveState {

@@ -1,32 +1,31 @@
 // A game as text: its opening state, then one line for each change, so that saving is appending.
 import {
-  checkVersion,
-  choiceReader,
-  type Entry,
-  entriesOf,
-  errorAt,
-  formatEntries,
-  formatEntry,
   formatPosition,
   GameError,
-  hasKey,
   newGame,
-  numberReader,
   parseAction,
-  parseName,
   parsePosition,
-  type Reader,
-  RULE_READERS,
-  readEntries,
-  readValue,
-  readVersion,
-  readYesOrNo,
+  RULE_PARSERS,
   ruleEntries,
   rulesOf,
   SIDES,
   type Side,
-  type Values,
 } from '../engine/index.ts';
+import type { Entry, Parsed } from '../text/entries.ts';
+import {
+  checkVersion,
+  entriesOf,
+  errorAt,
+  formatEntries,
+  formatEntry,
+  hasKey,
+  parseVersion,
+  readEntries,
+  readValue,
+} from '../text/entries.ts';
+import { parseName } from '../text/names.ts';
+import type { Parser } from '../text/parsers.ts';
+import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
 import { applyChange, type Change } from './changes.ts';
 import { FIRSTS, PLAYER_KINDS, type Player, type TableState } from './table.ts';
 
@@ -47,15 +46,15 @@ export interface ParsedRecord extends GameRecord {
   readonly torn: boolean;
 }
 
-const readNumber = numberReader(1, 2) as Reader<Player['number']>;
-const readKind = choiceReader(PLAYER_KINDS);
-const readWins = numberReader(0, 999_999);
+const readNumber = numberParser(1, 2) as Parser<Player['number']>;
+const readKind = choiceParser(PLAYER_KINDS);
+const readWins = numberParser(0, 999_999);
 
 const HEADER = {
-  version: readVersion,
+  version: parseVersion,
   game: parseGameId,
   rules: parseName,
-  ...RULE_READERS,
+  ...RULE_PARSERS,
   'south name': parseName,
   'south player': readNumber,
   'south kind': readKind,
@@ -64,21 +63,21 @@ const HEADER = {
   'north player': readNumber,
   'north kind': readKind,
   'north wins': readWins,
-  first: choiceReader(FIRSTS),
-  choosing: readYesOrNo,
+  first: choiceParser(FIRSTS),
+  choosing: parseYesOrNo,
   position: parsePosition,
 };
 
 // No line's beginning may read as another change, or a torn write would be misread. That is why an
 // undo's count has a word after it.
-const CHANGES: Readonly<Record<string, Reader<Change>>> = {
+const CHANGES: Readonly<Record<string, Parser<Change>>> = {
   move: (text) => ({ type: 'play', action: parseAction(text) }),
   undo(text) {
     const [, plies] = /^([1-9]\d{0,3})\s*moves?$/i.exec(text) ?? [];
     if (plies) return { type: 'undo', plies: Number(plies) };
     throw new GameError('syntax', 'Say how many, like "1 move" or "2 moves".');
   },
-  starter: (text) => ({ type: 'first', side: choiceReader(SIDES)(text) }),
+  starter: (text) => ({ type: 'first', side: choiceParser(SIDES)(text) }),
 };
 
 /** An id is safe as a file's name, in an address and in a topic. */
@@ -134,17 +133,17 @@ export function parseRecord(written: string): ParsedRecord {
   const { text, torn } = withoutTornEnd(written);
   const entries = entriesOf(text);
   checkVersion(entries, VERSION);
-  const opening = openingOf(entries.filter((entry) => !changeReader(entry)));
+  const opening = openingOf(entries.filter((entry) => !changeParser(entry)));
   const changes: Change[] = [];
   let state = opening;
   for (const entry of entries) {
-    const read = changeReader(entry);
+    const read = changeParser(entry);
     if (!read) continue;
     const change = readValue(entry, read);
     try {
       state = applyChange(state, change).state;
     } catch (error) {
-      throw error instanceof GameError ? errorAt(entry, error.message) : error;
+      throw error instanceof GameError ? errorAt(entry, error.reason) : error;
     }
     changes.push(change);
   }
@@ -156,7 +155,7 @@ export function wasPlayed({ game }: TableState): boolean {
   return game.plies.length + game.undone.length > 0;
 }
 
-function changeReader(entry: Entry): Reader<Change> | undefined {
+function changeParser(entry: Entry): Parser<Change> | undefined {
   return Object.entries(CHANGES).find(([key]) => hasKey(entry, key))?.[1];
 }
 
@@ -175,7 +174,7 @@ function openingOf(entries: readonly Entry[]): TableState {
       'syntax',
       `The line "${missing}: …" is missing. Put it back, or use another copy.`,
     );
-  const header = given as Values<typeof HEADER>;
+  const header = given as Parsed<typeof HEADER>;
   if (header['south player'] === header['north player']) {
     throw new GameError(
       'impossible',

@@ -3,8 +3,8 @@ import { GameError } from '../engine/index.ts';
 import {
   isLevel,
   type Origin,
+  type PendingRequest,
   type Player,
-  type Request,
   type Retraction,
   seatsOf,
   type TableState,
@@ -31,7 +31,7 @@ export function requestFor(
   state: TableState,
   command: Retraction,
   origin: Origin,
-): Request | undefined {
+): PendingRequest | undefined {
   const players = Object.values(seatsOf(state));
   const asker = players.find((player) => speaksFor(origin, player));
   const others = players.filter((player) => !speaksFor(origin, player) && !isLevel(player.kind));

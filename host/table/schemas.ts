@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import {
   CAPTURES,
-  cleanName,
   honestlyNamed,
   LEFTOVERS,
   MAX_SEEDS,
@@ -11,6 +10,7 @@ import {
   type Rules,
   SOWINGS,
 } from '../engine/index.ts';
+import { cleanName } from '../text/names.ts';
 import { PLAYER_KINDS, type Seats } from './table.ts';
 
 export const seedCountSchema = z.int().check(z.minimum(0), z.maximum(MAX_TOTAL_SEEDS));

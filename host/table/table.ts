@@ -2,13 +2,13 @@ import type { Source } from '../base/signal.ts';
 import {
   type Game,
   isSwapped,
-  type Namer,
   type Ply,
   type Position,
   type Rules,
   SIDES,
   type Side,
 } from '../engine/index.ts';
+import type { Namer } from '../words/narration.ts';
 
 export const LEVELS = ['beginner', 'casual', 'strong', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -51,7 +51,7 @@ export interface TableState {
   /** Rock-paper-scissors has yet to say who starts. Until it has, no move is accepted. */
   readonly choosing: boolean;
   /** What one player has asked for, and the other has yet to agree to. */
-  readonly request?: Request;
+  readonly request?: PendingRequest;
   /** The players at another host who are out of reach. */
   readonly away?: readonly Player['number'][];
   /** At a table that is decided elsewhere: the players who sit at this end. */
@@ -70,7 +70,7 @@ export type Retraction =
   /** What `setup` leaves out stays as it is in the present game. */
   | { readonly type: 'new'; readonly setup?: Partial<Setup> };
 
-export interface Request {
+export interface PendingRequest {
   readonly command: Retraction;
   readonly by: Player['number'];
 }

@@ -1,9 +1,10 @@
 import type { Color } from '../board/board.ts';
-import { rowInPlay, type Scene, shownSeeds } from '../controls/interaction.ts';
-import { tellNext } from '../controls/prompt.ts';
-import { opponent, rulesTitle, type Side, sideName } from '../engine/index.ts';
+import { rowInPlay, type Scene, shownSeeds } from '../controls/scene.ts';
+import { opponent, type Side, sideName } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import { ownSide, seatsOf } from '../table/table.ts';
+import { rulesTitle } from '../words/narration.ts';
+import { tellNext } from '../words/prompts.ts';
 import { ACROSS, drawBoard, LONGWAYS } from './board-picture.ts';
 import { Canvas, type Style } from './canvas.ts';
 import { keyHelp } from './keys.ts';

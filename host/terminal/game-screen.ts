@@ -1,13 +1,13 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Board, Color } from '../board/board.ts';
 import type { Controls } from '../controls/controls.ts';
-import { isAtRest } from '../controls/interaction.ts';
+import { isAtRest } from '../controls/scene.ts';
+import type { NoticeBoard, Shared } from '../session/notices.ts';
 import type { Table } from '../table/table.ts';
-import { tellUpdate } from '../table/telling.ts';
+import { tellUpdate } from '../words/news.ts';
 import { drawGame, smallGame } from './game-picture.ts';
 import { type Finger, Keys } from './keys.ts';
 import type { Screen } from './screen.ts';
-import type { Shared, View } from './view.ts';
 
 export interface GameScreenParts {
   readonly screen: Screen;
@@ -25,7 +25,7 @@ const MOVING_FRAME_MS = 33;
 const RESTING_FRAME_MS = 80;
 
 /** The game on the whole terminal, played by keys. */
-export class GameScreen implements View {
+export class GameScreen implements NoticeBoard {
   readonly #parts: GameScreenParts;
   readonly #alarm: Alarm;
   #subscriptions: Cancel[] = [];

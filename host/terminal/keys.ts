@@ -1,5 +1,5 @@
 import type { Controls } from '../controls/controls.ts';
-import { rowInPlay, type Scene } from '../controls/interaction.ts';
+import { rowInPlay, type Scene } from '../controls/scene.ts';
 import { canSwap, type Hollow, hollowOf, isStore, opponent } from '../engine/index.ts';
 import { type Command, ownSide } from '../table/table.ts';
 import type { KeyHelp } from './text.ts';

@@ -1,13 +1,13 @@
 import type { Writable } from 'node:stream';
 import type { Cancel } from '../base/clock.ts';
 import type { Board, Connection } from '../board/board.ts';
-import { tellTurn } from '../controls/prompt.ts';
-import { rulesTitle } from '../engine/index.ts';
+import type { NoticeBoard, Shared } from '../session/notices.ts';
 import { liveState } from '../table/live-state.ts';
 import { ownSide, type Table } from '../table/table.ts';
-import { tellUpdate } from '../table/telling.ts';
+import { rulesTitle } from '../words/narration.ts';
+import { tellUpdate } from '../words/news.ts';
+import { tellTurn } from '../words/prompts.ts';
 import { plainBoard } from './plain-board.ts';
-import type { Shared, View } from './view.ts';
 
 export interface LineViewParts {
   readonly table: Table;
@@ -18,7 +18,7 @@ export interface LineViewParts {
 }
 
 /** Prints the game at every change: as plain text, or as one JSON object a line. */
-export class LineView implements View {
+export class LineView implements NoticeBoard {
   readonly #parts: LineViewParts;
   #subscriptions: (Cancel | undefined)[] = [];
   #lastJson = '';

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { messageOf } from '../base/errors.ts';
-import { quoted, SIDES } from '../engine/index.ts';
+import { SIDES } from '../engine/index.ts';
 import type { Coach } from '../table/coach.ts';
 import {
   type Command,
@@ -10,6 +10,7 @@ import {
   type Table,
   type TableState,
 } from '../table/table.ts';
+import { quoted } from '../text/quoting.ts';
 
 const MAX_LINE_LENGTH = 200;
 const WORDS = ['swap', 'undo', 'redo', 'new', 'hint'] as const;

@@ -11,14 +11,14 @@ import {
   seatsOf,
   type TableState,
 } from '../table/table.ts';
-import type { NewGame, Request, SavedGame } from './messages.ts';
+import type { GameOrder, PageRequest, SavedGame } from './messages.ts';
 import type { Library, Parts } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 
 export async function carryOut(
   parts: Parts,
   visitor: Visitor,
-  request: Exclude<Request, { type: 'ping' | 'follow' }>,
+  request: Exclude<PageRequest, { type: 'ping' | 'follow' }>,
 ): Promise<unknown> {
   const { table, controls, library, emulated } = parts;
   const seen = 'seen' in request ? request.seen : undefined;
@@ -83,7 +83,7 @@ function savedGame(library: Library, state: TableState): SavedGame {
 
 /** Invites are given out at start-up, so a remote seat can be neither made nor taken away here. */
 function setupOf(
-  { rules, first, position, seats }: NewGame,
+  { rules, first, position, seats }: GameOrder,
   state: TableState,
 ): Partial<Setup> | undefined {
   const seat = (side: Side): Player => {

@@ -1,11 +1,11 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
-import { tellNext, tellTurn } from '../controls/prompt.ts';
 import { SIDES } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { playsHere, seatsOf } from '../table/table.ts';
-import { tellUpdate } from '../table/telling.ts';
-import type { Feed, HostMessage, Traffic, View } from './messages.ts';
+import { tellUpdate } from '../words/news.ts';
+import { tellNext, tellTurn } from '../words/prompts.ts';
+import type { Feed, HostMessage, TableView, Traffic } from './messages.ts';
 import type { Parts, Wall } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 
@@ -96,7 +96,7 @@ export class Broadcast {
     return [...this.#visitors].filter(({ feeds }) => feeds.has(feed));
   }
 
-  #view(): View {
+  #view(): TableView {
     const { controls, board, boardInfo } = this.#parts;
     const { scene } = controls;
     const { state, interaction, now } = scene;

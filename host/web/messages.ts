@@ -1,13 +1,13 @@
 // What the host and the app say to each other over the WebSocket, as JSON. Types only.
 import type { Connection } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
-import type { Interaction } from '../controls/interaction.ts';
+import type { Interaction } from '../controls/scene.ts';
 import type { Hollow, Rules, Side } from '../engine/index.ts';
 import type { Review } from '../table/coach.ts';
 import type { Snapshot } from '../table/snapshot.ts';
 import type { First, Moment, PlayerKind, Seats } from '../table/table.ts';
 
-export type { Activity, Chore, Interaction, Playback } from '../controls/interaction.ts';
+export type { Activity, Chore, Interaction, Playback } from '../controls/scene.ts';
 export type { Hint, Review, ReviewedPly } from '../table/coach.ts';
 export type { First, Level, Player, PlayerKind, Seats } from '../table/table.ts';
 export type { Health, Moment, Snapshot, Traffic };
@@ -23,7 +23,7 @@ export interface Abilities {
 }
 
 /** The table at one instant. */
-export interface View {
+export interface TableView {
   readonly state: Snapshot;
   /** Its times are on the host's clock, which said `now` as this was sent. */
   readonly interaction: Interaction;
@@ -58,7 +58,7 @@ export interface SavedGame {
 /** Something that is pushed only to pages that have asked for it. */
 export type Feed = 'workbench' | 'wall';
 
-export interface NewGame {
+export interface GameOrder {
   readonly rules?: Rules;
   readonly first?: First;
   /** In the engine's notation. */
@@ -74,7 +74,7 @@ export interface Requests {
   tap: [{ hollow: Hollow; seen: Moment }, undefined];
   command: [{ command: 'swap' | 'undo' | 'redo'; seen: Moment }, undefined];
   first: [{ side: Side; seen: Moment }, undefined];
-  new: [{ game: NewGame; seen: Moment }, undefined];
+  new: [{ game: GameOrder; seen: Moment }, undefined];
   hint: [{ seen: Moment }, undefined];
   /** Says that the present chore is done or, with `all`, that every seed is right. */
   done: [{ all: boolean; seen: Moment }, undefined];
@@ -89,13 +89,13 @@ export interface Requests {
 }
 
 export type RequestType = keyof Requests;
-export type Request = {
+export type PageRequest = {
   [T in RequestType]: { readonly id: number; readonly type: T } & Requests[T][0];
 }[RequestType];
 
 export type HostMessage =
   | { readonly type: 'abilities'; readonly abilities: Abilities }
-  | { readonly type: 'view'; readonly view: View }
+  | { readonly type: 'view'; readonly view: TableView }
   /** The LEDs' linear colours, hollow by hollow. In the simulator, as decoded from the data pin. */
   | { readonly type: 'lights'; readonly pixels: readonly number[] }
   | {

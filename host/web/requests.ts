@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
-import { cleanName, MAX_POSITION_LENGTH, SIDES } from '../engine/index.ts';
+import { MAX_POSITION_LENGTH, SIDES } from '../engine/index.ts';
 import { rulesSchema } from '../table/schemas.ts';
 import { FIRSTS, PLAYER_KINDS } from '../table/table.ts';
-import type { Request } from './messages.ts';
+import { cleanName } from '../text/names.ts';
+import type { PageRequest } from './messages.ts';
 
 /** Enough for the record of any game that people play. */
 export const MAX_REQUEST_BYTES = 100_000;
@@ -23,7 +24,7 @@ function request<const Type extends string, Shape extends z.core.$ZodShape>(
   return z.object({ id: z.int(), type: z.literal(type), ...shape });
 }
 
-const requestSchema: z.ZodMiniType<Request> = z.discriminatedUnion('type', [
+const requestSchema: z.ZodMiniType<PageRequest> = z.discriminatedUnion('type', [
   request('ping', {}),
   request('follow', { feed: z.enum(['workbench', 'wall']), on: z.boolean() }),
   request('tap', { hollow: between(0, 12).check(z.refine((hollow) => hollow !== 6)), seen }),
@@ -50,7 +51,7 @@ const requestSchema: z.ZodMiniType<Request> = z.discriminatedUnion('type', [
 ]);
 
 /** Gives the request, or else the id to refuse: 0 if it has none. */
-export function parseRequest(text: string): Request | number {
+export function parseRequest(text: string): PageRequest | number {
   try {
     const json = JSON.parse(text);
     return requestSchema.safeParse(json).data ?? (Number.isSafeInteger(json?.id) ? json.id : 0);

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { Budget } from '../base/budget.ts';
 import type { Clock } from '../base/clock.ts';
-import type { Feed, HostMessage, Request } from './messages.ts';
+import type { Feed, HostMessage, PageRequest } from './messages.ts';
 import { parseRequest } from './requests.ts';
 
 const REQUESTS_PER_SECOND = 30;
@@ -20,7 +20,7 @@ export class Visitor {
     socket: WebSocket,
     control: boolean,
     clock: Clock,
-    handle: (request: Request) => void,
+    handle: (request: PageRequest) => void,
   ) {
     this.#socket = socket;
     this.control = control;

@@ -6,14 +6,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import mqtt from 'mqtt';
-import { systemClock as clock } from '../../host/base/clock.ts';
 import { seededRandom } from '../../host/base/random.ts';
 import { Signal } from '../../host/base/signal.ts';
 import { legalPits } from '../../host/engine/index.ts';
-import { Connection } from '../../host/mqtt/connection.ts';
+import { BrokerClient } from '../../host/mqtt/connection.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { topicOf } from '../../host/mqtt/topics.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
+import { systemClock as clock } from '../../host/node/system-clock.ts';
 import { FileJournal } from '../../host/store/file-journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { snapshotOf } from '../../host/table/snapshot.ts';
@@ -130,7 +130,7 @@ function savedTable(stops) {
 }
 
 function connect({ url }, stops, will?) {
-  const bus = new Connection({ broker: { url, query: '' }, clock, say: () => {}, will });
+  const bus = new BrokerClient({ broker: { url, query: '' }, clock, say: () => {}, will });
   stops.push(() => bus.stop());
   bus.start();
   return bus;

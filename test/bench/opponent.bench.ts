@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { AnalyzerThread } from '../../dist/host/opponent/analyzer-thread.js';
 import { EndgameKeeper, variantOf } from '../../dist/host/opponent/solver/index.js';
-import { Thinker } from '../../dist/host/opponent/thinker.js';
 import { seededRandom } from '../../host/base/random.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { pitFor } from '../../host/opponent/levels.ts';
@@ -66,7 +66,7 @@ async function memory(home) {
 
 async function ladder(home, long) {
   const random = seededRandom(1);
-  const thinker = new Thinker(random);
+  const thinker = new AnalyzerThread(random);
   const keeper = new EndgameKeeper({
     folder: join(home, 'cache'),
     tables: (table) => thinker.useEndgames(table),

@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Archive } from '../../host/store/archive.ts';
+import { SavedGames } from '../../host/store/saved-games.ts';
 import { percentile, report } from './report.ts';
 
 const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url));
@@ -16,7 +16,7 @@ export async function run() {
   const [empty, full] = [0, 1].map(() => mkdtempSync(join(tmpdir(), 'sowlight-')));
   try {
     for (const home of [empty, full]) await startUp(home);
-    fill(new Archive(full));
+    fill(new SavedGames(full));
     const [without, withGames] = [[], []];
     // In turns, so that a busy moment slows both alike.
     for (let count = 0; count < STARTS; count++) {
@@ -29,14 +29,14 @@ export async function run() {
     report('the second over the first', many / none, 'times', { atMost: 1.2 });
 
     const started = performance.now();
-    const { length } = new Archive(full).list(20);
+    const { length } = new SavedGames(full).list(20);
     report(`listing the newest ${length} of them`, performance.now() - started, 'ms');
   } finally {
     for (const home of [empty, full]) rmSync(home, { recursive: true, force: true });
   }
 }
 
-function fill(archive: Archive) {
+function fill(archive: SavedGames) {
   const sample = readFileSync(new URL('../data/version-1/game.txt', import.meta.url), 'utf8');
   for (let hour = 0; hour < GAMES; hour++) {
     const time = new Date(Date.UTC(2024, 0, 1, hour)).toISOString();

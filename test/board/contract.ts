@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { DARK_FRAME, INPUT_COUNT, LIGHT_COUNT, solid } from '../../host/board/board.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 
 /** Longer than any debouncing and any delivery. */
 const SETTLE_MS = 100;

@@ -104,6 +104,6 @@ test.each([
   [{ position: parsePosition('0,0,0,0,0,0/1,0,0,0,0,0 1-1 north') }, 'already over'],
 ])('the bad flag %j changes nothing on disk', async (flags, message) => {
   const home = tempFolder();
-  await expect(visit(home, flags)).rejects.toThrow(message);
+  await expect(visit(home, flags)).rejects.toFailWith(message);
   expect(readdirSync(home)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GESTURES } from '../../host/controls/gestures.ts';
+import { GESTURES } from '../../host/controls/hands/gestures.ts';
 import { isSwapped } from '../../host/engine/index.ts';
 import { makeBoardGame } from '../support/table.ts';
 

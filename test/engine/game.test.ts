@@ -11,10 +11,9 @@ import {
   playAll,
   RULE_SETS,
   redo,
-  tellPly,
-  tellResult,
   undo,
 } from '../../host/engine/index.ts';
+import { tellPly, tellResult } from '../../host/words/narration.ts';
 import { anyWholeGame } from '../support/arbitraries.ts';
 
 const { kalah, relay } = RULE_SETS;
@@ -47,7 +46,7 @@ test('undo and redo cross a swap', () => {
 });
 
 test('another move after an undo forgets what could be redone', () => {
-  expect(() => redo(play(undo(after(kalah, '1')), 2))).toThrow('no move to play again');
+  expect(() => redo(play(undo(after(kalah, '1')), 2))).toFailWith('no move to play again');
 });
 
 test('any game can be taken back to its start and played again', () => {
@@ -74,7 +73,7 @@ test.each([
 });
 
 test.each([0, 13, 2.5])('a pit cannot start with %d seeds', (seeds) => {
-  expect(() => newGame({ ...kalah, seeds })).toThrow('1 to 12 seeds');
+  expect(() => newGame({ ...kalah, seeds })).toFailWith('1 to 12 seeds');
 });
 
 test('a set-up position with an empty side is swept and over', () => {
@@ -83,7 +82,7 @@ test('a set-up position with an empty side is swept and over', () => {
 });
 
 test('a position cannot be called over while both sides have seeds', () => {
-  expect(() => after(kalah, '', '1,0,0,0,0,0/1,0,0,0,0,0 0-0 over')).toThrow('not over');
+  expect(() => after(kalah, '', '1,0,0,0,0,0/1,0,0,0,0,0 0-0 over')).toFailWith('not over');
 });
 
 test.each([

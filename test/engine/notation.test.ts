@@ -28,7 +28,7 @@ test.each([
   ['4,4,4,4,4,4/4,4,4,4,4,4 999-0 south', '1 to 999 seeds'],
   ['4'.repeat(201), 'at most 200'],
 ])('a wrong position names its cause (%#)', (text, message) => {
-  expect(() => parsePosition(text)).toThrow(message);
+  expect(() => parsePosition(text)).toFailWith(message);
 });
 
 test('moves stand apart by spaces, commas or hyphens', () => {
@@ -36,5 +36,5 @@ test('moves stand apart by spaces, commas or hyphens', () => {
 });
 
 test.each(['-1', '2.5', 'three'])('%s is not a move', (text) => {
-  expect(() => parseActions(text)).toThrow('is not a move');
+  expect(() => parseActions(text)).toFailWith('is not a move');
 });

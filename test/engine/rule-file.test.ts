@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  cleanName,
-  formatRules,
-  GameError,
-  newGame,
-  parseName,
-  parseRules,
-  RULE_SETS,
-} from '../../host/engine/index.ts';
+import { InputError } from '../../host/base/errors.ts';
+import { formatRules, newGame, parseRules, RULE_SETS } from '../../host/engine/index.ts';
+import { cleanName, parseName } from '../../host/text/names.ts';
 import { anyRules } from '../support/arbitraries.ts';
 
 const anyName = fc
@@ -26,7 +20,7 @@ test('any rules, under any name, read back as they were written', () => {
   );
 });
 
-test('a damaged rule file gives playable rules or a GameError, and nothing else', () => {
+test('a damaged rule file gives playable rules or an InputError, and nothing else', () => {
   fc.assert(
     fc.property(
       anyRules,
@@ -39,7 +33,7 @@ test('a damaged rule file gives playable rules or a GameError, and nothing else'
         try {
           read = parseRules(text.slice(0, at) + junk + text.slice(at + cut));
         } catch (error) {
-          expect(error).toBeInstanceOf(GameError);
+          expect(error).toBeInstanceOf(InputError);
         }
         expect(newGame(read).position.toMove).toBe('south');
       },
@@ -87,7 +81,7 @@ test.each([
   [`name: ${'x'.repeat(2000)}`, 'at most 1000 characters'],
   ['# nothing', 'There are no rules in it'],
 ])('mistake %# is named', (text, message) => {
-  expect(() => parseRules(text)).toThrow(message);
+  expect(() => parseRules(text)).toFailWith(message);
 });
 
 test('house rules cannot pass for a built-in set', () => {
@@ -101,5 +95,5 @@ test('a name loses what could steer a screen, and keeps any script', () => {
   expect(cleanName('\u200d\u0301')).toBe('');
   expect(cleanName('😀'.repeat(50))).toBe('😀'.repeat(40));
   expect(parseName('علی\u200cرضا')).toBe('علی\u200cرضا');
-  expect(() => parseName('A\u202Eb')).toThrow('A name has');
+  expect(() => parseName('A\u202Eb')).toFailWith('A name has');
 });

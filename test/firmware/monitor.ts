@@ -1,6 +1,6 @@
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { hex, LineSplitter, seal, unseal } from '../../host/board/serial/framing.ts';
 import { BAUD_RATE } from '../../host/board/wiring.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { type Latch, Simulator, type SimulatorOptions } from '../../sim/index.ts';
 
 /** The firmware in the emulator, with a serial monitor in place of the host. */

@@ -4,7 +4,6 @@ import { Failure } from '../../host/base/errors.ts';
 import { LineSplitter, seal, unseal } from '../../host/board/serial/framing.ts';
 import { parseMessage } from '../../host/board/serial/messages.ts';
 import {
-  decodeText,
   formatPosition,
   formatRules,
   GameError,
@@ -18,8 +17,10 @@ import { parseInvite } from '../../host/mqtt/invite.ts';
 import { parseSettings, settingsTemplate } from '../../host/store/settings.ts';
 import { liveState } from '../../host/table/live-state.ts';
 import { formatRecord, parseRecord } from '../../host/table/record.ts';
+import { decodeText } from '../../host/text/decode.ts';
 import { carryOut } from '../../host/web/actions.ts';
 import { parseRequest } from '../../host/web/requests.ts';
+import { explain } from '../../host/words/english.ts';
 import { opened } from '../firmware/monitor.ts';
 import { makeBoardGame, makeTable } from '../support/table.ts';
 import { KEY, makeNetwork } from '../support/two-hosts.ts';
@@ -61,9 +62,9 @@ test.each([
         try {
           value = parse(text);
         } catch (error) {
-          if (!(error instanceof GameError || error instanceof Failure)) throw error;
-          expect(error.message).not.toMatch(CONTROL);
-          expect(error.message.length).toBeLessThan(1000);
+          if (!(error instanceof Failure)) throw error;
+          expect(explain(error)).not.toMatch(CONTROL);
+          expect(explain(error).length).toBeLessThan(1000);
           return;
         }
         if (format) expect(format(parse(format(value)))).toBe(format(value));

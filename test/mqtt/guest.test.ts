@@ -178,8 +178,8 @@ test("with real seeds, the guest's own move needs no second press and the host's
 test('an invite survives being written and read, and half of one is refused', () => {
   const invite = { url: 'wss://example.org:8443/mqtt', table: 'küche.2', player: 2, key: KEY };
   expect(parseInvite(` ${formatInvite(invite)}\r\n`)).toEqual(invite);
-  expect(() => parseInvite(formatInvite(invite).slice(0, -1))).toThrow('not a whole invite');
-  expect(() => parseInvite(formatInvite({ ...invite, table: 'a/#' }))).toThrow(
+  expect(() => parseInvite(formatInvite(invite).slice(0, -1))).toFailWith('not a whole invite');
+  expect(() => parseInvite(formatInvite({ ...invite, table: 'a/#' }))).toFailWith(
     'not a whole invite',
   );
 });

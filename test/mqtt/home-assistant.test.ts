@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../host/base/manual-clock.ts';
-import { parseTableName } from '../../host/engine/index.ts';
 import { discoveryTopicOf, HomeAssistant } from '../../host/mqtt/home-assistant.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
+import { parseTableName } from '../../host/text/names.ts';
 import { runCli } from '../support/cli.ts';
 import { MemoryBroker } from '../support/memory-broker.ts';
 

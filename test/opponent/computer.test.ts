@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Thinker } from '../../dist/host/opponent/thinker.js';
+import { AnalyzerThread } from '../../dist/host/opponent/analyzer-thread.js';
 import { legalPits, newGame, RULE_SETS } from '../../host/engine/index.ts';
 import { Computer } from '../../host/opponent/computer.ts';
 import { recast, TWO_HUMANS } from '../../host/table/opening.ts';
@@ -83,7 +83,7 @@ test('holding the last two pits flashes the hinted pit', async () => {
 });
 
 test('a search with no end can be cancelled, and the thread answers again', async () => {
-  const thinker = new Thinker(Math.random);
+  const thinker = new AnalyzerThread(Math.random);
   onTestFinished(() => thinker.stop());
   const game = newGame({ ...RULE_SETS.relay, seeds: 12 });
   await thinker.choose('beginner', game);

@@ -72,7 +72,7 @@ describe('the chip', () => {
     [':020000000000FE', 'its end is missing'],
     [':0280000000007E\n:00000001FF', 'it needs over 32768 bytes'],
   ])('the firmware %j is refused', (hex, cause) => {
-    expect(() => new Simulator({ hex })).toThrow(cause);
+    expect(() => new Simulator({ hex })).toFailWith(cause);
   });
 });
 
@@ -117,7 +117,7 @@ describe('the inputs', () => {
   });
 
   test('an input that does not exist is refused', () => {
-    expect(() => new Simulator({ hex: ECHO }).tap(12)).toThrow('Use 0 to 11');
+    expect(() => new Simulator({ hex: ECHO }).tap(12)).toFailWith('Use 0 to 11');
   });
 });
 
@@ -176,7 +176,7 @@ describe('the cable', () => {
 
   test('serves one host at a time', async () => {
     const { simulator, port } = await running(ECHO);
-    await expect(simulator.connector.open(115_200)).rejects.toThrow('in use');
+    await expect(simulator.connector.open(115_200)).rejects.toFailWith('in use');
     await port.close();
     await expect(simulator.connector.open(115_200)).resolves.toBeDefined();
   });
@@ -185,7 +185,7 @@ describe('the cable', () => {
     const { simulator, port } = await running(ECHO);
     simulator.unplug({ silent });
     expect(port.stream.destroyed).toBe(!silent);
-    await expect(simulator.connector.open(115_200)).rejects.toThrow('unplugged');
+    await expect(simulator.connector.open(115_200)).rejects.toFailWith('unplugged');
     simulator.plug();
     await expect(simulator.connector.open(115_200)).resolves.toBeDefined();
   });

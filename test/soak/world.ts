@@ -1,5 +1,5 @@
 // One exhibit: a board, a host that can be killed, a broker, a spectator and a page of the app.
-import { ManualClock } from '../../host/base/manual-clock.ts';
+
 import { Signal } from '../../host/base/signal.ts';
 import { pixelsOf } from '../../host/board/board.ts';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
@@ -10,6 +10,7 @@ import { RULE_SETS } from '../../host/engine/index.ts';
 import { Lights } from '../../host/lights/lights.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { FileJournal } from '../../host/store/file-journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';

@@ -13,7 +13,7 @@ test("a Mega's pins are not held against an Uno, nor an Uno's against a Mega", (
   expect(parse('firmata: uno')['firmata lights']).toContain('D35');
   const settings = parse('firmata inputs: A0 A1 A2 A3 A4 A5 A6 A7 A8 A9 A15 D53');
   expect(firmataLayoutFrom('mega', settings).inputs).toContain('A2');
-  expect(() => firmataLayoutFrom('uno', settings)).toThrow('has A6, which is no digital pin');
+  expect(() => firmataLayoutFrom('uno', settings)).toFailWith('has A6, which is no digital pin');
 });
 
 test.each([
@@ -24,5 +24,5 @@ test.each([
   ['A1 A2 A1', 'has A1, twice'],
   ['A1 A2 A0', 'has A0, which "firmata inputs" has too'],
 ])('a register on %s is refused', (pins, message) => {
-  expect(() => parse('firmata: uno', `firmata register: ${pins}`)).toThrow(message);
+  expect(() => parse('firmata: uno', `firmata register: ${pins}`)).toFailWith(message);
 });

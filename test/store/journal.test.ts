@@ -1,10 +1,10 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { setupFrom } from '../../host/cli/game-setup.ts';
-import { Archive } from '../../host/store/archive.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { FileJournal, RETRY_MS } from '../../host/store/file-journal.ts';
+import { SavedGames } from '../../host/store/saved-games.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame } from '../../host/table/opening.ts';
 import { tempFolder } from '../support/cli.ts';
@@ -38,7 +38,7 @@ function host(home = tempFolder(), kind = 'simulator') {
   const state = journal.previous ?? openGame(setupFrom({ first: 'south' }), CHANCE);
   if (!journal.previous) journal.begin(state);
   const table = new LocalTable(state, CHANCE, journal);
-  const archive = new Archive(home);
+  const archive = new SavedGames(home);
   const send = (command) => table.send(command, { via: 'terminal' });
   return {
     home,
@@ -180,7 +180,7 @@ test('games in which nothing was played leave no file behind', async () => {
 });
 
 test('the archive imports without replacing, and lists the newest first', () => {
-  const archive = new Archive(tempFolder());
+  const archive = new SavedGames(tempFolder());
   const sample = fs.readFileSync('test/data/version-1/game.txt', 'utf8');
   const dated = (year) => sample.replace(/^game: .*/m, `game: ${year}0101-120000-abcd`);
   const ids = [dated(2021), dated(2023), dated(2022), dated(2021), `${dated(2021)}move: 1\n`].map(
@@ -188,5 +188,5 @@ test('the archive imports without replacing, and lists the newest first', () => 
   );
   expect(ids.slice(3)).toEqual([ids[0], `${ids[0]}-2`]);
   expect(archive.list(2).map(({ id }) => id)).toEqual([ids[1], ids[2]]);
-  expect(() => archive.read(`../games/${ids[0]}`)).toThrow('no saved game');
+  expect(() => archive.read(`../games/${ids[0]}`)).toFailWith('no saved game');
 });

@@ -64,7 +64,7 @@ test('a record saved without a final newline opens whole', () => {
 
 test('a record cut within its header is refused', () => {
   for (let cut = 0; cut < SAMPLE.indexOf('\n\n'); cut++) {
-    expect(() => parseRecord(SAMPLE.slice(0, cut))).toThrow(/is missing|no game record/);
+    expect(() => parseRecord(SAMPLE.slice(0, cut))).toFailWith(/is missing|no game record/);
   }
 });
 
@@ -76,5 +76,5 @@ test.each([
   ['game: ', 'game: ../', 'An id is'],
   ['version: 1', 'version: 2', 'Update Sowlight'],
 ])('%j changed to %j is refused', (sound, damaged, message) => {
-  expect(() => parseRecord(SAMPLE.replace(sound, damaged))).toThrow(message);
+  expect(() => parseRecord(SAMPLE.replace(sound, damaged))).toFailWith(message);
 });

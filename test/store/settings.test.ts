@@ -63,7 +63,7 @@ test.each([
   ['#'.repeat(1_000_001), 'over 1 MB'],
   ['{\\rtf1\\ansi', 'Save it as plain text'],
 ])('mistake %# is named', (text, message) => {
-  expect(() => readSettings(homeWith(text))).toThrow(message);
+  expect(() => readSettings(homeWith(text))).toFailWith(message);
 });
 
 test('writing changes the given keys, and keeps comments and line endings', () => {
@@ -86,7 +86,7 @@ test('writing changes the given keys, and keeps comments and line endings', () =
 
 test('a wrong value is not written', () => {
   const home = homeWith(SAMPLE);
-  expect(() => writeSettings(home, { pace: 1 })).toThrow('from 25 to 400');
-  expect(() => writeSettings(home, { 'south name': 'a\npace: 30' })).toThrow('one line');
+  expect(() => writeSettings(home, { pace: 1 })).toFailWith('from 25 to 400');
+  expect(() => writeSettings(home, { 'south name': 'a\npace: 30' })).toFailWith('one line');
   expect(readFileSync(settingsPath(home), 'utf8')).toBe(SAMPLE);
 });

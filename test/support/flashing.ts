@@ -1,5 +1,5 @@
-import type { ManualClock } from '../../host/base/manual-clock.ts';
 import { shippedFirmware } from '../../host/board/hex.ts';
+import type { ManualClock } from '../../host/node/manual-clock.ts';
 import { type FlashOptions, flashBoard } from '../../host/workshop/flash.ts';
 import { pagesOf } from '../../host/workshop/flash-image.ts';
 

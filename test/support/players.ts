@@ -1,6 +1,6 @@
 import { legalPits, newGame, play, RULE_SETS, score, winnerOf } from '../../host/engine/index.ts';
 
-/** Time for a `Mind` that is counted in looks at the watch, so that a test repeats exactly. */
+/** Time for a `Analyzer` that is counted in looks at the watch, so that a test repeats exactly. */
 export function allowance(looks = Infinity) {
   let used = 0;
   return {

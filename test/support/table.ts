@@ -1,4 +1,3 @@
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { seededRandom } from '../../host/base/random.ts';
 import { inputOfLight } from '../../host/board/board.ts';
 import { Controls } from '../../host/controls/controls.ts';
@@ -6,6 +5,7 @@ import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
 import { formatPosition, hollowOf, parsePosition, RULE_SETS } from '../../host/engine/index.ts';
 import { glowsOf } from '../../host/lights/language.ts';
 import { Lights } from '../../host/lights/lights.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { MemoryBoard } from '../../sim/index.ts';

@@ -1,8 +1,8 @@
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { Signal } from '../../host/base/signal.ts';
 import { Guest } from '../../host/mqtt/guest.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { MemoryBroker } from './memory-broker.ts';
 import { makeTable } from './table.ts';

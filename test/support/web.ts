@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
-import { listen } from '../../host/base/listen.ts';
 import { Signal } from '../../host/base/signal.ts';
-import { WebServer } from '../../host/web/server.ts';
+import { WebServer } from '../../host/node/http/server.ts';
+import { listen } from '../../host/node/listen.ts';
 
 /** Serves the app for a game from `makeBoardGame`, on loopback. */
 export async function serve({ table, controls, board, clock }, { lan, ...parts } = {}) {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { systemClock } from '../../host/base/clock.ts';
+import { systemClock } from '../../host/node/system-clock.ts';
 import { ManualClock, offerPty } from '../../sim/index.ts';
 import { arduino, atmegaBoot, optiboot } from '../support/bootloaders.ts';
 import { startCli, tempFolder, waitFor } from '../support/cli.ts';

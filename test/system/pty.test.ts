@@ -10,10 +10,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { systemClock } from '../../host/base/clock.ts';
 import { SerialConnector } from '../../host/board/ports/serial-connector.ts';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
+import { systemClock } from '../../host/node/system-clock.ts';
 import { offerPty, Simulator } from '../../sim/index.ts';
 
 const PATIENCE = { timeout: 20_000 };
@@ -91,12 +91,12 @@ test('a port that vanishes amid data is let go each time, and found when it is b
 test('a second host is told that the port is in use', async () => {
   await offered();
   await reach(host(), 'connected');
-  await expect(new SerialConnector({ path }).open(115_200)).rejects.toThrow('another program');
+  await expect(new SerialConnector({ path }).open(115_200)).rejects.toFailWith('another program');
 });
 
 test('a file is not taken for a serial port', async () => {
   writeFileSync(path, 'mine');
-  await expect(new SerialConnector({ path }).open(115_200)).rejects.toThrow('not a serial port');
+  await expect(new SerialConnector({ path }).open(115_200)).rejects.toFailWith('not a serial port');
 });
 
 test('unplugging the simulator removes its port', async () => {
@@ -107,7 +107,7 @@ test('unplugging the simulator removes its port', async () => {
 
 test("a user's file at the path is left as it is", async () => {
   writeFileSync(path, 'mine');
-  await expect(offerPty(simulator, path)).rejects.toThrow('something is already there');
+  await expect(offerPty(simulator, path)).rejects.toFailWith('something is already there');
   expect(readFileSync(path, 'utf8')).toBe('mine');
 });
 
@@ -121,7 +121,7 @@ test('a file that replaces the port outlives it', async () => {
 
 test("another simulator's port is not taken over", async () => {
   await offered();
-  await expect(offerPty(new Simulator(), path)).rejects.toThrow('something is already there');
+  await expect(offerPty(new Simulator(), path)).rejects.toFailWith('something is already there');
 });
 
 test('the link that a killed simulator left is replaced', async () => {
@@ -132,5 +132,5 @@ test('the link that a killed simulator left is replaced', async () => {
 
 test('without socat, the failure says how to install it', async () => {
   vi.stubEnv('PATH', folder);
-  await expect(offerPty(simulator, path)).rejects.toThrow('apt install socat');
+  await expect(offerPty(simulator, path)).rejects.toFailWith('apt install socat');
 });

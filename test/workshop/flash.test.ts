@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { flashCommand } from '../../host/board/ports/problems.ts';
 import { SerialConnector } from '../../host/board/ports/serial-connector.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { UNFINISHED_PAGE } from '../../host/workshop/flash-image.ts';
 import { FlashProgress } from '../../host/workshop/flash-progress.ts';
 import { rig } from '../board/serial/rig.ts';

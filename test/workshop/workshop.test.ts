@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { ManualClock } from '../../host/base/manual-clock.ts';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import { examine } from '../../host/workshop/doctor.ts';
 import { learnWiring } from '../../host/workshop/setup.ts';
 import { frameWith, Workbench } from '../../host/workshop/workbench.ts';
@@ -66,7 +66,7 @@ test.each([
 
 test('setup gives up on a dead pit, and points to the doctor', async () => {
   const { bench, finish } = workshop('dead:S2');
-  await expect(finish(learnWiring(bench, DEFAULT_WIRING))).rejects.toThrow(
+  await expect(finish(learnWiring(bench, DEFAULT_WIRING))).rejects.toFailWith(
     /nothing was saved.*doctor/,
   );
 });

@@ -2,14 +2,13 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 import {
   HOLLOWS,
   type Hollow,
-  hollowName,
   isStore,
   pitOf,
   type Seeds as SeedCounts,
-  seedCount,
   seedsIn,
   sideOf,
 } from '../../engine/index.ts';
+import { hollowName, seedCount } from '../../words/narration.ts';
 import type { Store } from '../store.ts';
 import { bowlOf, type Lie, sizeOf } from './geometry.ts';
 import { Glow } from './glow.tsx';

@@ -1,4 +1,4 @@
-import { CAPTURE_LANDS } from '../../controls/interaction.ts';
+import { CAPTURE_LANDS } from '../../controls/scene.ts';
 import { applyStep, facing, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
 import type { Playback } from '../../web/messages.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rulesTitle, tellResult } from '../../engine/index.ts';
 import type { SavedGame } from '../../web/messages.ts';
+import { rulesTitle, tellResult } from '../../words/narration.ts';
 import { Board } from '../board/board.tsx';
 import { ask } from '../host.ts';
 import type { LiveView } from '../play/use-travel.ts';

@@ -8,10 +8,10 @@ import {
   parseActions,
   parsePosition,
   play,
-  tellPly,
 } from '../../engine/index.ts';
 import { namerOf } from '../../table/table.ts';
-import type { ReviewedPly, SavedGame, View } from '../../web/messages.ts';
+import type { ReviewedPly, SavedGame, TableView } from '../../web/messages.ts';
+import { tellPly } from '../../words/narration.ts';
 import { Board, type Mark } from '../board/board.tsx';
 import { abilities, ask, momentOf, tell, trouble } from '../host.ts';
 import { go } from '../route.ts';
@@ -26,7 +26,7 @@ export function ReviewPage({
   view,
 }: {
   readonly id: string;
-  readonly view: View;
+  readonly view: TableView;
 }): JSX.Element {
   const { value, problem } = useAnswer(() => ask('game', { game: id }), id);
   return value ? <Reviewing saved={value} view={view} /> : <Problem>{problem}</Problem>;
@@ -43,7 +43,7 @@ function Reviewing({
   view,
 }: {
   readonly saved: SavedGame & { record: string };
-  readonly view: View;
+  readonly view: TableView;
 }): JSX.Element {
   const { id, startSeats, record } = saved;
   const history = useMemo(() => historyOf(saved), [saved]);

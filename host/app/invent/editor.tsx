@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../base/errors.ts';
 import {
   formatPosition,
   HOLLOWS,
@@ -16,6 +15,7 @@ import {
   startPosition,
   total,
 } from '../../engine/index.ts';
+import { explain } from '../../words/english.ts';
 import { Board } from '../board/board.tsx';
 import { Choice, Problem, TextField } from '../ui/fields.tsx';
 
@@ -51,7 +51,7 @@ export function Editor({ rules, onPlay, onLayout }: EditorProps): JSX.Element {
       set(parsePosition(written), written);
     } catch (error) {
       setTyped(written);
-      setProblem(messageOf(error));
+      setProblem(explain(error));
     }
   };
   const adoptLayout = (): void => {
@@ -96,7 +96,7 @@ export function Editor({ rules, onPlay, onLayout }: EditorProps): JSX.Element {
         <button
           type="button"
           class="primary"
-          onClick={() => onPlay(text).catch((error) => setProblem(messageOf(error)))}
+          onClick={() => onPlay(text).catch((error) => setProblem(explain(error)))}
         >
           Play from here
         </button>

@@ -2,17 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../base/errors.ts';
 import {
-  cleanName,
   formatRules,
   honestlyNamed,
-  MAX_NAME_LENGTH,
   MAX_SEEDS,
   MIN_SEEDS,
   parseRules,
   RULE_SETS,
   type Rules,
 } from '../../engine/index.ts';
-import type { NewGame, View } from '../../web/messages.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../text/names.ts';
+import type { GameOrder, TableView } from '../../web/messages.ts';
 import { ask, momentOf } from '../host.ts';
 import { go } from '../route.ts';
 import { Store, useStore } from '../store.ts';
@@ -26,7 +25,7 @@ const DEFAULT_NAME = 'Our rules';
 /** Outlives the page, so that rules can be tried and then changed. */
 const draft = new Store<Rules | undefined>(undefined);
 
-export function Invent({ view }: { readonly view: View }): JSX.Element {
+export function Invent({ view }: { readonly view: TableView }): JSX.Element {
   const playing = view.state.rules;
   const rules = useStore(draft) ?? {
     ...playing,
@@ -35,7 +34,7 @@ export function Invent({ view }: { readonly view: View }): JSX.Element {
   const [problem, setProblem] = useState('');
   const change = (changes: Partial<Rules>): void => draft.set({ ...rules, ...changes });
   const finished = honestlyNamed({ ...rules, name: cleanName(rules.name) || DEFAULT_NAME });
-  const start = (game: NewGame): Promise<void> =>
+  const start = (game: GameOrder): Promise<void> =>
     ask('new', { game: { rules: finished, ...game }, seen: momentOf(view) }).then(() => go());
   return (
     <div class="invent">

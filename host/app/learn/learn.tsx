@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { hollowOf, rulesTitle, tellRules } from '../../engine/index.ts';
+import { hollowOf } from '../../engine/index.ts';
 import { TWO_HUMANS } from '../../table/opening.ts';
 import type { Snapshot } from '../../web/messages.ts';
+import { rulesTitle, tellRules } from '../../words/narration.ts';
 import type { Mark } from '../board/board.tsx';
 import { abilities, momentOf, tell, trouble } from '../host.ts';
 import { LiveTable } from '../play/live-table.tsx';

@@ -1,4 +1,5 @@
-import { type Action, type Rules, tellRules } from '../../engine/index.ts';
+import type { Action, Rules } from '../../engine/index.ts';
+import { tellRules } from '../../words/narration.ts';
 
 export interface Lesson {
   readonly title: string;
@@ -48,7 +49,7 @@ export function lessonsFor(rules: Rules): Lesson[] {
           'North has 5 seeds opposite one of your empty pits. Land your last seed in that empty pit.',
         ],
       ],
-      praise: 'Six seeds in one move. Mind that the other player can do the same to you.',
+      praise: 'Six seeds in one move. Analyzer that the other player can do the same to you.',
     },
     {
       title: 'The end',

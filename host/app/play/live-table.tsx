@@ -1,7 +1,7 @@
 // The game that the host is playing: the board between its two players.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { rowInPlay } from '../../controls/interaction.ts';
+import { rowInPlay } from '../../controls/scene.ts';
 import {
   type Hollow,
   hollowOf,

@@ -1,5 +1,5 @@
 import { facing, type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
-import type { View } from '../../web/messages.ts';
+import type { TableView } from '../../web/messages.ts';
 import type { Mark } from '../board/board.tsx';
 
 type Marks = Map<Hollow, Mark>;
@@ -14,7 +14,7 @@ export function previewMarks({ steps }: Move): Marks {
 }
 
 /** What the host wants a hand, or an eye, to do. */
-export function activityMarks({ interaction: { activity }, state }: View): Marks {
+export function activityMarks({ interaction: { activity }, state }: TableView): Marks {
   if (activity.type === 'hint' && activity.hint && state.toMove) {
     const { action } = activity.hint;
     return new Map(

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  MAX_NAME_LENGTH,
   MAX_SEEDS,
   MIN_SEEDS,
   RULE_SETS,
@@ -11,7 +10,8 @@ import {
   sideName,
 } from '../../engine/index.ts';
 import { recast } from '../../table/opening.ts';
-import type { First, Player, PlayerKind, View } from '../../web/messages.ts';
+import { MAX_NAME_LENGTH } from '../../text/names.ts';
+import type { First, Player, PlayerKind, TableView } from '../../web/messages.ts';
 import { abilities, momentOf, tell, trouble } from '../host.ts';
 import { useStore } from '../store.ts';
 import { Choice, Problem, Slider, TextField, Toggle } from '../ui/fields.tsx';
@@ -37,7 +37,13 @@ const KINDS: [PlayerKind, string][] = [
   ['master', 'Master'],
 ];
 
-export function NewGame({ view, onClose }: { readonly view: View; onClose(): void }): JSX.Element {
+export function NewGame({
+  view,
+  onClose,
+}: {
+  readonly view: TableView;
+  onClose(): void;
+}): JSX.Element {
   const { state } = view;
   const [rules, setRules] = useState(state.rules);
   const [first, setFirst] = useState(state.first);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { View } from '../../web/messages.ts';
+import type { TableView } from '../../web/messages.ts';
 import { abilities, tell } from '../host.ts';
 import * as preferences from '../preferences.ts';
 import { say } from '../speech.ts';
@@ -11,7 +11,13 @@ import { Sheet } from '../ui/sheet.tsx';
 /** A dragged slider moves more often than the host wants to hear. */
 const SEND_AFTER_MS = 80;
 
-export function Options({ view, onClose }: { readonly view: View; onClose(): void }): JSX.Element {
+export function Options({
+  view,
+  onClose,
+}: {
+  readonly view: TableView;
+  onClose(): void;
+}): JSX.Element {
   const { control, board } = useStore(abilities) ?? {};
   const { connection, brightness, pace } = view;
   const flag = (label: string, store: Store<'on' | 'off'>, then?: () => void): JSX.Element => (

@@ -9,7 +9,7 @@ import { Options } from './options.tsx';
 import { type Tool, Tools, urgentTools } from './tools.tsx';
 import type { LiveView } from './use-travel.ts';
 import { Words } from './words.tsx';
-import { Workbench } from './workbench.tsx';
+import { WorkbenchCard } from './workbench.tsx';
 import './play.css';
 
 export function Play({ view }: { readonly view: LiveView }): JSX.Element {
@@ -29,7 +29,7 @@ export function Play({ view }: { readonly view: LiveView }): JSX.Element {
           tools={playing ? [...playersTools(view, () => setSheet('new')), options] : [options]}
         />
       </div>
-      {benched && <Workbench />}
+      {benched && <WorkbenchCard />}
       {sheet === 'new' && <NewGame view={view} onClose={close} />}
       {sheet === 'options' && <Options view={view} onClose={close} />}
     </div>

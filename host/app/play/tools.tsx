@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { View } from '../../web/messages.ts';
+import type { TableView } from '../../web/messages.ts';
 import { momentOf, tell } from '../host.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 
@@ -33,7 +33,7 @@ export function Tools({ tools }: { readonly tools: readonly Tool[] }): JSX.Eleme
 }
 
 /** What the game is waiting for, if that is not a move: seeds to be moved, a toss, or a swap. */
-export function urgentTools(view: View): Tool[] {
+export function urgentTools(view: TableView): Tool[] {
   const {
     state,
     here,

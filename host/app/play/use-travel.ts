@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { seedsMeanwhile } from '../../controls/interaction.ts';
+import { seedsMeanwhile } from '../../controls/scene.ts';
 import type { Seeds } from '../../engine/index.ts';
-import type { View } from '../../web/messages.ts';
+import type { TableView } from '../../web/messages.ts';
 import { type Flight, travelAt } from '../board/travel.ts';
 import { positionOf } from '../position.ts';
 import { reducedMotion } from '../preferences.ts';
 import { useStore } from '../store.ts';
 
-export type LiveView = View & { readonly offset: number };
+export type LiveView = TableView & { readonly offset: number };
 
 /** The seeds to show just now. While a move travels, it draws its component at every frame. */
 export function useTravel({ state, interaction: { activity }, offset }: LiveView): {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { View } from '../../web/messages.ts';
+import type { TableView } from '../../web/messages.ts';
 import { online, trouble } from '../host.ts';
 import { useStore } from '../store.ts';
 
@@ -7,7 +7,7 @@ import { useStore } from '../store.ts';
 export function Words({
   view: { news, prompt, interaction, connection },
 }: {
-  readonly view: View;
+  readonly view: TableView;
 }): JSX.Element {
   const refused = useStore(trouble) || interaction.refusal?.reason;
   const lost =

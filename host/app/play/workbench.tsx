@@ -9,7 +9,7 @@ const LINES_SHOWN = 18;
 /** Light frames, heartbeats and their answers, which would push everything else out of sight. */
 const ROUTINE = /^(>[LPH]|<A) /;
 
-export function Workbench(): JSX.Element {
+export function WorkbenchCard(): JSX.Element {
   const [lines, setLines] = useState<readonly Traffic[]>([]);
   const [link, setLink] = useState<Extract<HostMessage, { type: 'workbench' }>>();
   const [everything, setEverything] = useState(true);

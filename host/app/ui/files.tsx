@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { messageOf } from '../../base/errors.ts';
-import { decodeText } from '../../engine/index.ts';
+import { decodeText } from '../../text/decode.ts';
+import { explain } from '../../words/english.ts';
 
 const MAX_BYTES = 50_000;
 
@@ -29,7 +29,7 @@ export function FileButton({ label, onText, onProblem }: FileButtonProps): JSX.E
         throw new Error(`It is over ${MAX_BYTES / 1000} KB. Is it the right file?`);
       await onText(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
     } catch (error) {
-      onProblem(`${file.name}: ${messageOf(error)}`);
+      onProblem(`${file.name}: ${explain(error)}`);
     }
     // So that the same file can be chosen again once it has been mended.
     input.value = '';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { rulesTitle } from '../../engine/index.ts';
 import type { WallTable } from '../../web/messages.ts';
+import { rulesTitle } from '../../words/narration.ts';
 import { Board } from '../board/board.tsx';
 import { follow, messages } from '../host.ts';
 import { positionOf } from '../position.ts';

@@ -4,7 +4,7 @@ import { type Connection, type Frame, lightOfInput, type PitEvent } from '../boa
 import type { Port } from '../port.ts';
 import type { Link } from '../reconnector.ts';
 import type { Wiring } from '../wiring.ts';
-import { Agenda } from './agenda.ts';
+import { CommandQueue } from './command-queue.ts';
 import { Exchange } from './exchange.ts';
 import { type BoardStatus, HELLO, type Message, PROTOCOL_VERSION } from './messages.ts';
 import { handshakeProblem, versionProblem } from './problems.ts';
@@ -42,7 +42,7 @@ export class Session implements Link {
   readonly #path: string;
   readonly #clock: Clock;
   readonly #wire: Wire;
-  readonly #agenda: Agenda;
+  readonly #queue: CommandQueue;
   readonly #exchange: Exchange;
   readonly #deadline: Alarm;
   /** The next hello or heartbeat. */
@@ -64,7 +64,7 @@ export class Session implements Link {
     this.#path = port.path;
     this.#clock = clock;
     this.#wire = new Wire(port, health);
-    this.#agenda = new Agenda(wiring);
+    this.#queue = new CommandQueue(wiring);
     this.#deadline = new Alarm(clock);
     this.#reminder = new Alarm(clock);
     const send = (text: string): void => this.#wire.send(text);
@@ -87,14 +87,14 @@ export class Session implements Link {
   }
 
   show(frame: Frame): void {
-    this.#agenda.show(frame, this.#pressedLight);
+    this.#queue.show(frame, this.#pressedLight);
     this.#proceed();
   }
 
   /** A new polarity takes a new handshake, which voids the presses that are down. */
   configure(wiring: Wiring): void {
-    const reopen = wiring.polarity !== this.#agenda.wiring.polarity;
-    this.#agenda.configure(wiring);
+    const reopen = wiring.polarity !== this.#queue.wiring.polarity;
+    this.#queue.configure(wiring);
     if (reopen && (this.#phase === 'opening' || this.#phase === 'open')) this.#shakeHands();
     else this.#proceed();
   }
@@ -102,7 +102,7 @@ export class Session implements Link {
   /** Asks the board what it has seen. Gives nothing unless it is connected until it answers. */
   async status(): Promise<BoardStatus | undefined> {
     if (this.#phase !== 'open') return undefined;
-    const status = this.#agenda.inquire();
+    const status = this.#queue.inquire();
     this.#proceed();
     return status;
   }
@@ -126,7 +126,7 @@ export class Session implements Link {
     this.#deadline.clear();
     this.#reminder.clear();
     this.#exchange.reset();
-    this.#agenda.forget();
+    this.#queue.forget();
   }
 
   #end(problem?: string): void {
@@ -187,7 +187,7 @@ export class Session implements Link {
     this.#acknowledgementOwed = true;
     if (number !== this.#nextEvent) return;
     this.#nextEvent = (number + 1) % 256;
-    const input = this.#agenda.wiring.inputOrder[event.input] ?? event.input;
+    const input = this.#queue.wiring.inputOrder[event.input] ?? event.input;
     if (event.type === 'down') this.#pressedLight = lightOfInput(input);
     this.#presses.emit({ ...event, input });
     this.#pressedLight = undefined;
@@ -222,7 +222,7 @@ export class Session implements Link {
       this.#justOpened = true;
       this.#deadline.clear();
     };
-    this.#exchange.send(this.#agenda.opening(token, opened));
+    this.#exchange.send(this.#queue.opening(token, opened));
   }
 
   #converse(): void {
@@ -232,8 +232,8 @@ export class Session implements Link {
     }
     const owed = this.#heartbeatDue || this.#exchange.waitedMs > 0;
     const command =
-      this.#agenda.next(this.#nextEvent) ??
-      (owed ? this.#agenda.heartbeat(this.#nextEvent) : undefined);
+      this.#queue.next(this.#nextEvent) ??
+      (owed ? this.#queue.heartbeat(this.#nextEvent) : undefined);
     if (!command) return;
     this.#heartbeatDue = false;
     this.#acknowledgementOwed = false;

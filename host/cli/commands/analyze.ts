@@ -6,10 +6,10 @@ import {
   playAll,
   startPosition,
   stateOf,
-  tellResult,
 } from '../../engine/index.ts';
 import { leadOf } from '../../opponent/search.ts';
 import { tellReview, tellValues } from '../../terminal/analysis.ts';
+import { tellResult } from '../../words/narration.ts';
 import { type Brain, brainFor } from '../brain.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';

@@ -1,6 +1,6 @@
-import { systemClock } from '../../base/clock.ts';
 import { InputError } from '../../base/errors.ts';
 import { shippedFirmware } from '../../board/hex.ts';
+import { systemClock } from '../../node/system-clock.ts';
 import { homeFolder } from '../../store/home.ts';
 import { readSettings } from '../../store/settings.ts';
 import { ask } from '../../terminal/ask.ts';

@@ -1,9 +1,10 @@
 import { InputError } from '../../base/errors.ts';
-import { rulesTitle, score, stateOf, tellResult } from '../../engine/index.ts';
-import { Archive, startedAt } from '../../store/archive.ts';
+import { score, stateOf } from '../../engine/index.ts';
 import { homeFolder } from '../../store/home.ts';
 import { writeNewFile } from '../../store/new-file.ts';
+import { SavedGames, startedAt } from '../../store/saved-games.ts';
 import { namerOf, seatsOf, type TableState } from '../../table/table.ts';
+import { rulesTitle, tellResult } from '../../words/narration.ts';
 import type { OutputFlags } from '../flags.ts';
 import { findRecord } from '../saved-game.ts';
 
@@ -21,7 +22,7 @@ export function games(id: string | undefined, flags: GamesFlags): void {
 }
 
 function list({ json, limit = json ? Infinity : SCREENFUL }: GamesFlags): void {
-  const archive = new Archive(homeFolder());
+  const archive = new SavedGames(homeFolder());
   const listed = archive.list(limit + 1);
   for (const game of listed.slice(0, limit)) {
     if ('problem' in game) console.error(game.problem);

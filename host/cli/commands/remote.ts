@@ -1,21 +1,23 @@
 // The commands for a table on another host.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Alarm, systemClock } from '../../base/clock.ts';
+import { Alarm } from '../../base/clock.ts';
 import { Failure, InputError } from '../../base/errors.ts';
-import { tellTurn } from '../../controls/prompt.ts';
-import { formatRules, rulesTitle, score } from '../../engine/index.ts';
-import { Connection } from '../../mqtt/connection.ts';
-import { Directory, type LiveTable } from '../../mqtt/directory.ts';
+import { formatRules, score } from '../../engine/index.ts';
+import { BrokerClient } from '../../mqtt/connection.ts';
 import { Guest } from '../../mqtt/guest.ts';
 import { discoveryTopicOf } from '../../mqtt/home-assistant.ts';
 import { parseInvite } from '../../mqtt/invite.ts';
 import type { Remote } from '../../mqtt/remote.ts';
 import { topicOf } from '../../mqtt/topics.ts';
+import { type OnlineTable, TableWall } from '../../mqtt/wall.ts';
 import { Watcher } from '../../mqtt/watcher.ts';
+import { systemClock } from '../../node/system-clock.ts';
 import { writeNewFile } from '../../store/new-file.ts';
 import { liveState } from '../../table/live-state.ts';
 import type { Table } from '../../table/table.ts';
+import { rulesTitle } from '../../words/narration.ts';
+import { tellTurn } from '../../words/prompts.ts';
 import { boardInfoOf } from '../board-info.ts';
 import { brokerAt, LOCAL_BROKER } from '../broker.ts';
 import { type Context, runCommand } from '../context.ts';
@@ -96,8 +98,8 @@ function connection(
   { settings }: Context,
   flags: BrokerFlags,
   say: (message: string) => void,
-): Connection {
-  return new Connection({
+): BrokerClient {
+  return new BrokerClient({
     broker: brokerAt(flags.mqtt ?? settings.mqtt ?? LOCAL_BROKER, flags, settings),
     clock: systemClock,
     say,
@@ -107,7 +109,7 @@ function connection(
 async function follow(
   context: Context,
   flags: RemoteFlags,
-  bus: Connection,
+  bus: BrokerClient,
   remote: Remote & { stop(): void },
   name: string,
 ): Promise<void> {
@@ -139,12 +141,12 @@ async function follow(
 async function brieflyConnected(
   context: Context,
   flags: BrokerFlags,
-  listen: (bus: Connection) => void,
-): Promise<Connection> {
+  listen: (bus: BrokerClient) => void,
+): Promise<BrokerClient> {
   const { lifetime } = context;
   const pause = new Alarm(systemClock);
   lifetime.onEnd(() => pause.clear());
-  const bus = await new Promise<Connection>((resolve, reject) => {
+  const bus = await new Promise<BrokerClient>((resolve, reject) => {
     lifetime.signal.addEventListener('abort', () =>
       reject(new Failure('Stopped before the broker had answered. Nothing was changed.')),
     );
@@ -158,9 +160,9 @@ async function brieflyConnected(
 }
 
 async function listTables(context: Context, flags: RemoteFlags): Promise<void> {
-  let directory: Directory | undefined;
+  let directory: TableWall | undefined;
   await brieflyConnected(context, flags, (bus) => {
-    directory = new Directory(bus, systemClock);
+    directory = new TableWall(bus, systemClock);
   });
   directory?.stop();
   const tables = directory?.tables ?? [];
@@ -178,7 +180,7 @@ async function listTables(context: Context, flags: RemoteFlags): Promise<void> {
   );
 }
 
-function describe({ state }: LiveTable): string {
+function describe({ state }: OnlineTable): string {
   const { rules, position } = state.game;
   return `${rulesTitle(rules)}; ${score(position.seeds, 'south')}-${score(position.seeds, 'north')}. ${tellTurn(state)}`;
 }

@@ -5,19 +5,17 @@ import {
   formatPosition,
   type Game,
   isSwapped,
-  type Namer,
   newGame,
   playAll,
-  rulesTitle,
   type Side,
   sideName,
   startPosition,
   stateOf,
-  tellPly,
-  tellResult,
 } from '../../engine/index.ts';
 import { namerOf, type TableState } from '../../table/table.ts';
 import { plainBoard } from '../../terminal/plain-board.ts';
+import type { Namer } from '../../words/narration.ts';
+import { rulesTitle, tellPly, tellResult } from '../../words/narration.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
 import { contradiction, setupFrom } from '../game-setup.ts';
 import { findRecord } from '../saved-game.ts';

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../base/errors.ts';
-import { formatEntry, ruleEntries } from '../../engine/index.ts';
+import { ruleEntries } from '../../engine/index.ts';
 import { homeFolder } from '../../store/home.ts';
 import { parseSettings, readSettings, settingsPath, writeSettings } from '../../store/settings.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
+import { formatEntry } from '../../text/entries.ts';
 import type { OutputFlags } from '../flags.ts';
 import { setupFrom } from '../game-setup.ts';
 

@@ -1,6 +1,6 @@
 import { offerPty } from '../../../sim/index.ts';
-import { systemClock } from '../../base/clock.ts';
 import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import { systemClock } from '../../node/system-clock.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
 import { boardFrom } from '../board-setup.ts';
 import { type Context, runCommand } from '../context.ts';

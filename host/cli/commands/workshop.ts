@@ -1,8 +1,9 @@
 // The commands that look at a board and play no game.
-import { systemClock } from '../../base/clock.ts';
+
 import { Failure, InputError } from '../../base/errors.ts';
 import { SerialBoard } from '../../board/serial/serial-board.ts';
 import type { Wiring } from '../../board/wiring.ts';
+import { systemClock } from '../../node/system-clock.ts';
 import { homeFolder } from '../../store/home.ts';
 import { settingsPath, writeSettings } from '../../store/settings.ts';
 import type { BoardKind } from '../../store/settings-keys.ts';

@@ -15,7 +15,7 @@ export function bookKey(seeds: Seeds, side: Side): string {
   return pits.map((count) => count.toString(36)).join('');
 }
 
-export function formatEntry(key: string, { pit, share }: BookEntry): string {
+export function formatBookEntry(key: string, { pit, share }: BookEntry): string {
   return `${key}:${pit}:${share}`;
 }
 

@@ -16,9 +16,9 @@ import { meritOf, outlook } from './ordering.ts';
 import { isCrowded, MAX_IN_PIT, pack, type Row, seedsAt, sow, unpack } from './rows.ts';
 import {
   bestPitOf,
-  type Entry,
   sureForMover,
   sureForOther,
+  type Transposition,
   Transpositions,
 } from './transpositions.ts';
 import { leastCaptured } from './variant.ts';
@@ -126,7 +126,14 @@ export class Prover {
   }
 
   /** `entry` is the position's own, and does not settle the question. */
-  #search(mine: Row, theirs: Row, all: number, need: number, entry: Entry, at: number): number {
+  #search(
+    mine: Row,
+    theirs: Row,
+    all: number,
+    need: number,
+    entry: Transposition,
+    at: number,
+  ): number {
     if (isCrowded(mine) || isCrowded(theirs)) {
       return this.#boundCrowded(unpack(mine), unpack(theirs), need, at);
     }

@@ -7,13 +7,13 @@ import type { Row } from './rows.ts';
  * the seeds that the mover is sure of (7 bits), those that the other side is sure of (7), the best
  * pit plus one (3), the log of the work done (4), and the rest of the key (11). 0 says nothing.
  */
-export type Entry = number;
+export type Transposition = number;
 
-export const sureForMover = (entry: Entry): number => entry & 127;
-export const sureForOther = (entry: Entry): number => (entry >> 7) & 127;
+export const sureForMover = (entry: Transposition): number => entry & 127;
+export const sureForOther = (entry: Transposition): number => (entry >> 7) & 127;
 /** -1 if there is none. */
-export const bestPitOf = (entry: Entry): number => ((entry >> 14) & 7) - 1;
-const workOf = (entry: Entry): number => (entry >> 17) & 15;
+export const bestPitOf = (entry: Transposition): number => ((entry >> 14) & 7) - 1;
+const workOf = (entry: Transposition): number => (entry >> 17) & 15;
 const TAG_SHIFT = 21;
 
 /** With fewer buckets, the rest of the key would not fit in an entry. */
@@ -48,7 +48,7 @@ export class Transpositions {
     return this.#words[bucket] ?? 0;
   }
 
-  find(mine: Row, theirs: Row): Entry {
+  find(mine: Row, theirs: Row): Transposition {
     const words = this.#words;
     const key = keyOf(mine, theirs);
     const at = (key >> this.#tagBits) << 2;

@@ -10,7 +10,7 @@ import {
   startPosition,
   total,
 } from '../../engine/index.ts';
-import { type BookEntry, bookKey, formatEntry } from './book.ts';
+import { type BookEntry, bookKey, formatBookEntry } from './book.ts';
 import { buildEndgames, MOST_SEEDS } from './endgames.ts';
 import { Solver } from './solver.ts';
 import { VARIANTS, type Variant } from './variant.ts';
@@ -74,7 +74,7 @@ function entriesOf(variant: Variant): string[] {
   const due = variant === 'kalah' ? enter(start, 'south').share : undefined;
   follow(start, 'south', TURNS[variant], due);
   process.stderr.write('\n');
-  return Array.from(entries, ([key, entry]) => formatEntry(key, entry)).sort();
+  return Array.from(entries, ([key, entry]) => formatBookEntry(key, entry)).sort();
 }
 
 function textOf(variant: Variant): string {

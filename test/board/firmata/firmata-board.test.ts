@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ManualClock } from '../../../host/base/manual-clock.ts';
 import { DARK_FRAME, solid } from '../../../host/board/board.ts';
 import { FirmataBoard } from '../../../host/board/firmata/firmata-board.ts';
 import { firmataLayout } from '../../../host/board/firmata/layout.ts';
 import { five } from '../../../host/board/firmata/library.ts';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { Simulator } from '../../../sim/index.ts';
 import { runNodeTimersOn } from '../../support/node-timers.ts';
 import { boardContract } from '../contract.ts';

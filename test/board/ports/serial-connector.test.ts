@@ -59,14 +59,14 @@ describe('with no port named', () => {
 
   test('two likely ports are listed in the failure, and neither is opened', async () => {
     const { system, open } = computer([BUILT_IN, UNO, CLONE]);
-    await expect(open()).rejects.toThrow(
+    await expect(open()).rejects.toFailWith(
       'Cannot tell which port is the board: /dev/ttyACM0 (Arduino, USB 2341:0043), /dev/ttyUSB0 (CH340 adapter, USB 1a86:7523). Pass --port PATH.',
     );
     expect(system.opened).toEqual([]);
   });
 
   test('an unlikely port is not opened unasked, even if it is the only one', async () => {
-    await expect(computer([MODEM]).open()).rejects.toThrow(/Huawei.*--port/);
+    await expect(computer([MODEM]).open()).rejects.toFailWith(/Huawei.*--port/);
   });
 
   test('a person is asked once, and their choice is retried', async () => {
@@ -79,15 +79,15 @@ describe('with no port named', () => {
   test('a person who chose nothing is not asked again', async () => {
     const ask = vi.fn(async () => undefined);
     const { open } = computer([UNO, CLONE], { ask });
-    await expect(open()).rejects.toThrow('--port');
-    await expect(open()).rejects.toThrow('--port');
+    await expect(open()).rejects.toFailWith('--port');
+    await expect(open()).rejects.toFailWith('--port');
     expect(ask).toHaveBeenCalledTimes(1);
   });
 
   test('with only built-in ports, nobody is asked and a board plugged in later is found', async () => {
     const ask = vi.fn();
     const { system, open } = computer([BUILT_IN], { ask });
-    await expect(open()).rejects.toThrow('No board found');
+    await expect(open()).rejects.toFailWith('No board found');
     system.ports = [BUILT_IN, UNO];
     expect(await open()).toBe(UNO.path);
     expect(ask).not.toHaveBeenCalled();
@@ -99,11 +99,11 @@ describe('with no port named', () => {
   ])('%s that does not answer is left alone until it is plugged in anew', async (_, remembered) => {
     const { system, open } = computer([UNO], { remembered });
     await open();
-    await expect(open()).rejects.toThrow(/did not answer.*firmware/);
-    await expect(open()).rejects.toThrow('did not answer');
+    await expect(open()).rejects.toFailWith(/did not answer.*firmware/);
+    await expect(open()).rejects.toFailWith('did not answer');
     expect(system.opened).toHaveLength(1);
     system.ports = [];
-    await expect(open()).rejects.toThrow('No board found');
+    await expect(open()).rejects.toFailWith('No board found');
     system.ports = [UNO];
     expect(await open()).toBe(UNO.path);
   });
@@ -119,7 +119,7 @@ describe('with no port named', () => {
     const { system, open, connect } = computer([CLONE, PRINTER], { remembered: CLONE, ask });
     await connect();
     system.ports = [PRINTER];
-    await expect(open()).rejects.toThrow('no longer at /dev/ttyUSB0');
+    await expect(open()).rejects.toFailWith('no longer at /dev/ttyUSB0');
     system.ports = [PRINTER, { ...CLONE, path: '/dev/ttyUSB2' }];
     await open();
     expect(system.opened).toEqual([CLONE.path, '/dev/ttyUSB2']);
@@ -133,14 +133,14 @@ describe('with no port named', () => {
     await expect(open()).rejects.toThrow();
     system.ports = [CLONE];
     await open();
-    await expect(open()).rejects.toThrow('left alone');
+    await expect(open()).rejects.toFailWith('left alone');
   });
 
   test('a CH340 that appears and vanishes is blamed on brltty', async () => {
     const { system, open } = computer([CLONE]);
     await open();
     system.ports = [];
-    await expect(open()).rejects.toThrow('remove the brltty package');
+    await expect(open()).rejects.toFailWith('remove the brltty package');
   });
 
   test('on macOS the cu side of a listed tty is opened', async () => {
@@ -166,7 +166,7 @@ describe('where ports cannot be listed', () => {
   test('the failure says to name one', async () => {
     const { system, open } = computer([UNO]);
     system.list = list;
-    await expect(open()).rejects.toThrow(/udevadm.*--port/);
+    await expect(open()).rejects.toFailWith(/udevadm.*--port/);
   });
 
   test.each([{ path: UNO.path }, { remembered: UNO }])('%j still connects', async (options) => {
@@ -186,7 +186,7 @@ describe('a named port', () => {
 
   test('is not replaced by another when it is missing', async () => {
     const { system, open } = computer([UNO], { path: '/dev/ttyUSB0', remembered: UNO });
-    await expect(open()).rejects.toThrow(/no such port.*brltty/);
+    await expect(open()).rejects.toFailWith(/no such port.*brltty/);
     expect(system.opened).toEqual([]);
   });
 
@@ -207,6 +207,6 @@ describe('a named port', () => {
   ])('turns "%s" into a cause and a cure', async (words, message) => {
     const { system, open } = computer([], { path: '/dev/x' });
     system.open = () => Promise.reject(new Error(words));
-    await expect(open()).rejects.toThrow(message);
+    await expect(open()).rejects.toFailWith(message);
   });
 });

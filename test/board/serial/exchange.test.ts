@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../../host/base/manual-clock.ts';
 import { Exchange } from '../../../host/board/serial/exchange.ts';
 import { freshHealth } from '../../../host/board/serial/wire.ts';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
 
 /** A command in flight, whose timeout has just fired 50 ms late. */
 function afterStall() {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../../host/base/manual-clock.ts';
 import type { Port } from '../../../host/board/port.ts';
 import { SerialBoard } from '../../../host/board/serial/serial-board.ts';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { Simulator } from '../../../sim/index.ts';
 import { frame, host, rig, WIRING } from './rig.ts';
 

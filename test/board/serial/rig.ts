@@ -1,7 +1,7 @@
-import { ManualClock } from '../../../host/base/manual-clock.ts';
 import { type Connection, type PitEvent, solid } from '../../../host/board/board.ts';
 import { SerialBoard } from '../../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING, type Wiring } from '../../../host/board/wiring.ts';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { Simulator, type SimulatorOptions } from '../../../sim/index.ts';
 
 /** Undimmed, so that the pixels can be compared with the frame. */

@@ -1,8 +1,8 @@
 import { Duplex } from 'node:stream';
 import { expect, test } from 'vitest';
-import { ManualClock } from '../../../host/base/manual-clock.ts';
 import { seal } from '../../../host/board/serial/framing.ts';
 import { Session } from '../../../host/board/serial/session.ts';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { Simulator } from '../../../sim/index.ts';
 import { host, WIRING } from './rig.ts';
 

@@ -1,0 +1,87 @@
+import type { Cancel, Clock } from '../../base/clock.ts';
+import { lightOfInput, type PitEvent } from '../../board/board.ts';
+import { type Hollow, sideOf } from '../../engine/index.ts';
+import type { Filling } from '../scene.ts';
+import { Chord, type HandListener, type HandReader } from './hand-reader.ts';
+
+/** A press of 40 to 600 ms must be a tap, so the limits leave room for a board's clock to be off. */
+const SHORTEST_TAP_MS = 30;
+const LONGEST_TAP_MS = 650;
+const HOLD_MS = 700;
+const GESTURE_MS = 1200;
+
+interface Press {
+  /** Too old for a tap: a hold, or a stuck button. Either way it must not hinder other presses. */
+  old: boolean;
+  /** The other pits of its row that were down with it. */
+  readonly others: Set<Hollow>;
+  readonly cancel: Cancel;
+}
+
+/** Reads taps, holds and gestures from buttons. */
+export class Buttons implements HandReader {
+  readonly #clock: Clock;
+  readonly #listener: HandListener;
+  readonly #chord: Chord;
+  readonly #presses = new Map<Hollow, Press>();
+
+  constructor(clock: Clock, listener: HandListener) {
+    this.#clock = clock;
+    this.#listener = listener;
+    this.#chord = new Chord(clock, listener);
+  }
+
+  get held(): Hollow[] {
+    return [...this.#presses].filter(([, press]) => !press.old).map(([hollow]) => hollow);
+  }
+
+  get filling(): Filling | undefined {
+    return this.#chord.filling;
+  }
+
+  feel(event: PitEvent): void {
+    const hollow = lightOfInput(event.input);
+    if (event.type === 'down') this.#down(hollow);
+    else this.#up(hollow, event.heldMs);
+    this.#listener.changed();
+  }
+
+  release(): void {
+    for (const press of this.#presses.values()) press.cancel();
+    this.#presses.clear();
+    this.#chord.clear();
+  }
+
+  #down(hollow: Hollow): void {
+    const others = this.held.filter((other) => sideOf(other) === sideOf(hollow));
+    for (const other of others) this.#presses.get(other)?.others.add(hollow);
+    const press: Press = {
+      old: false,
+      others: new Set(others),
+      cancel: this.#clock.after(HOLD_MS, () => {
+        press.old = true;
+        if (press.others.size === 0) this.#listener.hold(hollow);
+        this.#listener.changed();
+      }),
+    };
+    this.#presses.set(hollow, press);
+    // A third pit of the row is a sleeve or a paw, and calls the gesture off.
+    if (others.length > 0) this.#chord.begin([...others, hollow], GESTURE_MS);
+    this.#listener.touch(hollow);
+  }
+
+  #up(hollow: Hollow, heldMs: number): void {
+    const press = this.#presses.get(hollow);
+    if (!press) return;
+    press.cancel();
+    this.#presses.delete(hollow);
+    this.#chord.lift(hollow);
+    this.#listener.leave(hollow);
+    if (heldMs < SHORTEST_TAP_MS) {
+      for (const other of this.#presses.values()) other.others.delete(hollow);
+    } else if (heldMs <= LONGEST_TAP_MS) {
+      if (press.others.size > 0) this.#listener.fumble(hollow);
+      else this.#listener.pick(hollow);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import { Alarm, type Clock } from '../../base/clock.ts';
+import { facing, type Hollow, isStore } from '../../engine/index.ts';
+import type { Table, Update } from '../../table/table.ts';
+import type { Activity, Chore } from '../scene.ts';
+import type { SensorTimings } from '../settings.ts';
+import type { PlayMode } from './button-pieces.ts';
+import { Guide } from './guide.ts';
+
+/** A touch is matched this far along the path, since the drops before it may have gone unseen. */
+const LOOK_AHEAD = 4;
+/** In drops' times: how long to wait for a scoop, and for a relay's pick-up, that nothing notices. */
+const SCOOP_PATIENCE = 3;
+const RELAY_PATIENCE = 8;
+
+/**
+ * With real seeds and rim sensors, the path follows the hand. A drop is too short to be a dwell, so
+ * the danger is a relay's pick-up or a scoop: the board is not armed until those are behind it.
+ */
+export class SensedPieces implements PlayMode {
+  readonly #clock: Clock;
+  readonly #timings: SensorTimings;
+  readonly #changed: () => void;
+  readonly #guide: Guide;
+  readonly #alarm: Alarm;
+  /** The chore that `#reached` counts in. */
+  #chore: Chore | undefined;
+  /** Its steps that are done; for a fix, whether a hand has been there. */
+  #reached = 0;
+  /** Touches in a row that were not on the path ahead. The hand may be further on than it seems. */
+  #strays = 0;
+  #armed = false;
+  #hands = false;
+  #quietSince: number;
+
+  constructor(table: Table, clock: Clock, timings: SensorTimings, changed: () => void) {
+    this.#clock = clock;
+    this.#timings = timings;
+    this.#changed = changed;
+    this.#guide = new Guide(table.state.game, clock);
+    this.#alarm = new Alarm(clock);
+    this.#quietSince = clock.now();
+    this.#wait();
+  }
+
+  get activity(): Activity | undefined {
+    const { chore, since } = this.#guide;
+    if (chore) return { type: 'chore', chore, since, reached: this.#reached, owed: true };
+    return this.#armed ? undefined : { type: 'unarmed', since };
+  }
+
+  follow(update: Update): void {
+    this.#guide.follow(update);
+    this.#armed = false;
+    this.#quietSince = this.#clock.now();
+    this.#wait();
+  }
+
+  sense(hands: boolean): void {
+    if (hands === this.#hands) return;
+    this.#hands = hands;
+    this.#quietSince = this.#clock.now();
+    this.#wait();
+  }
+
+  touch(hollow: Hollow): void {
+    const { chore } = this.#guide;
+    if (chore?.type !== 'steps') return;
+    const ahead = chore.steps.slice(this.#reached, this.#reached + LOOK_AHEAD + 2 * this.#strays);
+    const index = ahead.findIndex((step) => step.type !== 'capture' && step.hollow === hollow);
+    this.#reached += index + 1;
+    this.#strays = index < 0 ? this.#strays + 1 : 0;
+    this.#wait();
+  }
+
+  pick(hollow: Hollow): boolean {
+    const { chore } = this.#guide;
+    if (!chore) return !this.#armed;
+    if (chore.type === 'fix') {
+      // A store has no sensor, so any pit answers for it.
+      if (hollow === chore.hollow || isStore(chore.hollow)) this.#reached = 1;
+      this.#wait();
+    } else if (hollow === pitToScoop(chore)) this.next();
+    return true;
+  }
+
+  next(): void {
+    this.#guide.next();
+    this.#wait();
+  }
+
+  finish(): void {
+    this.#guide.finish();
+    this.#wait();
+  }
+
+  stop(): void {
+    this.#alarm.clear();
+  }
+
+  /** Sets the alarm for whatever happens next if no hand comes. */
+  #wait(): void {
+    const { chore } = this.#guide;
+    if (chore !== this.#chore) {
+      this.#chore = chore;
+      this.#strays = 0;
+      // The dwell that brought up a leg was its pick-up.
+      this.#reached = chore?.type === 'steps' && chore.steps[0]?.type === 'pickup' ? 1 : 0;
+    }
+    if (
+      chore?.type === 'steps' &&
+      chore.relay === undefined &&
+      chore.steps.slice(this.#reached).every(({ type }) => type === 'extra')
+    ) {
+      this.next();
+      return;
+    }
+    this.#alarm.clear();
+    const next = this.#hands ? undefined : this.#nextByTime(chore);
+    if (!next) return;
+    this.#alarm.set(next.ms, () => {
+      next.action();
+      this.#wait();
+      this.#changed();
+    });
+  }
+
+  #nextByTime(chore: Chore | undefined): { ms: number; action(): unknown } | undefined {
+    const { quietMs, dropMs } = this.#timings;
+    const done = (): void => this.#guide.next();
+    if (!chore) {
+      if (this.#armed) return undefined;
+      return {
+        ms: this.#quietSince + quietMs - this.#clock.now(),
+        action: () => (this.#armed = true),
+      };
+    }
+    if (chore.type !== 'steps')
+      return this.#reached ? { ms: 2 * quietMs, action: done } : undefined;
+    const step = chore.steps[this.#reached];
+    if (!step) return { ms: RELAY_PATIENCE * dropMs, action: done };
+    return {
+      ms: step.type === 'capture' ? SCOOP_PATIENCE * dropMs : dropMs,
+      action: () => this.#reached++,
+    };
+  }
+}
+
+/** The pit whose emptying ends a chore. */
+function pitToScoop(chore: Exclude<Chore, { type: 'fix' }>): Hollow | undefined {
+  if (chore.type === 'call') return chore.hollow;
+  const last = chore.steps.at(-1);
+  return last?.type === 'capture' ? facing(last.hollow) : chore.relay;
+}

@@ -1,0 +1,57 @@
+// The package's main export. Programs depend on it, so what is listed here stays for good.
+import * as engine from '../engine/index.ts';
+import { inEnglish } from './errors.ts';
+
+export {
+  type Action,
+  actionOf,
+  afterSteps,
+  canSwap,
+  facing,
+  formatPosition,
+  type Game,
+  GameError,
+  type GameErrorCode,
+  HOLLOWS,
+  type Hollow,
+  hollowOf,
+  isStore,
+  isSwapped,
+  type Layout,
+  legalPits,
+  type Move,
+  opponent,
+  PITS,
+  type Ply,
+  type Position,
+  type PositionState,
+  pitOf,
+  RULE_SETS,
+  type RuleSetName,
+  type Rules,
+  rowOf,
+  type Seeds,
+  SIDES,
+  type Side,
+  type Step,
+  type Swap,
+  score,
+  sideOf,
+  stateOf,
+  storeOf,
+  type Winner,
+  winnerOf,
+} from '../engine/index.ts';
+export { type Namer, tellPly, tellResult, tellRules } from '../words/narration.ts';
+
+export const formatRules = inEnglish(engine.formatRules);
+export const newGame = inEnglish(engine.newGame);
+export const parseActions = inEnglish(engine.parseActions);
+export const parsePosition = inEnglish(engine.parsePosition);
+export const parseRules = inEnglish(engine.parseRules);
+export const play = inEnglish(engine.play);
+export const playAll = inEnglish(engine.playAll);
+export const playMove = inEnglish(engine.playMove);
+export const redo = inEnglish(engine.redo);
+export const startPosition = inEnglish(engine.startPosition);
+export const undo = inEnglish(engine.undo);

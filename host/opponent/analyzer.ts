@@ -1,0 +1,170 @@
+// All the thinking, with no thread and no clock of its own.
+import type { Random } from '../base/random.ts';
+import {
+  type Action,
+  canSwap,
+  type Game,
+  legalPits,
+  type Position,
+  play,
+  playMove,
+  type Rules,
+  rowOf,
+  total,
+} from '../engine/index.ts';
+import type { Level } from '../table/table.ts';
+import { highest, pitFor } from './levels.ts';
+import { leadOf, Search, type Values, type Watch } from './search.ts';
+import { type Endgames, Solver, type Variant, variantOf } from './solver/index.ts';
+
+/** The final store difference for the player to move, after each thing that they may do. */
+export interface Assessment {
+  readonly values: readonly (readonly [action: Action, value: number])[];
+  readonly exact: boolean;
+}
+
+export interface Choice {
+  readonly action: Action;
+  /** It is proven that nothing is better. */
+  readonly exact: boolean;
+}
+
+/** The time for one question. */
+export interface Allowance {
+  /** A watch that gives up after this share of the time that is left now, or when cancelled. */
+  share(part: number): Watch;
+}
+
+/** The solver gets this share of the time, and an estimate the rest. */
+const SOLVER_SHARE = 0.75;
+/** With more seeds in play than this, a proof takes far longer than a move may. */
+const HOPELESS_SEEDS = 54;
+/** A relay has thousands of first turns. This many are enough to find an even one. */
+const MAX_FIRST_TURNS = 200;
+
+export class Analyzer {
+  readonly #endgames = new Map<Variant, Endgames>();
+  /** Only that of the rules last asked about is kept, since each takes 40 MB. */
+  #solver: Solver | undefined;
+
+  useEndgames(endgames: Endgames): void {
+    this.#endgames.set(endgames.variant, endgames);
+  }
+
+  choose(level: Level, game: Game, random: Random, time: Allowance): Choice {
+    if (isPieOpening(game) || canSwap(game)) {
+      const { values, exact } = this.assess(game, time);
+      const [action] = highest(values, ([, value]) => value + random() / 1000);
+      if (level === 'master' || action === 'swap' || isPieOpening(game)) return { action, exact };
+    }
+    if (level !== 'master')
+      return { action: pitFor(level, game, random, time.share(1)), exact: false };
+
+    const { rules, position } = game;
+    const pits = legalPits(position)
+      .map((pit) => ({ pit, key: random() }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ pit }) => pit);
+    if (pits.length === 1) return { action: pits[0] as number, exact: true };
+    // A majority finish changes the margin but never the winner, so the solver's move is still right.
+    const proven =
+      inPlay(position) > HOPELESS_SEEDS
+        ? undefined
+        : this.#solverFor(rules)?.surest(position, pits, time.share(SOLVER_SHARE));
+    // A proven win is worth more than a guess at a larger one.
+    if (proven && (proven.exact || proven.value > 0))
+      return { action: proven.pit, exact: proven.exact && !rules.majority };
+    const { byPit, exact } = new Search(rules, time.share(1)).values(position);
+    return { action: highest(pits, (pit) => byPit.get(pit) ?? 0), exact };
+  }
+
+  assess(game: Game, time: Allowance): Assessment {
+    if (isPieOpening(game)) return this.#assessPieOpening(game, time);
+    const { byPit, exact } = this.#values(game.rules, game.position, time);
+    const values: [Action, number][] = [...byPit];
+    if (canSwap(game)) values.push(['swap', 0 - Math.max(...byPit.values())]);
+    return { values, exact };
+  }
+
+  /** Fills the solver's table with what may be asked next: the likeliest replies first. */
+  ponder({ rules, position }: Game, time: Allowance): void {
+    if (inPlay(position) > HOPELESS_SEEDS) return;
+    const solver = this.#solverFor(rules);
+    const watch = time.share(1);
+    if (solver?.value(position, watch) === undefined) return;
+    for (const pit of legalPits(position)) {
+      const { after } = playMove(rules, position, pit);
+      if (after.toMove && solver.value(after, watch) === undefined) return;
+    }
+  }
+
+  #solverFor(rules: Rules): Solver | undefined {
+    const variant = variantOf(rules);
+    if (!variant) return undefined;
+    if (this.#solver?.variant !== variant) this.#solver = new Solver(variant);
+    const endgames = this.#endgames.get(variant);
+    if (endgames) this.#solver.useEndgames(endgames);
+    return this.#solver;
+  }
+
+  #values(rules: Rules, position: Position, time: Allowance): Values {
+    const solver = rules.majority ? undefined : this.#solverFor(rules);
+    const watch = time.share(SOLVER_SHARE);
+    const byPit = new Map<number, number>();
+    for (const pit of legalPits(position)) {
+      const { side, after } = playMove(rules, position, pit);
+      const value = after.toMove ? solver?.value(after, watch) : leadOf(after, side);
+      if (value === undefined) return new Search(rules, time.share(1)).values(position);
+      byPit.set(pit, after.toMove && after.toMove !== side ? 0 - value : value);
+    }
+    return { byPit, exact: true };
+  }
+
+  /** The other player will take whichever side is better, so the best first turn is the most even. */
+  #assessPieOpening(game: Game, time: Allowance): Assessment {
+    const { rules, position } = game;
+    const pits = legalPits(position);
+    const turns = pits.map((pit) => turnEnds(play(game, pit), MAX_FIRST_TURNS / pits.length));
+    let left = total(turns.map(({ ends }) => ends.length));
+    let exact = turns.every(({ all }) => all);
+    const worth = (end: Position): number => {
+      const part = 1 / left--;
+      if (!end.toMove) return leadOf(end, position.toMove ?? 'south');
+      const solved = rules.majority
+        ? undefined
+        : this.#solverFor(rules)?.value(end, time.share(part * SOLVER_SHARE));
+      if (solved !== undefined) return 0 - Math.abs(solved);
+      const estimate = new Search(rules, time.share(part)).values(end);
+      exact &&= estimate.exact;
+      return 0 - Math.abs(Math.max(...estimate.byPit.values()));
+    };
+    const values = turns.map(
+      ({ ends }, index) => [pits[index] as number, Math.max(...ends.map(worth))] as const,
+    );
+    return { values, exact };
+  }
+}
+
+function inPlay({ seeds }: Position): number {
+  return total(rowOf(seeds, 'south')) + total(rowOf(seeds, 'north'));
+}
+
+function isPieOpening({ rules, start, position, plies }: Game): boolean {
+  return (
+    rules.pie &&
+    position.toMove === start.toMove &&
+    plies.every(({ side }) => side === start.toMove)
+  );
+}
+
+/** The positions in which the first turn can end, the shortest turns first. */
+function turnEnds(from: Game, most: number): { ends: Position[]; all: boolean } {
+  const ends: Position[] = [];
+  const queue = [from];
+  for (const game of queue) {
+    if (ends.length >= most) return { ends, all: false };
+    if (game.position.toMove !== game.start.toMove) ends.push(game.position);
+    else queue.push(...legalPits(game.position).map((pit) => play(game, pit)));
+  }
+  return { ends, all: true };
+}

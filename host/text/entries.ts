@@ -1,0 +1,137 @@
+import { InputError } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
+import { numberParser, type Parser } from './parsers.ts';
+import { quoted } from './quoting.ts';
+import { didYouMean, folded } from './spelling.ts';
+
+const MAX_LINE_LENGTH = 1000;
+/** A `#` before a digit is no comment, so that "Class #3" is a name. */
+const COMMENT = /(?:^|\s+)#(?!\d).*$/s;
+const QUOTED = /^(?:"((?:[^"]|"")*)"|[“'‘](.*?)[”'’])(\s*#.*)?$/s;
+const CONTROL = /(?!\t)\p{Cc}/u;
+
+export interface Entry {
+  /** Counted from 1. */
+  readonly line: number;
+  /** As it was written. Compare it with `hasKey`. */
+  readonly key: string;
+  /** Missing if the line is no `key: value`. */
+  readonly value?: string;
+  /** What follows the value, with the spaces before it. */
+  readonly comment?: string;
+}
+
+export type Parsers = Readonly<Record<string, Parser<unknown>>>;
+export type Parsed<R extends Parsers> = { -readonly [Key in keyof R]: ReturnType<R[Key]> };
+export type EntryValue = string | number | boolean;
+
+/** The text may be sound, so it must be neither mended nor set aside. */
+export class NewerVersionError extends InputError {}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\n|\r/);
+}
+
+/** Every line that is neither blank nor a comment. Mistakes come out when an entry is read. */
+export function entriesOf(text: string): Entry[] {
+  return splitLines(text).flatMap((written, index): Entry[] => {
+    const line = index + 1;
+    const content = written.trim();
+    if (content === '' || content.startsWith('#')) return [];
+    const at = content.search(/[:=：]/);
+    if (at < 1 || content.length > MAX_LINE_LENGTH) return [{ line, key: content }];
+    const key = content.slice(0, at).trim();
+    const rest = content.slice(at + 1).trim();
+    const [inQuotes, double, single = '', comment] = QUOTED.exec(rest) ?? [];
+    if (inQuotes) return [{ line, key, value: double?.replaceAll('""', '"') ?? single, comment }];
+    return [{ line, key, value: rest.replace(COMMENT, ''), comment: COMMENT.exec(rest)?.[0] }];
+  });
+}
+
+export function hasKey(entry: Entry, key: string): boolean {
+  return folded(entry.key) === folded(key);
+}
+
+/** Refuses a key that has no parser, and one that comes twice. */
+export function readEntries<R extends Parsers>(
+  entries: readonly Entry[],
+  readers: R,
+): Partial<Parsed<R>> {
+  const known = new Map(Object.entries(readers).map(([key, read]) => [folded(key), { key, read }]));
+  const lines = new Map<string, number>();
+  const values: Record<string, unknown> = {};
+  for (const entry of entries) {
+    const { key, read } = known.get(folded(entry.key)) ?? {};
+    if (!key || !read) throw unknownKey(entry, Object.keys(readers));
+    if (lines.has(key)) {
+      throw errorAt(entry, phrase('key-twice', { key, line: lines.get(key) ?? 0 }));
+    }
+    lines.set(key, entry.line);
+    values[key] = readValue(entry, read);
+  }
+  return values as Partial<Parsed<R>>;
+}
+
+export function readValue<T>(entry: Entry, read: Parser<T>): T {
+  if (entry.value === undefined) throw noEntry(entry);
+  try {
+    return read(entry.value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [key, why] = [quoted(entry.key), error.reason];
+    throw errorAt(
+      entry,
+      entry.value === ''
+        ? phrase('empty-value', { key, why })
+        : phrase('bad-value', { key, value: quoted(entry.value), why }),
+    );
+  }
+}
+
+export const parseVersion: Parser<number> = numberParser(1, 9999);
+
+/** Call it before anything else is read, since a newer format may have other keys. */
+export function checkVersion(entries: readonly Entry[], newest: number): void {
+  const entry = entries.find((candidate) => hasKey(candidate, 'version'));
+  refuseNewer(entry ? readValue(entry, parseVersion) : 1, newest);
+}
+
+export function refuseNewer(version: number, newest: number): void {
+  if (version <= newest) return;
+  throw new NewerVersionError(phrase('newer-format', { version, newest }));
+}
+
+export function errorAt({ line }: Entry, why: Phrase): InputError {
+  return new InputError(phrase('at-line', { line, why }));
+}
+
+/** One line, without its ending. */
+export function formatEntry(key: string, value: EntryValue): string {
+  if (typeof value === 'boolean') return `${key}: ${value ? 'yes' : 'no'}`;
+  const text = String(value);
+  if (/[\r\n]/.test(text)) throw new InputError(phrase('not-one-line', { key }));
+  return `${key}: ${/#|^["“'‘]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text}`;
+}
+
+export function formatEntries(values: Readonly<Record<string, EntryValue>>): string {
+  return Object.entries(values)
+    .map(([key, value]) => `${formatEntry(key, value)}\n`)
+    .join('');
+}
+
+function noEntry(entry: Entry): InputError {
+  const { key } = entry;
+  if (key.length > MAX_LINE_LENGTH)
+    return errorAt(entry, phrase('long-line', { most: MAX_LINE_LENGTH }));
+  return errorAt(
+    entry,
+    phrase(CONTROL.test(key) ? 'control-characters' : 'not-an-entry', { text: quoted(key) }),
+  );
+}
+
+function unknownKey(entry: Entry, keys: readonly string[]): InputError {
+  if (entry.value === undefined || CONTROL.test(entry.key)) return noEntry(entry);
+  const advice = didYouMean(entry.key, keys) ?? phrase('known-keys', { keys });
+  return errorAt(entry, paragraph(phrase('unknown-key', { key: quoted(entry.key) }), advice));
+}

@@ -1,0 +1,12 @@
+/** Hides the user name and password of any address in the text. */
+export function withoutCredentials(text: string): string {
+  return text.replace(/:\/\/.*@/s, '://…@');
+}
+
+/** Outside text as it may appear in a message: short, on one line, with no control characters. */
+export function quoted(text: string): string {
+  const shown = withoutCredentials(text.slice(0, 2000))
+    .slice(0, 60)
+    .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
+  return `"${shown}${text.length > 60 ? '…' : ''}"`;
+}

@@ -1,0 +1,46 @@
+// The English catalogue, in ICU MessageFormat. Every entry is a whole sentence or a whole label.
+import type { PhraseValue } from '../../base/phrase.ts';
+import { APP } from './app.ts';
+import { BOARD } from './board.ts';
+import { COACH } from './coach.ts';
+import { GAME } from './game.ts';
+import { MQTT } from './mqtt.ts';
+import { SESSION } from './session.ts';
+import { STORE } from './store.ts';
+import { TEXT } from './text.ts';
+import { WORKSHOP } from './workshop.ts';
+
+export const ENGLISH = {
+  verbatim: '{text}',
+  paragraph: '{before} {next}',
+  ...TEXT,
+  ...GAME,
+  ...COACH,
+  ...BOARD,
+  ...WORKSHOP,
+  ...STORE,
+  ...MQTT,
+  ...SESSION,
+  ...APP,
+} as const;
+
+/** The lower-case words that follow a `{` and end at a `,` or a `}`. */
+type NamesIn<Message, Found = never> = Message extends `${string}{${infer Rest}`
+  ? NamesIn<Rest, Found | NameAtStart<Rest>>
+  : Found;
+type NameAtStart<Text> = Text extends `${infer Inside}}${string}`
+  ? Name<Inside extends `${infer Word},${string}` ? Word : Inside>
+  : never;
+type Name<Word extends string> = Word extends '' | `${string}${' ' | '{' | '#' | '.'}${string}`
+  ? never
+  : Word extends Uncapitalize<Word>
+    ? Word
+    : never;
+
+type EnglishPhrases = {
+  [Code in keyof typeof ENGLISH]: Record<NamesIn<(typeof ENGLISH)[Code]>, PhraseValue>;
+};
+
+declare module '../../base/phrase.ts' {
+  interface Phrases extends EnglishPhrases {}
+}

@@ -1,0 +1,129 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../../host/node/listen.ts';
+import { runCli, startCli, waitFor } from '../../support/cli.ts';
+import { makeBoardGame } from '../../support/table.ts';
+import { serve, visit } from '../../support/web.ts';
+
+async function served(options) {
+  const game = makeBoardGame({ lit: false });
+  const server = await serve(game, options);
+  onTestFinished(() => server.stop());
+  const tap = (hollow, { id, revision } = game.table.state) => ({
+    type: 'tap',
+    hollow,
+    seen: { id, revision },
+  });
+  return { game, server, port: server.port, tap };
+}
+
+async function request(port, path, headers) {
+  const [response] = await once(
+    get({ host: '127.0.0.1', port, path, headers, agent: false }),
+    'response',
+  );
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    body: (await response.toArray()).join(''),
+  };
+}
+
+test('it serves the app under a content security policy, the state, and nothing else', async () => {
+  const { port } = await served();
+  const page = await request(port, '/');
+  expect(page.body).toContain('<title>Sowlight</title>');
+  expect(page.headers['content-security-policy']).toMatch(
+    /^default-src 'self';.*frame-ancestors 'none'/,
+  );
+  expect(JSON.parse((await request(port, '/api/state')).body)).toMatchObject({
+    south: [4, 4, 4, 4, 4, 4],
+    ply: 0,
+  });
+  for (const path of ['/../host/cli/main.js', '/%2e%2e/package.json', '/%'])
+    expect((await request(port, path)).status).toBe(404);
+});
+
+test.each([
+  { host: 'example.org' },
+  { host: 'localhost.example.org' },
+  { origin: 'http://example.org' },
+  { origin: 'http://127.0.0.1:1' },
+  { origin: 'null' },
+])('a request with %j is refused, on HTTP and WebSocket', async (headers) => {
+  const { port } = await served();
+  expect((await request(port, '/api/state', headers)).status).toBe(403);
+  await expect(visit(port, { headers })).rejects.toFailWith('403');
+});
+
+test('on a LAN, only the token lets a visitor play', async () => {
+  const { game, port, tap } = await served({ lan: { token: 'secret', names: () => ['pi.local'] } });
+  for (const query of ['', '?token=guess']) {
+    const watcher = await visit(port, { query, headers: { host: 'pi.local' } });
+    expect(watcher.latest.view.view.state.ply).toBe(0);
+    for (const message of [tap(0), { type: 'games', limit: 1 }])
+      expect((await watcher.ask(message)).reason).toContain('only watch');
+  }
+  await (await visit(port, { query: '?token=secret' })).ask(tap(0));
+  expect(game.plies).toBe(1);
+});
+
+test('a tap on a stale view is refused, not played', async () => {
+  const { game, port, tap } = await served();
+  const stale = tap(0);
+  await game.press('S3');
+  expect(await (await visit(port)).ask(stale)).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining('moved on'),
+  });
+  expect(game.plies).toBe(1);
+});
+
+test('a tap that waits for the emulated finger is dropped if the game moves on meanwhile', async () => {
+  const waiting = [];
+  const { game, port, tap } = await served({
+    emulated: { finger: (hollow) => waiting.push(hollow) },
+  });
+  await (await visit(port)).ask(tap(0));
+  expect(waiting[0]()).toBe(0);
+  await game.press('S3');
+  expect(waiting[0]()).toBeUndefined();
+});
+
+test('a wrong message is refused, and a huge one or a flood ends the connection', async () => {
+  const { game, port, tap } = await served();
+  const page = await visit(port);
+  for (const wrong of [tap(6), tap(0.5), { type: 'tap', hollow: 0 }, { type: 'constructor' }])
+    expect((await page.ask(wrong)).ok).toBe(false);
+  page.socket.send('x'.repeat(100_001));
+  expect(await page.closed).toBe(1009);
+  const flooder = await visit(port);
+  for (let count = 0; count < 100; count++) flooder.socket.send('{');
+  expect([await flooder.closed, game.plies]).toEqual([1008, 0]);
+});
+
+test('a page that cannot keep up is dropped', async () => {
+  let frame = 0;
+  const { game, server, port } = await served({
+    pixels: () => new Array(20_000).fill(1e6 + frame++),
+  });
+  (await visit(port)).socket.pause();
+  game.clock.advance(5000);
+  await waitFor(() => expect(server.watched).toBe(false));
+});
+
+test('a taken port is passed over, unless it was asked for by number', async () => {
+  const other = createServer();
+  onTestFinished(() => other.close());
+  const taken = await listen(other, 4848, { lan: false, orNext: true });
+  const cli = startCli(['play', '--no-board']);
+  await waitFor(() =>
+    expect(cli.stderr).toMatch(/^Port 4848 is taken. The app is at http:\/\/127.0.0.1:\d+\/\n/),
+  );
+  expect(runCli(['sim', '--web', String(taken)])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('it is taken'),
+  });
+});

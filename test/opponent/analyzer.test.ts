@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../host/base/random.ts';
+import {
+  actionOf,
+  legalPits,
+  newGame,
+  parseActions,
+  parsePosition,
+  play,
+  playAll,
+  playMove,
+  RULE_SETS,
+  undo,
+} from '../../host/engine/index.ts';
+import { Analyzer } from '../../host/opponent/analyzer.ts';
+import { AnalyzingCoach } from '../../host/opponent/coach.ts';
+import { highest, pitFor } from '../../host/opponent/levels.ts';
+import { reasonFor } from '../../host/opponent/reasons.ts';
+import { leadOf, Search } from '../../host/opponent/search.ts';
+import { LEVELS } from '../../host/table/table.ts';
+import solved from '../data/solved-positions.json';
+import { anyRules, anyWholeGame, legalActions } from '../support/arbitraries.ts';
+import { allowance, anyPit, playGame, winShare } from '../support/players.ts';
+
+const { kalah } = RULE_SETS;
+const pie = { ...kalah, pie: true };
+const analyzer = new Analyzer();
+const gameAt = (position, rules = kalah) => newGame(rules, parsePosition(position));
+const coach = new AnalyzingCoach({
+  choose: async (level, game) => analyzer.choose(level, game, seededRandom(1), allowance()),
+  assess: async (game) => analyzer.assess(game, allowance()),
+});
+
+function minimax(rules, position, pit, known = new Map()) {
+  const { side, after } = playMove(rules, position, pit);
+  if (!after.toMove) return leadOf(after, side);
+  const key = JSON.stringify(after);
+  if (!known.has(key))
+    known.set(key, Math.max(...legalPits(after).map((next) => minimax(rules, after, next, known))));
+  return after.toMove === side ? known.get(key) : 0 - known.get(key);
+}
+
+test('under any rules, the search of a small position equals plain minimax', () => {
+  const small = fc.array(fc.nat(12), { minLength: 2, maxLength: 4 }).map((places) => {
+    const seeds = [1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 1];
+    for (const hollow of places) seeds[hollow]++;
+    return { seeds, toMove: 'south' };
+  });
+  fc.assert(
+    fc.property(anyRules, small, (rules, start) => {
+      const { position } = newGame(rules, start);
+      const { byPit, exact } = new Search(rules).values(position);
+      expect(exact).toBe(true);
+      for (const pit of legalPits(position))
+        expect(byPit.get(pit) + 0).toBe(minimax(rules, position, pit));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test.each(solved.positions.filter(({ seedsInPlay }) => seedsInPlay === 11))(
+  'the search alone solves $rules $position',
+  ({ rules, position, moves }) => {
+    const { byPit } = new Search(RULE_SETS[rules]).values(parsePosition(position));
+    expect(Object.fromEntries(byPit)).toEqual(moves);
+  },
+);
+
+test('every level has a legal answer under any rules, even with no time', () => {
+  fc.assert(
+    fc.property(anyWholeGame, fc.nat(), fc.constantFrom(...LEVELS), (whole, back, level) => {
+      const game = whole.plies.slice(back % 3 ? back % whole.plies.length : 0).reduce(undo, whole);
+      expect(legalActions(game)).toContain(
+        analyzer.choose(level, game, seededRandom(back), allowance(2)).action,
+      );
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a beginner beats chance, and loses to a child who takes what is there', async () => {
+  const random = seededRandom(1);
+  const beginner = (game) => pitFor('beginner', game, random);
+  const child = ({ rules, position }) =>
+    highest(legalPits(position), (pit) => {
+      const { side, after } = playMove(rules, position, pit);
+      return leadOf(after, side) + (after.toMove === side ? 3 : 0) + random();
+    });
+  expect(await winShare(beginner, anyPit(random), 100)).toBeGreaterThan(0.75);
+  expect(await winShare(child, beginner, 100)).toBeGreaterThan(0.7);
+});
+
+test('casual beats beginner in three games of four, and their games vary', async () => {
+  const random = seededRandom(2);
+  const [casual, beginner] = ['casual', 'beginner'].map(
+    (level) => (game) => pitFor(level, game, random),
+  );
+  expect(await winShare(casual, beginner, 60)).toBeGreaterThanOrEqual(0.75);
+  const games = new Set();
+  for (let count = 0; count < 10; count++)
+    games.add((await playGame({ south: casual, north: casual })).plies.map(actionOf).join());
+  expect(games.size).toBe(10);
+});
+
+test.each(LEVELS)('under the pie rule, %s opens evenly and swaps only when that pays', (level) => {
+  const answer = (moves, rules = pie) =>
+    analyzer.choose(
+      level,
+      playAll(newGame(rules), parseActions(moves)),
+      seededRandom(3),
+      allowance(50),
+    ).action;
+  expect([answer(''), answer('3'), answer('', { ...pie, seeds: 3 })]).toEqual([3, 2, 6]);
+  expect([answer('3 6'), answer('6')]).toEqual(['swap', 'swap']);
+  expect([answer('1'), answer('4')]).not.toContain('swap');
+});
+
+test('what could not be proven in time is marked as an estimate', () => {
+  expect(analyzer.assess(newGame({ ...kalah, seeds: 6 }), allowance(5)).exact).toBe(false);
+});
+
+test.each([
+  ['4,4,4,4,4,4/4,4,4,4,4,4 0-0 south', 3, 'ends in your store: move again'],
+  ['1,0,0,0,0,1/4,4,4,4,5,4 0-0 south', 1, 'captures 6 seeds'],
+  ['1,1,0,5,0,0/0,1,0,0,0,1 0-0 south', 4, 'protects pit 4'],
+  ['1,0,0,0,0,1/0,0,0,0,9,0 0-0 south', 1, 'wins the game'],
+])('in %s, pit %i %s', (position, pit, reason) => {
+  expect(reasonFor(gameAt(position), pit)).toBe(reason);
+});
+
+test('a hint is the best pit, with its reason', async () => {
+  const hint = await coach.hint(gameAt('1,5,3,3,3,1/3,1,6,0,0,0 12-10 south'));
+  expect(hint).toEqual({ action: 6, exact: true, words: 'Pit 6 ends in your store: move again.' });
+});
+
+test('a review gives the cost of a mistake, and the move on which the result turned', async () => {
+  // South is 12 ahead with best play, and 6 behind after pit 4.
+  let game = play(gameAt('2,1,0,1,2,1/1,2,0,2,2,0 18-16 south'), 4);
+  while (game.position.toMove) game = play(game, (await coach.hint(game)).action);
+  const { plies, turnedAt, exact } = await coach.review(game);
+  expect(plies[0]).toMatchObject({ ply: 1, action: 4, value: -6, cost: 18 });
+  expect(plies.slice(1).map(({ value, cost }) => [value, cost])).toEqual(
+    plies.slice(1).map(() => [-6, 0]),
+  );
+  expect([turnedAt, exact]).toEqual([1, true]);
+});
+
+test('a small slip among estimates is not said to turn the result', async () => {
+  const guessing = new AnalyzingCoach({
+    assess: async () => ({
+      values: [
+        [1, -1],
+        [2, 1],
+      ],
+      exact: false,
+    }),
+  });
+  expect(await guessing.review(play(newGame(kalah), 1))).toMatchObject({
+    turnedAt: null,
+    exact: false,
+  });
+});
+
+test("a review's values follow the player through a swap", async () => {
+  const { plies } = await coach.review(playAll(newGame({ ...pie, seeds: 3 }), [5, 'swap']));
+  expect(plies).toMatchObject([
+    { value: -2, cost: 2, best: 6 },
+    { value: -2, cost: 0 },
+  ]);
+});
+
+test('one analyzer that is asked about both solved rule sets in turn keeps them apart', () => {
+  const position = '0,1,0,2,1,0/3,0,0,0,2,1 19-19 south';
+  const answers = ['kalah', 'empty-capture', 'kalah'].map((name) => {
+    const game = gameAt(position, RULE_SETS[name]);
+    const { values } = analyzer.assess(game, allowance());
+    for (const [pit, value] of values) expect(value).toBe(minimax(game.rules, game.position, pit));
+    return values;
+  });
+  expect(answers[1]).not.toEqual(answers[0]);
+});
