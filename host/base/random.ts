@@ -1,6 +1,14 @@
 /** Chance, passed in: a number from 0 up to but not including 1, like `Math.random`. */
 export type Random = () => number;
 
+/** Bytes that nobody can guess, for keys and nonces. */
+export type RandomBytes = (count: number) => Uint8Array;
+
+/** `count` random bytes, as twice as many hexadecimal digits. */
+export function randomHex(randomBytes: RandomBytes, count: number): string {
+  return Array.from(randomBytes(count), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 /** The same numbers for the same seed: a 32-bit counter, scrambled by multiplying and shifting. */
 export function seededRandom(seed: number): Random {
   let counter = seed | 0;

@@ -2,11 +2,10 @@ import { Signal } from '../base/signal.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Context } from './context.ts';
 import type { Rig } from './rig.ts';
-import { settingsKeeper } from './settings-keeper.ts';
 
 export function boardInfoOf(context: Context, { board, serial, wiring }: Rig): BoardInfo {
   const changes = new Signal();
-  const keep = settingsKeeper(context);
+
   let { brightness } = wiring;
   board?.connections.subscribe(() => changes.emit());
   return {
@@ -20,7 +19,7 @@ export function boardInfoOf(context: Context, { board, serial, wiring }: Rig): B
     setBrightness(percent) {
       brightness = percent;
       serial?.configure({ ...wiring, brightness });
-      keep({ [`${context.kind} brightness`]: brightness });
+      context.keeper.keep({ [`${context.kind} brightness`]: brightness });
       changes.emit();
     },
   };

@@ -1,5 +1,3 @@
-// The thinker, with endgame tables for whatever is being played.
-import { join } from 'node:path';
 import type { Rules } from '../engine/index.ts';
 import { AnalyzerThread, type AsyncAnalyzer } from '../opponent/analyzer-thread.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
@@ -19,7 +17,7 @@ export function brainFor({ lifetime, home }: Context, progress: (message: string
   const thinker = new AnalyzerThread(Math.random);
   let shown = 0;
   const keeper = new EndgameKeeper({
-    folder: join(home, 'cache'),
+    folder: home.pathOf('cache'),
     tables: (endgames) => thinker.useEndgames(endgames),
     progress(share) {
       const quarter = Math.floor(share * 4);

@@ -1,10 +1,9 @@
-// Which broker, and how to get in. Nothing here loads the MQTT client.
-import { resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { type Broker, parseBroker } from '../mqtt/address.ts';
-import { homeFolder } from '../store/home.ts';
+import { homeFolder } from '../node/files/home.ts';
+import { readBytes } from '../node/files/read.ts';
 import type { Settings } from '../store/settings-keys.ts';
-import { printable, readBytes } from '../store/text-file.ts';
+import { printable } from '../store/text-file.ts';
 import type { BrokerFlags } from './flags.ts';
 
 /** Where `--mqtt embedded` listens first, and where others look if they are told nothing. */
@@ -22,7 +21,7 @@ export function brokerAt(address: string, flags: BrokerFlags, settings: Settings
   if (flags.mqttCa !== undefined && !secure)
     throw new InputError('--mqtt-ca needs an encrypted address: one with mqtts:// or wss://.');
   const saved = secure ? settings['mqtt ca'] : undefined;
-  const caFile = flags.mqttCa ?? (saved && resolve(homeFolder(), saved));
+  const caFile = flags.mqttCa ?? (saved && homeFolder().pathOf(saved));
   return {
     ...broker,
     username: broker.username ?? (username || undefined),

@@ -1,4 +1,5 @@
 // Serves the companion app for a session.
+import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -6,9 +7,10 @@ import type { Lan } from '../node/http/guard.ts';
 import { WebServer } from '../node/http/server.ts';
 import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
 import { systemClock } from '../node/system-clock.ts';
-import { identityOf } from '../store/identity.ts';
-import { SavedGames, startedAt } from '../store/saved-games.ts';
-import type { Library, Parts } from '../web/parts.ts';
+import { loadIdentity } from '../store/identity.ts';
+import { SavedGames } from '../store/saved-games.ts';
+import type { Parts } from '../web/parts.ts';
+import { english } from '../words/english.ts';
 import type { Context } from './context.ts';
 import type { WebFlags } from './flags.ts';
 
@@ -22,10 +24,19 @@ export async function serveApp(
   const { lifetime, home, kind, notices } = context;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));
   const lan: Lan | undefined = flags.lan
-    ? { token: identityOf({ home, kind, newKeys: false, say: notices.say }).token, names: ownNames }
+    ? {
+        token: loadIdentity({
+          home,
+          kind,
+          newKeys: false,
+          randomBytes,
+          say: (message) => notices.say(english(message)),
+        }).token,
+        names: ownNames,
+      }
     : undefined;
   const server = new WebServer({
-    parts: { ...parts, library: libraryIn(home) },
+    parts: { ...parts, library: new SavedGames(home) },
     clock: systemClock,
     folder: join(root, 'dist', 'app'),
     lan,
@@ -61,21 +72,4 @@ export async function serveApp(
 function ownNames(): string[] {
   const name = hostname().toLowerCase();
   return [...lanAddresses(), name, `${name}.local`];
-}
-
-function libraryIn(home: string): Library {
-  const archive = new SavedGames(home);
-  return {
-    // A second copy of a game goes by its file's name, not by the id inside it.
-    list: (limit) =>
-      archive
-        .list(limit)
-        .flatMap((game) => ('record' in game ? [{ ...game.record.state, id: game.id }] : [])),
-    read(id) {
-      const { state, text } = archive.read(id);
-      return { state: { ...state, id }, text };
-    },
-    import: (text) => archive.import(text),
-    startedAt,
-  };
 }

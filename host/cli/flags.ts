@@ -10,7 +10,8 @@ import {
   parsePosition,
   RULE_SET_NAMES,
 } from '../engine/index.ts';
-import { BOARD_SETTINGS, SETTINGS, type Setting } from '../store/settings-keys.ts';
+import type { Setting } from '../store/setting.ts';
+import { BOARD_SETTINGS, SETTINGS } from '../store/settings-keys.ts';
 import { FIRSTS, type First, type PlayerKind } from '../table/table.ts';
 import { numberParser } from '../text/parsers.ts';
 import { parsedBy } from './values.ts';

@@ -7,6 +7,8 @@ import {
   sameRules,
   sideName,
 } from '../engine/index.ts';
+import { workingFolder } from '../node/files/read.ts';
+import type { ReadableFolder } from '../store/home-folder.ts';
 import { builtInRules, loadRules } from '../store/rule-files.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
@@ -18,7 +20,7 @@ import type { GameFlags, RuleFlags } from './flags.ts';
 export function setupFrom(
   flags: GameFlags,
   settings: Settings = DEFAULT_SETTINGS,
-  home?: string,
+  home: ReadableFolder = workingFolder,
 ): Setup {
   const { position, first = settings.first } = flags;
   if (isSide(flags.first) && position?.toMove && position.toMove !== flags.first) {
@@ -66,9 +68,11 @@ export function contradiction(
   return name && `--${flags[name] === false ? 'no-' : ''}${name}`;
 }
 
-function rulesFrom(flags: RuleFlags, settings: Settings, home: string | undefined): Rules {
+function rulesFrom(flags: RuleFlags, settings: Settings, home: ReadableFolder): Rules {
   const rules =
-    flags.rules === undefined ? loadRules(settings.rules, home) : loadRules(flags.rules);
+    flags.rules === undefined
+      ? loadRules(settings.rules, home)
+      : loadRules(flags.rules, workingFolder);
   // A rule file given as a flag overrides the settings with all that it says.
   const usual = flags.rules === undefined || builtInRules(flags.rules) ? settings : rules;
   return {

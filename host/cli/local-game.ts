@@ -1,11 +1,13 @@
 import { systemClock } from '../node/system-clock.ts';
 import type { Lifetime } from '../session/lifetime.ts';
-import { FileJournal } from '../store/file-journal.ts';
+import type { HomeFolder } from '../store/home-folder.ts';
+import { HomeJournal } from '../store/journal.ts';
 import type { BoardKind, Settings } from '../store/settings-keys.ts';
 import { LocalTable } from '../table/local-table.ts';
 import { type Chance, openGame } from '../table/opening.ts';
 import { wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
+import { english } from '../words/english.ts';
 import { rulesTitle } from '../words/narration.ts';
 import type { GameFlags } from './flags.ts';
 import { contradiction, setupFrom } from './game-setup.ts';
@@ -15,7 +17,7 @@ const CHANCE: Chance = { random: Math.random, date: () => new Date() };
 export interface LocalGameOptions {
   readonly flags: GameFlags;
   readonly settings: Settings;
-  readonly home: string;
+  readonly home: HomeFolder;
   readonly kind: BoardKind;
   say(message: string): void;
 }
@@ -29,7 +31,12 @@ export function openTable(
   // A setup that cannot be played throws here, before anything on disk has changed.
   openGame(setup, CHANCE);
 
-  const journal = new FileJournal({ home, kind, clock: systemClock, say });
+  const journal = new HomeJournal({
+    home,
+    kind,
+    clock: systemClock,
+    say: (message) => say(english(message)),
+  });
   lifetime.onEnd(() => journal.close());
   const { previous } = journal;
   if (previous?.game.position.toMove && !flags.new) {

@@ -1,5 +1,6 @@
 // Puts a local table on a broker.
 
+import { randomBytes } from 'node:crypto';
 import type { Broker } from '../mqtt/address.ts';
 import { BrokerClient } from '../mqtt/connection.ts';
 import { HomeAssistant } from '../mqtt/home-assistant.ts';
@@ -7,10 +8,11 @@ import { formatInvite } from '../mqtt/invite.ts';
 import { Mirror } from '../mqtt/mirror.ts';
 import { topicOf } from '../mqtt/topics.ts';
 import { systemClock } from '../node/system-clock.ts';
-import { identityOf } from '../store/identity.ts';
+import { loadIdentity } from '../store/identity.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { HostedTable } from '../table/table.ts';
 import type { Wall } from '../web/parts.ts';
+import { english } from '../words/english.ts';
 import { LOCAL_BROKER } from './broker.ts';
 import type { Context } from './context.ts';
 import type { GameFlags, MirrorFlags } from './flags.ts';
@@ -32,7 +34,13 @@ export async function startMirroring(
   const { flags, table, board } = options;
   const { say } = notices;
   const clock = systemClock;
-  const identity = identityOf({ home, kind, newKeys: flags.new ?? false, say });
+  const identity = loadIdentity({
+    home,
+    kind,
+    newKeys: flags.new ?? false,
+    randomBytes,
+    say: (message) => say(english(message)),
+  });
   const name = flags.table ?? settings.table ?? identity.table;
   const { broker, url } =
     options.broker === 'embedded'

@@ -1,6 +1,6 @@
 import { type Candidate, SerialConnector } from '../board/ports/serial-connector.ts';
-import { homeFolder } from '../store/home.ts';
-import { readLastBoard, saveLastBoard } from '../store/last-board.ts';
+import { homeFolder } from '../node/files/home.ts';
+import { readLastBoard, saveLastBoard } from '../node/files/last-board.ts';
 import { choose } from '../terminal/ask.ts';
 import type { Screen } from '../terminal/screen.ts';
 

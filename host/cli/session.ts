@@ -15,7 +15,6 @@ import { brainFor } from './brain.ts';
 import type { Context } from './context.ts';
 import type { WebFlags } from './flags.ts';
 import type { Rig } from './rig.ts';
-import { settingsKeeper } from './settings-keeper.ts';
 
 export interface SessionOptions {
   readonly flags: WebFlags;
@@ -37,10 +36,9 @@ export async function startSession(context: Context, options: SessionOptions): P
   lifetime.onEnd(() => controls.stop());
   const { lights, pixels } = lightUp(controls, rig);
 
-  const keep = settingsKeeper(context);
   const setPace = (pace: number): void => {
     controls.pace = pace;
-    keep({ pace });
+    context.keeper.keep({ pace });
     controls.changes.emit();
   };
   const parts = {

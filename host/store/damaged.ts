@@ -1,24 +1,24 @@
-import { existsSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import type { InputError } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import { NewerVersionError } from '../text/entries.ts';
-import { makeFolder } from './durable.ts';
-import { printable, UnreadableError } from './text-file.ts';
+import type { HomeFolder } from './home-folder.ts';
+import { UnreadableError } from './home-folder.ts';
+import { printable } from './text-file.ts';
 
 /**
- * Moves a file that would not open to `damaged/`, and gives the words for that. It stays, with no
- * words, if it may be sound (a newer Sowlight's, or one that the system withheld) or cannot be moved.
+ * Moves a file that would not open to `damaged/`, and says so. It stays, and nothing is said, if it
+ * may be sound (a newer Sowlight's, or one that the system withheld) or cannot be moved.
  */
-export function setAside(home: string, path: string, error: InputError): string | undefined {
+export function setAside(home: HomeFolder, name: string, error: InputError): Phrase | undefined {
   if (error instanceof UnreadableError || error.cause instanceof NewerVersionError)
     return undefined;
-  const folder = join(home, 'damaged');
-  let aside = join(folder, basename(path));
-  for (let copy = 2; existsSync(aside); copy++) aside = join(folder, `${copy}-${basename(path)}`);
+  const file = name.slice(name.lastIndexOf('/') + 1);
+  let aside = `damaged/${file}`;
+  for (let copy = 2; home.has(aside); copy++) aside = `damaged/${copy}-${file}`;
   try {
-    makeFolder(folder);
-    renameSync(path, aside);
-    return `The damaged file is set aside as ${printable(aside)}.`;
+    home.move(name, aside);
+    return phrase('file-set-aside', { path: printable(home.pathOf(aside)) });
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 // The settings of a board that runs StandardFirmata.
 
 import { InputError } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import {
   DEFAULT_PIN_LISTS,
   FIRMATA_CHIPS,
@@ -11,7 +12,7 @@ import {
   type PinList,
 } from '../board/firmata/layout.ts';
 import { choiceParser } from '../text/parsers.ts';
-import type { Setting } from './settings-keys.ts';
+import type { Setting } from './setting.ts';
 
 function pinList(list: PinList, about: string): Setting<string> {
   const length = PIN_LIST_LENGTHS[list];
@@ -23,7 +24,7 @@ function pinList(list: PinList, about: string): Setting<string> {
       .filter((word) => word !== '')
       .map((word) => /^([AD]?)(\d{1,3})$/.exec(word));
     if (pins.length !== length || pins.includes(null)) {
-      throw new InputError(`Give ${length} pins, like "${fallback}".`);
+      throw new InputError(phrase('pin-count', { count: length, example: fallback }));
     }
     return pins.map((pin) => `${pin?.[1] || 'D'}${Number(pin?.[2])}`).join(' ');
   };

@@ -1,17 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { InputError } from '../base/errors.ts';
+import { InputError, reasonOf } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
+import type { RandomBytes } from '../base/random.ts';
+import { randomHex } from '../base/random.ts';
 import { refuseNewer } from '../text/entries.ts';
-import { explain } from '../words/english.ts';
 import { setAside } from './damaged.ts';
-import { replaceFile } from './durable.ts';
+import type { HomeFolder } from './home-folder.ts';
 import type { BoardKind } from './settings-keys.ts';
-import { diskProblem, parseFile, printable } from './text-file.ts';
+import { parseFile, printable } from './text-file.ts';
 
 const VERSION = 1;
-const PASSING = 'Invites and links will last only until this host stops.';
+const PASSING = phrase('identity-not-kept');
 
 const secret = z.string().check(z.regex(/^[\da-f]{32}$/));
 const identitySchema = z.object({
@@ -24,40 +24,43 @@ const identitySchema = z.object({
   token: secret,
 });
 
-export type Identity = z.infer<typeof identitySchema>;
+type Identity = z.infer<typeof identitySchema>;
 
-export interface IdentityOptions {
-  readonly home: string;
+interface IdentityOptions {
+  readonly home: HomeFolder;
   readonly kind: BoardKind;
   /** Makes every earlier invite void. */
   readonly newKeys: boolean;
-  say(message: string): void;
+  readonly randomBytes: RandomBytes;
+  say(message: Phrase): void;
 }
 
 /** What a table is known by from one start to the next. It is kept apart from the games, which get passed around. */
-export function identityOf({ home, kind, newKeys, say }: IdentityOptions): Identity {
-  const path = join(home, `${kind}-identity.json`);
+export function loadIdentity({ home, kind, newKeys, randomBytes, say }: IdentityOptions): Identity {
+  const name = `${kind}-identity.json`;
   let saved: Identity | undefined;
   try {
-    if (existsSync(path)) saved = parseFile(path, parseIdentity);
+    if (home.has(name)) saved = parseFile(home, name, parseIdentity);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const aside = setAside(home, path, error);
-    say(`${explain(error)} ${aside ? `${aside} Earlier invites and links are void.` : PASSING}`);
-    if (!aside) return newIdentity();
+    const aside = setAside(home, name, error);
+    say(paragraph(error.reason, aside, aside ? phrase('invites-void') : PASSING));
+    if (!aside) return newIdentity(randomBytes);
   }
   if (saved && !newKeys) return saved;
-  const identity = saved ? { ...saved, keys: newIdentity().keys } : newIdentity();
+  const fresh = newIdentity(randomBytes);
+  const identity = saved ? { ...saved, keys: fresh.keys } : fresh;
   try {
-    replaceFile(path, `${JSON.stringify(identity)}\n`, 0o600);
+    home.replace(name, `${JSON.stringify(identity)}\n`, { secret: true });
   } catch (error) {
-    say(`Cannot save ${printable(path)}: ${diskProblem(error)}. ${PASSING}`);
+    const path = printable(home.pathOf(name));
+    say(paragraph(phrase('cannot-save-file', { path, why: reasonOf(error) }), PASSING));
   }
   return identity;
 }
 
-function newIdentity(): Identity {
-  const random = (bytes: number): string => randomBytes(bytes).toString('hex');
+function newIdentity(randomBytes: RandomBytes): Identity {
+  const random = (bytes: number): string => randomHex(randomBytes, bytes);
   return {
     version: VERSION,
     table: `table-${random(2)}`,
@@ -72,10 +75,10 @@ function parseIdentity(text: string): Identity {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new InputError('It is not JSON.');
+    throw new InputError(phrase('identity-not-json'));
   }
   if (typeof json?.version === 'number') refuseNewer(json.version, VERSION);
   const { data } = identitySchema.safeParse(json);
   if (data) return data;
-  throw new InputError('Its version, table, keys or token is missing or wrong.');
+  throw new InputError(phrase('identity-incomplete'));
 }

@@ -1,23 +1,26 @@
-import { appendAt, discard, replaceFile } from './durable.ts';
+import { sameBytes, utf8Of } from './bytes.ts';
+import type { HomeFolder } from './home-folder.ts';
 import type { SavedGames } from './saved-games.ts';
-import { readBytes } from './text-file.ts';
+import { gameFileOf } from './saved-games.ts';
 
 /** One game's record, and the file that is kept up with it. */
 export class RecordFile {
-  readonly #archive: SavedGames;
+  readonly #home: HomeFolder;
+  readonly #games: SavedGames;
   #id: string;
   #text: string;
   /** What the file was found to hold, which may be torn or in another encoding. */
-  readonly #found: Buffer | undefined;
+  readonly #found: Uint8Array | undefined;
   /** How much of the text the file holds for certain, with nothing after it. */
   #saved: { readonly characters: number; readonly bytes: number } | undefined;
 
-  constructor(archive: SavedGames, id: string, text: string, found?: Buffer) {
-    this.#archive = archive;
+  constructor(home: HomeFolder, games: SavedGames, id: string, text: string, found?: Uint8Array) {
+    this.#home = home;
+    this.#games = games;
     this.#id = id;
     this.#text = text;
     this.#found = found;
-    if (found?.equals(Buffer.from(text)))
+    if (found && sameBytes(found, utf8Of(text)))
       this.#saved = { characters: text.length, bytes: found.length };
   }
 
@@ -25,8 +28,8 @@ export class RecordFile {
     return this.#id;
   }
 
-  get path(): string {
-    return this.#archive.pathOf(this.#id);
+  get #name(): string {
+    return gameFileOf(this.#id);
   }
 
   add(line: string): void {
@@ -38,25 +41,23 @@ export class RecordFile {
     const saved = this.#saved;
     if (saved?.characters === this.#text.length) return;
     this.#saved = undefined;
-    if (!saved || !appendAt(this.path, saved.bytes, this.#text.slice(saved.characters))) {
-      if (this.#wasChangedByAnother()) this.#id = this.#archive.freeId(this.#id);
-      replaceFile(this.path, this.#text);
+    if (!saved || !this.#home.append(this.#name, saved.bytes, this.#text.slice(saved.characters))) {
+      if (this.#wasChangedByAnother()) this.#id = this.#games.freeId(this.#id);
+      this.#home.replace(this.#name, this.#text);
     }
-    this.#saved = { characters: this.#text.length, bytes: Buffer.byteLength(this.#text) };
+    this.#saved = { characters: this.#text.length, bytes: utf8Of(this.#text).length };
   }
 
   discard(): void {
-    if (!this.#wasChangedByAnother()) discard(this.path);
+    if (!this.#wasChangedByAnother()) this.#home.discard(this.#name);
   }
 
   #wasChangedByAnother(): boolean {
-    if (!this.#archive.has(this.#id)) return false;
+    if (!this.#games.has(this.#id)) return false;
     try {
-      const bytes = readBytes(this.path);
-      return (
-        !this.#found?.equals(bytes) &&
-        !bytes.equals(Buffer.from(this.#text).subarray(0, bytes.length))
-      );
+      const bytes = this.#home.read(this.#name);
+      if (this.#found && sameBytes(this.#found, bytes)) return false;
+      return !sameBytes(bytes, utf8Of(this.#text).subarray(0, bytes.length));
     } catch {
       return true;
     }

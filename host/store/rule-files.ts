@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
 import { parseRules, RULE_SET_NAMES, RULE_SETS, type Rules } from '../engine/index.ts';
 import { didYouMean, folded } from '../text/spelling.ts';
+import type { ReadableFolder } from './home-folder.ts';
 import { parseFile, printable } from './text-file.ts';
 
 export function builtInRules(name: string): Rules | undefined {
@@ -12,11 +11,12 @@ export function builtInRules(name: string): Rules | undefined {
 }
 
 /** A built-in rule set by its name, or else a rule file. A relative path starts from `folder`. */
-export function loadRules(nameOrPath: string, folder?: string): Rules {
+export function loadRules(nameOrPath: string, folder: ReadableFolder): Rules {
   const builtIn = builtInRules(nameOrPath);
   if (builtIn) return builtIn;
-  const path = folder === undefined ? nameOrPath : resolve(folder, nameOrPath);
-  if (existsSync(path)) return parseFile(path, (text) => parseRules(text, parse(path).name));
+  const path = folder.pathOf(nameOrPath);
+  if (folder.has(nameOrPath))
+    return parseFile(folder, nameOrPath, (text) => parseRules(text, stemOf(path)));
   throw new InputError(
     paragraph(
       phrase('no-such-rules', { path: printable(path) }),
@@ -24,4 +24,9 @@ export function loadRules(nameOrPath: string, folder?: string): Rules {
       phrase('rule-choices', { names: RULE_SET_NAMES }),
     ),
   );
+}
+
+/** A file's name without its folder and its extension. */
+function stemOf(path: string): string {
+  return path.replace(/^.*[\\/]/s, '').replace(/(?<=.)\.[^.]*$/, '');
 }

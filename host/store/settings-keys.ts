@@ -1,6 +1,7 @@
 // Every setting, once. Reading, checking, the template and `sowlight settings` all follow this table.
 
 import { InputError } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import { LIGHT_COUNT } from '../board/board.ts';
 import { COLOR_ORDERS, DEFAULT_WIRING, MAX_PIXELS_PER_HOLLOW } from '../board/wiring.ts';
 import { DEFAULT_CONTROL_SETTINGS, PIECES } from '../controls/settings.ts';
@@ -12,6 +13,7 @@ import { parseName, parseTableName } from '../text/names.ts';
 import type { Parser } from '../text/parsers.ts';
 import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
 import { FIRMATA_SETTINGS, firmataLayoutFrom } from './firmata-keys.ts';
+import type { Setting } from './setting.ts';
 import {
   formatInputOrder,
   formatLightOrder,
@@ -22,15 +24,6 @@ import {
 /** The simulator and the physical board each have their own wiring and current game. */
 export const BOARD_KINDS = ['simulator', 'board'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
-
-export interface Setting<T> {
-  readonly read: Parser<T>;
-  readonly about: string;
-  /** In force when the file does not have the key. */
-  readonly fallback: T;
-  /** What the template shows. */
-  readonly example: EntryValue;
-}
 
 function setting<T extends EntryValue>(
   read: Parser<T>,
@@ -50,15 +43,13 @@ function optional<T extends EntryValue>(
 
 function readPath(text: string): string {
   if (/^\P{Cc}+$/u.test(text)) return text;
-  throw new InputError('Give a name or a path, or leave the line out.');
+  throw new InputError(phrase('bad-path'));
 }
 
 /** Settings get printed and copied, so they hold no secrets. */
 function readBrokerAddress(text: string): string {
   if (!/[@?]/.test(text)) return readPath(text);
-  throw new InputError(
-    'Put credentials in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD instead.',
-  );
+  throw new InputError(phrase('credentials-in-settings'));
 }
 
 const { pace, pieces, sensors } = DEFAULT_CONTROL_SETTINGS;
@@ -164,32 +155,28 @@ export const SETTINGS = {
   ...FIRMATA_SETTINGS,
 };
 
-export type SettingKey = keyof typeof SETTINGS;
+type SettingKey = keyof typeof SETTINGS;
 export type Settings = { readonly [Key in SettingKey]: (typeof SETTINGS)[Key]['fallback'] };
 
 /** In each pair, the first must be the shorter time. */
 const SHORTER_THAN = [
-  ['sensor flicker', 'sensor dwell', 'noise would pick a pit'],
-  ['sensor flicker', 'sensor quiet', 'the board would be armed under a hand'],
-  ['sensor flicker', 'sensor drop', 'no drop could be noticed'],
-  ['sensor dwell', 'sensor gesture', 'a gesture would be quicker than a move'],
+  ['sensor flicker', 'sensor dwell', 'flicker-over-dwell'],
+  ['sensor flicker', 'sensor quiet', 'flicker-over-quiet'],
+  ['sensor flicker', 'sensor drop', 'flicker-over-drop'],
+  ['sensor dwell', 'sensor gesture', 'dwell-over-gesture'],
 ] as const;
 
 /** Refuses values that are each allowed but make no sense together. */
 export function checkSettings(settings: Settings): void {
   if (settings.firmata) firmataLayoutFrom(settings.firmata, settings);
-  for (const [short, long, otherwise] of SHORTER_THAN) {
+  for (const [short, long, code] of SHORTER_THAN) {
     if (settings[short] < settings[long]) continue;
-    throw new InputError(
-      `"${short}" (${settings[short]} ms) must be less than "${long}" (${settings[long]} ms), or ${otherwise}.`,
-    );
+    throw new InputError(phrase(code, { short: settings[short], long: settings[long] }));
   }
   for (const kind of BOARD_KINDS) {
     // A dark pixel draws about 1 mA.
     const pixels = LIGHT_COUNT * settings[`${kind} pixels`];
     if (settings[`${kind} current cap`] > pixels) continue;
-    throw new InputError(
-      `The setting "${kind} current cap" must be over ${pixels} mA, which ${pixels} pixels draw even when dark.`,
-    );
+    throw new InputError(phrase('current-cap-too-low', { key: `${kind} current cap`, pixels }));
   }
 }

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { Failure } from '../base/errors.ts';
+import { Failure, reasonOf } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import type { EntryValue } from '../text/entries.ts';
 import {
   checkVersion,
@@ -11,10 +10,11 @@ import {
   readEntries,
   splitLines,
 } from '../text/entries.ts';
-import { replaceFile } from './durable.ts';
+import type { HomeFolder } from './home-folder.ts';
 import { checkSettings, SETTINGS, type Settings } from './settings-keys.ts';
-import { diskProblem, parseFile, printable } from './text-file.ts';
+import { parseFile, printable } from './text-file.ts';
 
+const FILE = 'settings.txt';
 const VERSION = 1;
 const TABLE = Object.entries(SETTINGS);
 const PARSERS = {
@@ -26,14 +26,13 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
   TABLE.map(([key, { fallback }]) => [key, fallback]),
 ) as Settings;
 
-export function settingsPath(home: string): string {
-  return join(home, 'settings.txt');
+export function settingsPath(home: HomeFolder): string {
+  return home.pathOf(FILE);
 }
 
 /** The defaults if there is no file. A mistake in it throws an `InputError` that names the line. */
-export function readSettings(home: string): Settings {
-  const path = settingsPath(home);
-  return existsSync(path) ? parseFile(path, parseSettings) : DEFAULT_SETTINGS;
+export function readSettings(home: HomeFolder): Settings {
+  return home.has(FILE) ? parseFile(home, FILE, parseSettings) : DEFAULT_SETTINGS;
 }
 
 export function parseSettings(text: string): Settings {
@@ -63,8 +62,7 @@ export function settingsTemplate(): string {
  * back to its default. It gives the settings now in force; if they would be wrong, it throws and
  * writes nothing. A missing file is made from the template.
  */
-export function writeSettings(home: string, changes: Partial<Settings>): Settings {
-  const path = settingsPath(home);
+export function writeSettings(home: HomeFolder, changes: Partial<Settings>): Settings {
   const edit = (text: string): { text: string; settings: Settings } => {
     const edited = Object.entries(changes).reduce(
       (draft, [key, value]) => withEntry(draft, key, value),
@@ -72,11 +70,15 @@ export function writeSettings(home: string, changes: Partial<Settings>): Setting
     );
     return { text: edited, settings: parseSettings(edited) };
   };
-  const { text, settings } = existsSync(path) ? parseFile(path, edit) : edit(settingsTemplate());
+  const { text, settings } = home.has(FILE)
+    ? parseFile(home, FILE, edit)
+    : edit(settingsTemplate());
   try {
-    replaceFile(path, text);
+    home.replace(FILE, text);
   } catch (error) {
-    throw new Failure(`Cannot save ${printable(path)}: ${diskProblem(error)}.`);
+    throw new Failure(
+      phrase('cannot-save-file', { path: printable(settingsPath(home)), why: reasonOf(error) }),
+    );
   }
   return settings;
 }

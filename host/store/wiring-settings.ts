@@ -1,6 +1,7 @@
 // A board's wiring as lines of the settings file.
 
 import { InputError } from '../base/errors.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
 import { inputOfLight, LIGHT_COUNT, lightOfInput } from '../board/board.ts';
 import { lightLabel } from '../board/rewiring.ts';
 
@@ -30,6 +31,6 @@ function parseOrder(text: string, labels: readonly string[]): string[] {
     .filter(Boolean);
   const missing = labels.find((label) => !given.includes(label));
   if (!missing && given.length === labels.length) return given;
-  const cause = missing ? `${missing} is missing` : 'There are too many';
-  throw new InputError(`${cause}. Name each of these once: ${labels.join(' ')}.`);
+  const cause = missing ? phrase('order-lacks', { label: missing }) : phrase('order-too-long');
+  throw new InputError(paragraph(cause, phrase('order-needs', { labels: labels.join(' ') })));
 }

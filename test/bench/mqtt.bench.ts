@@ -13,8 +13,9 @@ import { BrokerClient } from '../../host/mqtt/connection.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { topicOf } from '../../host/mqtt/topics.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
 import { systemClock as clock } from '../../host/node/system-clock.ts';
-import { FileJournal } from '../../host/store/file-journal.ts';
+import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { snapshotOf } from '../../host/table/snapshot.ts';
 import { startMosquitto } from '../support/mosquitto.ts';
@@ -119,7 +120,12 @@ async function classroom(broker, stops) {
 
 function savedTable(stops) {
   const home = mkdtempSync(join(tmpdir(), 'sowlight-'));
-  const journal = new FileJournal({ home, kind: 'board', clock, say: console.error });
+  const journal = new HomeJournal({
+    home: homeFolderAt(home),
+    kind: 'board',
+    clock,
+    say: console.error,
+  });
   stops.push(() => {
     journal.close();
     rmSync(home, { recursive: true, force: true });

@@ -5,7 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SavedGames } from '../../host/store/saved-games.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
+import { gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
 import { percentile, report } from './report.ts';
 
 const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url));
@@ -16,7 +17,7 @@ export async function run() {
   const [empty, full] = [0, 1].map(() => mkdtempSync(join(tmpdir(), 'sowlight-')));
   try {
     for (const home of [empty, full]) await startUp(home);
-    fill(new SavedGames(full));
+    fill(full);
     const [without, withGames] = [[], []];
     // In turns, so that a busy moment slows both alike.
     for (let count = 0; count < STARTS; count++) {
@@ -29,19 +30,19 @@ export async function run() {
     report('the second over the first', many / none, 'times', { atMost: 1.2 });
 
     const started = performance.now();
-    const { length } = new SavedGames(full).list(20);
+    const { length } = new SavedGames(homeFolderAt(full)).list(20);
     report(`listing the newest ${length} of them`, performance.now() - started, 'ms');
   } finally {
     for (const home of [empty, full]) rmSync(home, { recursive: true, force: true });
   }
 }
 
-function fill(archive: SavedGames) {
+function fill(home: string) {
   const sample = readFileSync(new URL('../data/version-1/game.txt', import.meta.url), 'utf8');
   for (let hour = 0; hour < GAMES; hour++) {
     const time = new Date(Date.UTC(2024, 0, 1, hour)).toISOString();
     const id = `${time.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-0000`;
-    writeFileSync(archive.pathOf(id), sample.replace(/^game: .*/m, `game: ${id}`));
+    writeFileSync(join(home, gameFileOf(id)), sample.replace(/^game: .*/m, `game: ${id}`));
   }
 }
 

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openTable } from '../../host/cli/local-game.ts';
 import { parsePosition } from '../../host/engine/index.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
 import { DEFAULT_SETTINGS } from '../../host/store/settings.ts';
 import { tempFolder } from '../support/cli.ts';
 
@@ -16,7 +17,7 @@ async function visit(home, flags, actions = [], settings = {}) {
     {
       flags,
       settings: { ...DEFAULT_SETTINGS, ...settings },
-      home,
+      home: homeFolderAt(home),
       kind: 'board',
       say: (text) => said.push(text),
     },

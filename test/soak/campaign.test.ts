@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Controls } from '../../host/controls/controls.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
-import { FileJournal } from '../../host/store/file-journal.ts';
+import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { Broadcast } from '../../host/web/broadcast.ts';
 import { MemoryBoard } from '../../sim/index.ts';
@@ -14,7 +14,7 @@ test('a short campaign meets every kind of fault and finds nothing wrong', async
 });
 
 test.each([
-  ['saves no move', FileJournal, 'append', () => () => {}, 'the table did not come to agree'],
+  ['saves no move', HomeJournal, 'append', () => () => {}, 'the table did not come to agree'],
   [
     'takes stale commands',
     LocalTable,

@@ -10,12 +10,14 @@ import { RULE_SETS } from '../../host/engine/index.ts';
 import { Lights } from '../../host/lights/lights.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { FileJournal } from '../../host/store/file-journal.ts';
+import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { carryOut } from '../../host/web/actions.ts';
 import { Broadcast } from '../../host/web/broadcast.ts';
+import { english } from '../../host/words/english.ts';
 import { MemoryBoard, Simulator } from '../../sim/index.ts';
 import { MemoryBroker } from '../support/memory-broker.ts';
 
@@ -114,7 +116,12 @@ export class World {
   startHost() {
     const clock = mortal(this.clock);
     const say = (message) => this.said.push(message);
-    const journal = new FileJournal({ home: this.home, kind: 'board', clock, say });
+    const journal = new HomeJournal({
+      home: homeFolderAt(this.home),
+      kind: 'board',
+      clock,
+      say: (message) => say(english(message)),
+    });
     const state =
       journal.previous ??
       openGame({ rules: RULE_SETS.kalah, seats: TWO_HUMANS, first: 'south' }, this.chance);

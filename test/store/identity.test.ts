@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { identityOf } from '../../host/store/identity.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
+import { loadIdentity } from '../../host/store/identity.ts';
+import { english } from '../../host/words/english.ts';
 import { tempFolder } from '../support/cli.ts';
 
 const FILE = 'board-identity.json';
@@ -18,7 +21,13 @@ function homeWith(content) {
   if (content !== undefined) writeFileSync(join(home, FILE), content);
   const said = [];
   const open = (newKeys = false) =>
-    identityOf({ home, kind: 'board', newKeys, say: (message) => said.push(message) });
+    loadIdentity({
+      home: homeFolderAt(home),
+      kind: 'board',
+      newKeys,
+      randomBytes,
+      say: (message) => said.push(english(message)),
+    });
   return { home, said, open, read: (...path) => readFileSync(join(home, ...path), 'utf8') };
 }
 

@@ -2,11 +2,13 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { setupFrom } from '../../host/cli/game-setup.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { FileJournal, RETRY_MS } from '../../host/store/file-journal.ts';
-import { SavedGames } from '../../host/store/saved-games.ts';
+import { HomeJournal, RETRY_MS } from '../../host/store/journal.ts';
+import { gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame } from '../../host/table/opening.ts';
+import { english } from '../../host/words/english.ts';
 import { tempFolder } from '../support/cli.ts';
 
 const disk = vi.hoisted(() => ({ full: false }));
@@ -34,11 +36,16 @@ const CHANCE = { random: Math.random, date: () => new Date() };
 function host(home = tempFolder(), kind = 'simulator') {
   const said = [];
   const clock = new ManualClock();
-  const journal = new FileJournal({ home, kind, clock, say: (message) => said.push(message) });
+  const journal = new HomeJournal({
+    home: homeFolderAt(home),
+    kind,
+    clock,
+    say: (message) => said.push(english(message)),
+  });
   const state = journal.previous ?? openGame(setupFrom({ first: 'south' }), CHANCE);
   if (!journal.previous) journal.begin(state);
   const table = new LocalTable(state, CHANCE, journal);
-  const archive = new SavedGames(home);
+  const archive = new SavedGames(homeFolderAt(home));
   const send = (command) => table.send(command, { via: 'terminal' });
   return {
     home,
@@ -48,7 +55,7 @@ function host(home = tempFolder(), kind = 'simulator') {
     table,
     archive,
     send,
-    path: archive.pathOf(state.id),
+    path: join(home, gameFileOf(state.id)),
     async play(...pits) {
       for (const pit of pits) expect(await send({ type: 'move', pit })).toEqual({ ok: true });
     },
@@ -94,7 +101,7 @@ test.each([
   const second = first.restart();
   await second.play(2, 1);
   expect(second.restart().table.state).toMatchObject({ id: first.table.state.id, revision: 4 });
-  expect(first.archive.list()).toHaveLength(1);
+  expect(first.archive.files()).toHaveLength(1);
 });
 
 test('a damaged record is set aside whole, and reported once', async () => {
@@ -176,11 +183,11 @@ test('games in which nothing was played leave no file behind', async () => {
   const { send, archive } = host().restart();
   await send({ type: 'new' });
   await send({ type: 'new' });
-  expect([fs.readdirSync(archive.folder).length, archive.list()]).toEqual([1, []]);
+  expect([fs.readdirSync(archive.folder).length, archive.files()]).toEqual([1, []]);
 });
 
 test('the archive imports without replacing, and lists the newest first', () => {
-  const archive = new SavedGames(tempFolder());
+  const archive = new SavedGames(homeFolderAt(tempFolder()));
   const sample = fs.readFileSync('test/data/version-1/game.txt', 'utf8');
   const dated = (year) => sample.replace(/^game: .*/m, `game: ${year}0101-120000-abcd`);
   const ids = [dated(2021), dated(2023), dated(2022), dated(2021), `${dated(2021)}move: 1\n`].map(
@@ -189,4 +196,20 @@ test('the archive imports without replacing, and lists the newest first', () => 
   expect(ids.slice(3)).toEqual([ids[0], `${ids[0]}-2`]);
   expect(archive.list(2).map(({ id }) => id)).toEqual([ids[1], ids[2]]);
   expect(() => archive.read(`../games/${ids[0]}`)).toFailWith('no saved game');
+});
+
+test('a second copy goes by the name of its file, and a damaged file is not listed as a game', () => {
+  const home = homeFolderAt(tempFolder());
+  const archive = new SavedGames(home);
+  const sample = fs.readFileSync('test/data/version-1/game.txt', 'utf8');
+  const [id, copy] = [sample, `${sample}move: 1\n`].map((text) => archive.import(text));
+  home.replace(gameFileOf('broken'), 'junk');
+  expect(
+    archive
+      .list()
+      .map((state) => state.id)
+      .sort(),
+  ).toEqual([id, copy]);
+  expect([archive.read(copy).state.id, archive.record(copy).state.id]).toEqual([copy, id]);
+  expect(archive.files().filter((file) => file.problem)).toMatchObject([{ id: 'broken' }]);
 });

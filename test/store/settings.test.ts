@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardFrom } from '../../host/cli/board-setup.ts';
+import { homeFolderAt } from '../../host/node/files/home.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
 import {
   DEFAULT_SETTINGS,
   parseSettings,
@@ -9,12 +11,13 @@ import {
   settingsTemplate,
   writeSettings,
 } from '../../host/store/settings.ts';
+import { SettingsKeeper } from '../../host/store/settings-keeper.ts';
 import { tempFolder } from '../support/cli.ts';
 
 const SAMPLE = readFileSync('test/data/version-1/settings.txt', 'utf8');
 
 function homeWith(content) {
-  const home = tempFolder();
+  const home = homeFolderAt(tempFolder());
   writeFileSync(settingsPath(home), content);
   return home;
 }
@@ -89,4 +92,17 @@ test('a wrong value is not written', () => {
   expect(() => writeSettings(home, { pace: 1 })).toFailWith('from 25 to 400');
   expect(() => writeSettings(home, { 'south name': 'a\npace: 30' })).toFailWith('one line');
   expect(readFileSync(settingsPath(home), 'utf8')).toBe(SAMPLE);
+});
+
+test('a setting changed during play is saved once it rests, or on stopping', async () => {
+  const [home, clock] = [homeWith('pace: 50'), new ManualClock()];
+  const keeper = new SettingsKeeper(home, clock, expect.unreachable);
+  keeper.keep({ pace: 60 });
+  keeper.keep({ pace: 70 });
+  expect(readSettings(home).pace).toBe(50);
+  await clock.advance(1000);
+  expect(readSettings(home).pace).toBe(70);
+  keeper.keep({ 'board brightness': 9 });
+  keeper.stop();
+  expect(readSettings(home)).toMatchObject({ pace: 70, 'board brightness': 9 });
 });

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { shippedFirmware } from '../../board/hex.ts';
+import { homeFolder } from '../../node/files/home.ts';
 import { systemClock } from '../../node/system-clock.ts';
-import { homeFolder } from '../../store/home.ts';
 import { readSettings } from '../../store/settings.ts';
 import { ask } from '../../terminal/ask.ts';
 import { flashBoard } from '../../workshop/flash.ts';

@@ -1,9 +1,10 @@
 import { InputError } from '../../base/errors.ts';
 import { score, stateOf } from '../../engine/index.ts';
-import { homeFolder } from '../../store/home.ts';
-import { writeNewFile } from '../../store/new-file.ts';
-import { SavedGames, startedAt } from '../../store/saved-games.ts';
+import { homeFolder } from '../../node/files/home.ts';
+import { writeNewFile } from '../../node/files/new-file.ts';
+import { SavedGames } from '../../store/saved-games.ts';
 import { namerOf, seatsOf, type TableState } from '../../table/table.ts';
+import { english } from '../../words/english.ts';
 import { rulesTitle, tellResult } from '../../words/narration.ts';
 import type { OutputFlags } from '../flags.ts';
 import { findRecord } from '../saved-game.ts';
@@ -16,44 +17,44 @@ interface GamesFlags extends OutputFlags {
 }
 
 export function games(id: string | undefined, flags: GamesFlags): void {
-  if (id !== undefined) exportGame(id, flags);
-  else if (flags.out === undefined) list(flags);
+  const saved = new SavedGames(homeFolder());
+  if (id !== undefined) exportGame(saved, id, flags);
+  else if (flags.out === undefined) list(saved, flags);
   else throw new InputError('--out needs a game, as in: sowlight games last --out game.txt');
 }
 
-function list({ json, limit = json ? Infinity : SCREENFUL }: GamesFlags): void {
-  const archive = new SavedGames(homeFolder());
-  const listed = archive.list(limit + 1);
+function list(saved: SavedGames, { json, limit = json ? Infinity : SCREENFUL }: GamesFlags): void {
+  const listed = saved.files(limit + 1);
   for (const game of listed.slice(0, limit)) {
-    if ('problem' in game) console.error(game.problem);
+    if ('problem' in game) console.error(english(game.problem));
     else
       console.log(
         json
-          ? JSON.stringify(summary(game.id, game.record.state))
+          ? JSON.stringify(summary(saved, game.id, game.record.state))
           : line(game.id, game.record.state),
       );
   }
-  if (listed.length === 0) console.error(`There are no saved games in ${archive.folder} yet.`);
+  if (listed.length === 0) console.error(`There are no saved games in ${saved.folder} yet.`);
   if (listed.length > limit && !json)
     console.error('There are older games too. --limit N lists more.');
 }
 
-function exportGame(id: string, { json, out }: GamesFlags): void {
+function exportGame(saved: SavedGames, id: string, { json, out }: GamesFlags): void {
   const { text, state } = findRecord(id);
   if (out === undefined) {
     process.stdout.write(
-      json ? `${JSON.stringify({ ...summary(state.id, state), record: text })}\n` : text,
+      json ? `${JSON.stringify({ ...summary(saved, state.id, state), record: text })}\n` : text,
     );
     return;
   }
   console.error(writeNewFile(out, text, '--out'));
 }
 
-function summary(id: string, state: TableState): object {
+function summary(saved: SavedGames, id: string, state: TableState): object {
   const { position, plies, rules } = state.game;
   return {
     game: id,
-    started: startedAt(id) ?? null,
+    started: saved.startedAt(id) ?? null,
     ...stateOf(position),
     ply: plies.length,
     seats: seatsOf(state),

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { ruleEntries } from '../../engine/index.ts';
-import { homeFolder } from '../../store/home.ts';
+import { homeFolder, homeFolderAt } from '../../node/files/home.ts';
+import { workingFolder } from '../../node/files/read.ts';
 import { parseSettings, readSettings, settingsPath, writeSettings } from '../../store/settings.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
 import { formatEntry } from '../../text/entries.ts';
@@ -24,8 +25,11 @@ export function settings(file: string | undefined, flags: SettingsFlags): void {
     console.error(`Made ${path}. Open it in a text editor.`);
     if (!flags.json) return;
   }
-  const values = file === undefined ? readSettings(home) : parseFile(file, parseSettings);
-  const { seeds, pie, majority } = ruleEntries(setupFrom({}, values, dirname(path)).rules);
+  const values =
+    file === undefined ? readSettings(home) : parseFile(workingFolder, file, parseSettings);
+  const { seeds, pie, majority } = ruleEntries(
+    setupFrom({}, values, homeFolderAt(dirname(path))).rules,
+  );
   const inForce = { ...values, seeds, pie, majority };
   const exists = existsSync(path);
   if (flags.json) {

@@ -3,8 +3,8 @@
 import { Failure, InputError } from '../../base/errors.ts';
 import { SerialBoard } from '../../board/serial/serial-board.ts';
 import type { Wiring } from '../../board/wiring.ts';
+import { homeFolder } from '../../node/files/home.ts';
 import { systemClock } from '../../node/system-clock.ts';
-import { homeFolder } from '../../store/home.ts';
 import { settingsPath, writeSettings } from '../../store/settings.ts';
 import type { BoardKind } from '../../store/settings-keys.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';

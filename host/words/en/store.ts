@@ -1,4 +1,64 @@
+// What is kept: files, saved games, settings and the table's identity.
 export const STORE = {
+  'file-is-folder': '{path} is a folder. Give a text file.',
+  'file-is-device': '{path} is a device or a pipe. Give a text file.',
+  'file-too-large': '{path} is over 1 MB, the most that Sowlight reads. Is it the right file?',
+  'file-set-aside': 'The damaged file is set aside as {path}.',
+  'cannot-read-file': 'Cannot read {path}: {why}.',
+  'cannot-save-file': 'Cannot save {path}: {why}.',
+  'cannot-list-folder': 'Cannot list {path}: {why}.',
+  'cannot-save-game': 'Cannot save the game in {path}: {why}.',
+  'saving-fails':
+    'Warning: cannot save the game in {path}: {why}. Play goes on, and is saved once that is mended.',
+
+  // The causes that stand as {why}, after a colon, in the five above.
+  'disk-denied': 'permission is denied',
+  'disk-quota': 'the disk quota is used up',
+  'disk-file-exists': 'there is such a file already',
+  'disk-file-limit': 'the file may not grow',
+  'disk-fault': 'the disk has a fault',
+  'disk-is-folder': 'it is a folder',
+  'disk-long-name': 'the name is too long',
+  'disk-no-file': 'there is no such file or folder',
+  'disk-full': 'the disk is full',
+  'disk-not-folder': 'a part of the path is not a folder',
+  'disk-read-only': 'the disk is read-only',
+
+  'saving-again': 'Saving works again, and every move is saved.',
+  'another-host':
+    'Another Sowlight is running on this folder, so this one plays and saves a separate game.',
+  'game-file-changed': "Another program changed this game's file, so it is now saved as {id}.",
+  'last-save-torn': 'The last save was cut short, so the last move may be missing.',
+  'cannot-resume': 'The last game cannot be resumed. {why}',
+  'bookmark-empty': 'It names no game.',
+  'no-saved-game': 'There is no saved game {id}. "sowlight games" lists them.',
+  'import-too-large': 'That is over 1 MB, the most that Sowlight reads. Is it the right file?',
+  'import-unplayed': 'No move was played in that game, so there is nothing to keep.',
+
+  'identity-not-json': 'It is not JSON.',
+  'identity-incomplete': 'Its version, table, keys or token is missing or wrong.',
+  'identity-not-kept': 'Invites and links will last only until this host stops.',
+  'invites-void': 'Earlier invites and links are void.',
+
   'no-such-rules': 'There is no rule set or rule file "{path}".',
   'rule-choices': "Choose from: {names}, or give a file's path.",
+
+  'bad-path': 'Give a name or a path, or leave the line out.',
+  'credentials-in-settings':
+    'Put credentials in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD instead.',
+  'flicker-over-dwell':
+    '"sensor flicker" ({short} ms) must be less than "sensor dwell" ({long} ms), or noise would pick a pit.',
+  'flicker-over-quiet':
+    '"sensor flicker" ({short} ms) must be less than "sensor quiet" ({long} ms), or the board would be armed under a hand.',
+  'flicker-over-drop':
+    '"sensor flicker" ({short} ms) must be less than "sensor drop" ({long} ms), or no drop could be noticed.',
+  'dwell-over-gesture':
+    '"sensor dwell" ({short} ms) must be less than "sensor gesture" ({long} ms), or a gesture would be quicker than a move.',
+  'current-cap-too-low':
+    'The setting "{key}" must be over {pixels} mA, which {pixels} pixels draw even when dark.',
+  'pin-count':
+    '{count, plural, one {Give # pin, like "{example}".} other {Give # pins, like "{example}".}}',
+  'order-lacks': '{label} is missing.',
+  'order-too-long': 'There are too many.',
+  'order-needs': 'Name each of these once: {labels}.',
 } as const;

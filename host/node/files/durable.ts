@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { codeOf } from './text-file.ts';
+import { codeOf } from './problems.ts';
 
 /** Afterwards the file is the old one or the new one, never a mixture. Links and modes are kept. */
 export function replaceFile(path: string, text: string, newMode?: number): void {

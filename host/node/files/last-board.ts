@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import * as z from 'zod/mini';
+import type { HomeFolder } from '../../store/home-folder.ts';
 import { replaceFile } from './durable.ts';
-import { readBytes } from './text-file.ts';
+import { readBytes } from './read.ts';
 
 const FILE = 'last-board.json';
 
@@ -19,17 +19,17 @@ type LastBoard = z.infer<typeof lastBoard>['board'];
 
 // This is only a hint for finding the port. If it cannot be read or written, the port is asked for.
 
-export function readLastBoard(home: string): LastBoard | undefined {
+export function readLastBoard(home: HomeFolder): LastBoard | undefined {
   try {
-    return lastBoard.parse(JSON.parse(readBytes(join(home, FILE)).toString())).board;
+    return lastBoard.parse(JSON.parse(readBytes(home.pathOf(FILE)).toString())).board;
   } catch {
     return undefined;
   }
 }
 
-export function saveLastBoard(home: string, board: LastBoard): void {
+export function saveLastBoard(home: HomeFolder, board: LastBoard): void {
   if (JSON.stringify(board) === JSON.stringify(readLastBoard(home))) return;
   try {
-    replaceFile(join(home, FILE), `${JSON.stringify({ version: 1, board })}\n`);
+    replaceFile(home.pathOf(FILE), `${JSON.stringify({ version: 1, board })}\n`);
   } catch {}
 }

@@ -4,21 +4,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
+import type { Claim } from '../../store/home-folder.ts';
 import { discard, makeFolder } from './durable.ts';
-import { codeOf } from './text-file.ts';
+import { codeOf } from './problems.ts';
 
 const TRIES = 4;
 const MAX_PAUSE_MS = 15;
 /** The boot time is worked out from the clock, which gets corrected. */
 const BOOT_SLACK_S = 30;
-
-export interface Claim {
-  /** The name asked for, or `name-2` and so on if other hosts have that. */
-  readonly name: string;
-  /** Leaves the file if it could not be left before, or has been removed. Throws if it cannot. */
-  renew(): void;
-  release(): void;
-}
 
 let claimsMade = 0;
 

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Alarm, type Clock } from '../base/clock.ts';
-import { InputError } from '../base/errors.ts';
+import { InputError, reasonOf } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import type { Change } from '../table/changes.ts';
 import type { Journal } from '../table/local-table.ts';
 import {
@@ -19,35 +19,33 @@ import {
   parseVersion,
   readEntries,
 } from '../text/entries.ts';
-import { explain } from '../words/english.ts';
-import { type Claim, claim } from './claim.ts';
 import { setAside } from './damaged.ts';
-import { replaceFile } from './durable.ts';
+import type { Claim, HomeFolder } from './home-folder.ts';
 import { RecordFile } from './record-file.ts';
-import { SavedGames } from './saved-games.ts';
+import { gameFileOf, SavedGames } from './saved-games.ts';
 import type { BoardKind } from './settings-keys.ts';
-import { diskProblem, parseFile, printable } from './text-file.ts';
+import { parseFile, printable } from './text-file.ts';
 
 const BOOKMARK_VERSION = 1;
 export const RETRY_MS = 5000;
 
-export interface JournalOptions {
-  readonly home: string;
+interface JournalOptions {
+  readonly home: HomeFolder;
   readonly kind: BoardKind;
   readonly clock: Clock;
-  say(message: string): void;
+  say(message: Phrase): void;
 }
 
 /**
- * Saves one host's games in the archive. A bookmark file names the current one, so that start-up
+ * Saves one host's games in the home folder. A bookmark file names the current one, so that start-up
  * reads two files however many games there are.
  */
-export class FileJournal implements Journal {
+export class HomeJournal implements Journal {
   /** The game that was current when the host last stopped, finished or not. */
   readonly previous: TableState | undefined;
-  readonly #home: string;
-  readonly #say: (message: string) => void;
-  readonly #archive: SavedGames;
+  readonly #home: HomeFolder;
+  readonly #say: (message: Phrase) => void;
+  readonly #games: SavedGames;
   readonly #claim: Claim;
   readonly #bookmark: string;
   readonly #retry: Alarm;
@@ -61,15 +59,11 @@ export class FileJournal implements Journal {
   constructor({ home, kind, clock, say }: JournalOptions) {
     this.#home = home;
     this.#say = say;
-    this.#archive = new SavedGames(home);
+    this.#games = new SavedGames(home);
     this.#retry = new Alarm(clock);
-    this.#claim = claim(join(home, 'hosts'), kind);
-    this.#bookmark = join(home, 'current', `${this.#claim.name}.txt`);
-    if (this.#claim.name !== kind) {
-      say(
-        'Another Sowlight is running on this folder, so this one plays and saves a separate game.',
-      );
-    }
+    this.#claim = home.claim(kind);
+    this.#bookmark = `current/${this.#claim.name}.txt`;
+    if (this.#claim.name !== kind) say(phrase('another-host'));
     this.previous = this.#load();
   }
 
@@ -77,7 +71,7 @@ export class FileJournal implements Journal {
     if (this.#current) this.#earlier.push(this.#current);
     const text = formatRecord({ opening: state, changes: [] });
     this.#current = {
-      file: new RecordFile(this.#archive, this.#archive.freeId(state.id), text),
+      file: new RecordFile(this.#home, this.#games, this.#games.freeId(state.id), text),
       played: false,
     };
     this.#save();
@@ -100,14 +94,13 @@ export class FileJournal implements Journal {
     try {
       if (this.#failing) this.#claim.renew();
       this.#catchUp();
-      if (this.#failing) this.#say('Saving works again, and every move is saved.');
+      if (this.#failing) this.#say(phrase('saving-again'));
       this.#failing = false;
       this.#retry.clear();
     } catch (error) {
       if (!this.#failing) {
-        this.#say(
-          `Warning: cannot save the game in ${printable(this.#home)}: ${diskProblem(error)}. Play goes on, and is saved once that is mended.`,
-        );
+        const path = printable(this.#home.pathOf(''));
+        this.#say(phrase('saving-fails', { path, why: reasonOf(error) }));
       }
       this.#failing = true;
       this.#retry.set(RETRY_MS, () => this.#save());
@@ -119,10 +112,12 @@ export class FileJournal implements Journal {
     const { file } = this.#current;
     const { id } = file;
     file.save();
-    if (file.id !== id)
-      this.#say(`Another program changed this game's file, so it is now saved as ${file.id}.`);
+    if (file.id !== id) this.#say(phrase('game-file-changed', { id: file.id }));
     if (this.#marked !== file.id) {
-      replaceFile(this.#bookmark, formatEntries({ version: BOOKMARK_VERSION, game: file.id }));
+      this.#home.replace(
+        this.#bookmark,
+        formatEntries({ version: BOOKMARK_VERSION, game: file.id }),
+      );
       this.#marked = file.id;
     }
     for (const earlier of this.#earlier) {
@@ -133,13 +128,15 @@ export class FileJournal implements Journal {
   }
 
   #load(): TableState | undefined {
-    const id = existsSync(this.#bookmark) ? this.#read(this.#bookmark, parseBookmark) : undefined;
+    const id = this.#home.has(this.#bookmark)
+      ? this.#read(this.#bookmark, parseBookmark)
+      : undefined;
     if (!id) return undefined;
-    return this.#read(this.#archive.pathOf(id), (written, bytes) => {
+    return this.#read(gameFileOf(id), (written, bytes) => {
       const { text, state, torn } = parseRecord(written);
-      if (torn) this.#say('The last save was cut short, so the last move may be missing.');
+      if (torn) this.#say(phrase('last-save-torn'));
       this.#current = {
-        file: new RecordFile(this.#archive, id, text, bytes),
+        file: new RecordFile(this.#home, this.#games, id, text, bytes),
         played: wasPlayed(state),
       };
       this.#marked = id;
@@ -147,13 +144,13 @@ export class FileJournal implements Journal {
     });
   }
 
-  #read<T>(path: string, parse: (text: string, bytes: Buffer) => T): T | undefined {
+  #read<T>(name: string, parse: (text: string, bytes: Uint8Array) => T): T | undefined {
     try {
-      return parseFile(path, parse);
+      return parseFile(this.#home, name, parse);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const aside = setAside(this.#home, path, error);
-      this.#say(`The last game cannot be resumed. ${explain(error)}`);
+      const aside = setAside(this.#home, name, error);
+      this.#say(phrase('cannot-resume', { why: error.reason }));
       if (aside) this.#say(aside);
       return undefined;
     }
@@ -165,5 +162,5 @@ function parseBookmark(text: string): string {
   checkVersion(entries, BOOKMARK_VERSION);
   const { game } = readEntries(entries, { version: parseVersion, game: parseGameId });
   if (game) return game;
-  throw new InputError('It names no game.');
+  throw new InputError(phrase('bookmark-empty'));
 }
