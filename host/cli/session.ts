@@ -1,9 +1,12 @@
 // Wires a table to everything that plays on it or shows it.
 
+import type { Phrase } from '../base/phrase.ts';
 import { type Color, DARK_FRAME, pixelsOf } from '../board/board.ts';
 import { Controls } from '../controls/controls.ts';
 import { Lights } from '../lights/lights.ts';
 import { systemClock } from '../node/system-clock.ts';
+import { threadedAnalyzer } from '../node/threads/threaded-analyzer.ts';
+import { AnalyzingCoach } from '../opponent/coach.ts';
 import { type Audience, Computer } from '../opponent/computer.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Table } from '../table/table.ts';
@@ -11,7 +14,8 @@ import { GameScreen } from '../terminal/game-screen.ts';
 import { LineView } from '../terminal/line-view.ts';
 import { playLines } from '../terminal/lines.ts';
 import type { Wall } from '../web/parts.ts';
-import { brainFor } from './brain.ts';
+import { english } from '../words/english.ts';
+
 import type { Context } from './context.ts';
 import type { WebFlags } from './flags.ts';
 import type { Rig } from './rig.ts';
@@ -31,7 +35,10 @@ export async function startSession(context: Context, options: SessionOptions): P
   const { flags, table, rig, boardInfo, wall } = options;
   const { board, serial, emulated } = rig;
   const clock = systemClock;
-  const { thinking, coach } = brainFor(context, notices.say);
+  const say = (message: Phrase): void => notices.say(english(message));
+  const analyzer = threadedAnalyzer(context.home, say);
+  lifetime.onEnd(() => analyzer.stop());
+  const coach = new AnalyzingCoach(analyzer);
   const controls = new Controls(table, clock, rig.controls, coach);
   lifetime.onEnd(() => controls.stop());
   const { lights, pixels } = lightUp(controls, rig);
@@ -85,7 +92,7 @@ export async function startSession(context: Context, options: SessionOptions): P
         return controls.busy;
       },
     };
-    lifetime.start(new Computer({ table, thinking, audience, clock, say: notices.say }));
+    lifetime.start(new Computer({ table, analyzer, audience, clock, say }));
   }
   if (screen) return;
 

@@ -1,4 +1,4 @@
-// All the thinking, with no thread and no clock of its own.
+// Every choice and assessment, with no thread and no clock of its own.
 import type { Random } from '../base/random.ts';
 import {
   type Action,
@@ -14,7 +14,8 @@ import {
 } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
 import { highest, pitFor } from './levels.ts';
-import { leadOf, Search, type Values, type Watch } from './search.ts';
+import { leadOf, type PitValues, Search } from './search.ts';
+import type { SearchWatch } from './search-watch.ts';
 import { type Endgames, Solver, type Variant, variantOf } from './solver/index.ts';
 
 /** The final store difference for the player to move, after each thing that they may do. */
@@ -23,7 +24,7 @@ export interface Assessment {
   readonly exact: boolean;
 }
 
-export interface Choice {
+export interface ChosenAction {
   readonly action: Action;
   /** It is proven that nothing is better. */
   readonly exact: boolean;
@@ -32,7 +33,7 @@ export interface Choice {
 /** The time for one question. */
 export interface Allowance {
   /** A watch that gives up after this share of the time that is left now, or when cancelled. */
-  share(part: number): Watch;
+  share(part: number): SearchWatch;
 }
 
 /** The solver gets this share of the time, and an estimate the rest. */
@@ -51,7 +52,7 @@ export class Analyzer {
     this.#endgames.set(endgames.variant, endgames);
   }
 
-  choose(level: Level, game: Game, random: Random, time: Allowance): Choice {
+  choose(level: Level, game: Game, random: Random, time: Allowance): ChosenAction {
     if (isPieOpening(game) || canSwap(game)) {
       const { values, exact } = this.assess(game, time);
       const [action] = highest(values, ([, value]) => value + random() / 1000);
@@ -107,7 +108,7 @@ export class Analyzer {
     return this.#solver;
   }
 
-  #values(rules: Rules, position: Position, time: Allowance): Values {
+  #values(rules: Rules, position: Position, time: Allowance): PitValues {
     const solver = rules.majority ? undefined : this.#solverFor(rules);
     const watch = time.share(SOLVER_SHARE);
     const byPit = new Map<number, number>();

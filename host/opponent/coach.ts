@@ -1,6 +1,6 @@
 import { actionOf, type Game, isSwapped, undo } from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewedPly, ReviewOptions } from '../table/coach.ts';
-import type { AsyncAnalyzer } from './analyzer-thread.ts';
+import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { highest } from './levels.ts';
 import { reasonFor } from './reasons.ts';
 

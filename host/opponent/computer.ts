@@ -1,8 +1,9 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
-import { messageOf } from '../base/errors.ts';
+import { reasonOf } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
 import { type Command, isLevel, seatsOf, type Table } from '../table/table.ts';
-import type { AsyncAnalyzer } from './analyzer-thread.ts';
+import type { AsyncAnalyzer } from './async-analyzer.ts';
 
 /** The people and the lights that a computer must not outrun. */
 export interface Audience {
@@ -13,12 +14,12 @@ export interface Audience {
   readonly changes: Source<void>;
 }
 
-export interface ComputerOptions {
+interface ComputerOptions {
   readonly table: Table;
-  readonly thinking: AsyncAnalyzer;
+  readonly analyzer: AsyncAnalyzer;
   readonly audience: Audience;
   readonly clock: Clock;
-  say(message: string): void;
+  say(message: Phrase): void;
 }
 
 /** Long enough to see whose turn it is, and to take a move back. */
@@ -63,7 +64,7 @@ export class Computer {
 
   #think(): void {
     this.#forget();
-    const { table, thinking, say } = this.#options;
+    const { table, analyzer, say } = this.#options;
     const { game } = table.state;
     const { signal } = this.#turn;
     const seats = seatsOf(table.state);
@@ -72,17 +73,17 @@ export class Computer {
     if (!kind) {
       if (kinds.every(isLevel)) this.#hold({ type: 'new' });
     } else if (isLevel(kind)) {
-      thinking.choose(kind, game, signal).then(
+      analyzer.choose(kind, game, signal).then(
         ({ action }) =>
           signal.aborted ||
           this.#hold(action === 'swap' ? { type: action } : { type: 'move', pit: action }),
         (error) => {
           if (signal.aborted) return;
-          say(messageOf(error));
+          say(reasonOf(error));
           this.#alarm.set(RETRY_MS, () => this.#think());
         },
       );
-    } else if (kinds.includes('master')) thinking.ponder(game, signal);
+    } else if (kinds.includes('master')) analyzer.ponder(game, signal);
   }
 
   #hold(command: Command): void {

@@ -2,7 +2,8 @@
 import type { Random } from '../base/random.ts';
 import { type Game, hollowOf, legalPits, type Move, playMove, seedsIn } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import { Search, type Watch } from './search.ts';
+import { Search } from './search.ts';
+import type { SearchWatch } from './search-watch.ts';
 
 /** `blur` is how many seeds a move's value may be misjudged by. */
 const SIGHT = { casual: { depth: 3, blur: 2.5 }, strong: { depth: 7, blur: 0.6 } };
@@ -14,7 +15,7 @@ export function pitFor(
   level: Exclude<Level, 'master'>,
   game: Game,
   random: Random,
-  watch?: Watch,
+  watch?: SearchWatch,
 ): number {
   if (level === 'beginner') return beginnersPit(game, random);
   const { depth, blur } = SIGHT[level];

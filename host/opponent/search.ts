@@ -11,12 +11,10 @@ import {
   score,
   total,
 } from '../engine/index.ts';
-
-/** Called often during a long search. Returning true gives the search up. */
-export type Watch = () => boolean;
+import type { SearchWatch } from './search-watch.ts';
 
 /** The final store difference for the side to move, after each of its pits. */
-export interface Values {
+export interface PitValues {
   readonly byPit: ReadonlyMap<number, number>;
   /** Every line was followed to the end of the game. */
   readonly exact: boolean;
@@ -45,20 +43,20 @@ export function leadOf({ seeds }: Position, side: Side): number {
 /** Alpha-beta with a table of positions. A depth counts moves, extra ones too. */
 export class Search {
   readonly #rules: Rules;
-  readonly #watch: Watch | undefined;
+  readonly #watch: SearchWatch | undefined;
   readonly #table = new Map<string, Known>();
   #horizons = 0;
   #work = 0;
 
-  constructor(rules: Rules, watch?: Watch) {
+  constructor(rules: Rules, watch?: SearchWatch) {
     this.#rules = rules;
     this.#watch = watch;
   }
 
   /** Deepens until `maxDepth`, the end of the game, or the watch says stop. It always has an answer. */
-  values(position: Position, maxDepth = Infinity): Values {
+  values(position: Position, maxDepth = Infinity): PitValues {
     const moves = legalPits(position).map((pit) => playMove(this.#rules, position, pit));
-    const at = (depth: number): Values => {
+    const at = (depth: number): PitValues => {
       const horizons = this.#horizons;
       const byPit = new Map(
         moves.map((move) => [move.pit, this.#after(move, depth - 1, -Infinity, Infinity)]),

@@ -4,8 +4,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { AnalyzerThread } from '../../dist/host/opponent/analyzer-thread.js';
-import { EndgameKeeper, variantOf } from '../../dist/host/opponent/solver/index.js';
+import { AnalyzerThread } from '../../dist/host/node/threads/analyzer-thread.js';
+import { EndgameKeeper } from '../../dist/host/node/threads/endgame-keeper.js';
+import { variantOf } from '../../dist/host/opponent/solver/index.js';
 import { seededRandom } from '../../host/base/random.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { pitFor } from '../../host/opponent/levels.ts';
@@ -66,10 +67,10 @@ async function memory(home) {
 
 async function ladder(home, long) {
   const random = seededRandom(1);
-  const thinker = new AnalyzerThread(random);
+  const analyzer = new AnalyzerThread(random);
   const keeper = new EndgameKeeper({
     folder: join(home, 'cache'),
-    tables: (table) => thinker.useEndgames(table),
+    tables: (table) => analyzer.useEndgames(table),
     progress() {},
   });
   await keeper.want(variantOf(RULE_SETS.kalah));
@@ -79,7 +80,7 @@ async function ladder(home, long) {
   let slowest = 0;
   const master = async (game) => {
     const start = performance.now();
-    const { action } = await thinker.choose('master', game);
+    const { action } = await analyzer.choose('master', game);
     slowest = Math.max(slowest, performance.now() - start);
     return action;
   };
@@ -107,5 +108,5 @@ async function ladder(home, long) {
   report(`master moving first, won of ${margins.length} games`, share(1), '%', { atLeast: 100 });
   report('master moving first, won by 8 or more', share(8), '%', { atLeast: 95 });
   report("master's slowest answer", slowest, 'ms', { atMost: 2000 });
-  await Promise.all([thinker.stop(), keeper.stop()]);
+  await Promise.all([analyzer.stop(), keeper.stop()]);
 }

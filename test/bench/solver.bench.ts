@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { EndgameKeeper, Solver } from '../../dist/host/opponent/solver/index.js';
+import { EndgameKeeper } from '../../dist/host/node/threads/endgame-keeper.js';
+import { Solver } from '../../dist/host/opponent/solver/index.js';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import {
   legalPits,

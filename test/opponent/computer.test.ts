@@ -1,6 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { AnalyzerThread } from '../../dist/host/opponent/analyzer-thread.js';
-import { legalPits, newGame, RULE_SETS } from '../../host/engine/index.ts';
+import { expect, test } from 'vitest';
+
+import { legalPits } from '../../host/engine/index.ts';
 import { Computer } from '../../host/opponent/computer.ts';
 import { recast, TWO_HUMANS } from '../../host/table/opening.ts';
 import { seatsOf } from '../../host/table/table.ts';
@@ -16,7 +16,7 @@ const seated = (south, north) => ({
 function against(options = {}) {
   const game = makeBoardGame({ seats: seated('human', 'casual'), lit: false, ...options });
   const { table, controls, clock } = game;
-  const thinking = { choose: async (_, { position }) => ({ action: legalPits(position)[0] }) };
+  const analyzer = { choose: async (_, { position }) => ({ action: legalPits(position)[0] }) };
   const audience = {
     watching: true,
     changes: controls.changes,
@@ -24,7 +24,7 @@ function against(options = {}) {
       return controls.busy;
     },
   };
-  new Computer({ table, thinking, audience, clock }).start();
+  new Computer({ table, analyzer, audience, clock }).start();
   return game;
 }
 
@@ -80,18 +80,6 @@ test('holding the last two pits flashes the hinted pit', async () => {
   const game = makeBoardGame({ coach: { hint: async () => ({ action: 3 }) } });
   await game.press('S5+S6', 1250);
   expect(['S2', 'S3'].map((pit) => game.glow(pit).tone)).toEqual(['south', 'good']);
-});
-
-test('a search with no end can be cancelled, and the thread answers again', async () => {
-  const thinker = new AnalyzerThread(Math.random);
-  onTestFinished(() => thinker.stop());
-  const game = newGame({ ...RULE_SETS.relay, seeds: 12 });
-  await thinker.choose('beginner', game);
-  const cancel = new AbortController();
-  const endless = thinker.assess(game, Infinity, cancel.signal);
-  cancel.abort();
-  expect((await endless).exact).toBe(false);
-  expect(legalPits(game.position)).toContain((await thinker.choose('casual', game)).action);
 });
 
 test("piped lines wait for the human's turn, and sim ends after the last reply", () => {

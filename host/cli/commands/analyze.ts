@@ -7,10 +7,14 @@ import {
   startPosition,
   stateOf,
 } from '../../engine/index.ts';
+import { threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
+import type { BackgroundAnalyzer } from '../../opponent/async-analyzer.ts';
+import { AnalyzingCoach } from '../../opponent/coach.ts';
 import { leadOf } from '../../opponent/search.ts';
 import { tellReview, tellValues } from '../../terminal/analysis.ts';
+import { english } from '../../words/english.ts';
 import { tellResult } from '../../words/narration.ts';
-import { type Brain, brainFor } from '../brain.ts';
+
 import { type Context, runCommand } from '../context.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
 import { setupFrom } from '../game-setup.ts';
@@ -30,16 +34,17 @@ export function analyze(name: string | undefined, flags: AnalyzeFlags): Promise<
   if (name !== undefined && surplus)
     throw new InputError(`A saved game has its own rules and moves. Leave out --${surplus}.`);
   return runCommand('board', flags, async (context) => {
-    const brain = brainFor(context, (message) => console.error(message));
-    if (name === undefined) await analyzePosition(context, brain, flags);
-    else await review(context, brain, name, flags);
+    const analyzer = threadedAnalyzer(context.home, (message) => console.error(english(message)));
+    context.lifetime.onEnd(() => analyzer.stop());
+    if (name === undefined) await analyzePosition(context, analyzer, flags);
+    else await review(context, analyzer, name, flags);
     context.lifetime.end();
   });
 }
 
 async function analyzePosition(
   { lifetime, json }: Context,
-  brain: Brain,
+  analyzer: BackgroundAnalyzer,
   flags: AnalyzeFlags,
 ): Promise<void> {
   const { rules, position: start = startPosition(rules) } = setupFrom(flags);
@@ -48,7 +53,7 @@ async function analyzePosition(
     return printFinished(game, leadOf(game.position, start.toMove ?? 'south'), json);
 
   const { signal } = lifetime;
-  let assessment = await brain.thinking.assess(game, QUICK_MS, signal);
+  let assessment = await analyzer.assess(game, QUICK_MS, signal);
   if (flags.exact && !assessment.exact) {
     const started = performance.now();
     const ticker = setInterval(
@@ -56,8 +61,8 @@ async function analyzePosition(
       PROGRESS_MS,
     );
     lifetime.onEnd(() => clearInterval(ticker));
-    await Promise.race([brain.prepare(rules), lifetime.ended]);
-    const solved = await brain.thinking.assess(game, Infinity, signal);
+    await Promise.race([analyzer.prepare(rules), lifetime.ended]);
+    const solved = await analyzer.assess(game, Infinity, signal);
     if (solved.exact) assessment = solved;
     else process.exitCode = 1;
   }
@@ -89,19 +94,19 @@ function printFinished({ position }: Game, value: number, json: boolean): void {
 
 async function review(
   { lifetime, json }: Context,
-  brain: Brain,
+  analyzer: BackgroundAnalyzer,
   name: string,
   { exact }: AnalyzeFlags,
 ): Promise<void> {
   const { state } = findRecord(name);
-  if (exact) await Promise.race([brain.prepare(state.game.rules), lifetime.ended]);
+  if (exact) await Promise.race([analyzer.prepare(state.game.rules), lifetime.ended]);
   let toldAt = performance.now();
   const progress = (done: number, all: number): void => {
     if (performance.now() - toldAt < PROGRESS_MS) return;
     toldAt = performance.now();
     console.error(`Reviewed ${done} of ${all} moves.`);
   };
-  const review = await brain.coach.review(state.game, {
+  const review = await new AnalyzingCoach(analyzer).review(state.game, {
     ms: exact ? Infinity : undefined,
     signal: lifetime.signal,
     progress,

@@ -11,7 +11,7 @@ export interface Endgames {
   readonly variant: Variant;
   /** Positions with up to this many seeds in play are in the table. */
   readonly seeds: number;
-  /** At `indexOf`: how many of those seeds the side to move ends with. Threads share the memory. */
+  /** At `indexOf`: how many of those seeds the side to move ends with.  */
   readonly shares: Uint8Array;
 }
 
@@ -120,14 +120,9 @@ function fillPairs(
   }
 }
 
-/** Room for a table, with nothing filled in. */
-export function blankEndgames(variant: Variant, seeds: number): Endgames {
-  return { variant, seeds, shares: new Uint8Array(new SharedArrayBuffer(tableSize(seeds))) };
-}
-
 /** Builds a table on this thread, which takes seconds for a full one. */
 export function buildEndgames(variant: Variant, seeds: number): Endgames {
-  const endgames = blankEndgames(variant, seeds);
+  const endgames = { variant, seeds, shares: new Uint8Array(tableSize(seeds)) };
   for (let all = 1; all <= seeds; all++) fillLayer(endgames, all);
   return endgames;
 }

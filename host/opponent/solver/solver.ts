@@ -1,5 +1,4 @@
 import {
-  GameError,
   opponent,
   type Position,
   playMove,
@@ -9,27 +8,25 @@ import {
   score,
   total,
 } from '../../engine/index.ts';
+import type { SearchWatch } from '../search-watch.ts';
 import { type BookEntry, bookKey, readBook } from './book.ts';
 import { buildEndgames, type Endgames } from './endgames.ts';
 import { GaveUp, Prover } from './proof.ts';
 import type { Variant } from './variant.ts';
 
-/** Asked about every millisecond. True makes the solver give up; what it has proven is kept. */
-export type Watch = () => boolean;
-
-export interface SolverOptions {
+interface SolverOptions {
   /** False works everything out afresh. */
   readonly book?: boolean;
   /** The size of the main transposition table. A second one takes 8 more. */
   readonly megabytes?: number;
 }
 
-export interface Solution {
+interface Solution {
   readonly pit: number;
   readonly value: number;
 }
 
-export interface Assurance extends Solution {
+interface Assurance extends Solution {
   /** If false, the pit is worth at least `value`, and it or another may be worth more. */
   readonly exact: boolean;
 }
@@ -62,13 +59,13 @@ export class Solver {
     if (endgames.variant === this.variant) this.#prover.useEndgames(endgames);
   }
 
-  value(position: Position, watch?: Watch): number | undefined {
+  value(position: Position, watch?: SearchWatch): number | undefined {
     const { low, high } = this.#finalStore(position, watch);
     return low === high ? marginOf(position, low) : undefined;
   }
 
   /** `pits` are all the legal ones. Of equally good pits an earlier is chosen, if that is cheap. */
-  best(position: Position, pits: readonly number[], watch?: Watch): Solution | undefined {
+  best(position: Position, pits: readonly number[], watch?: SearchWatch): Solution | undefined {
     const solution = this.surest(position, pits, watch);
     return solution?.exact ? { pit: solution.pit, value: solution.value } : undefined;
   }
@@ -77,7 +74,7 @@ export class Solver {
    * Like `best`, but a search that is cut short gives the pit proven to reach the highest value so
    * far. That is usually a best pit, for most of the work goes into proving that none is better.
    */
-  surest(position: Position, pits: readonly number[], watch?: Watch): Assurance | undefined {
+  surest(position: Position, pits: readonly number[], watch?: SearchWatch): Assurance | undefined {
     const side = moverOf(position);
     const started = this.nodes;
     const { low, high } = this.#finalStore(position, watch);
@@ -97,7 +94,7 @@ export class Solver {
     pits: readonly number[],
     store: number,
     allowance: number,
-    watch?: Watch,
+    watch?: SearchWatch,
   ): number | undefined {
     let open = pits;
     for (let nodes = allowance; open.length > 0; nodes = 4 * nodes + 1000) {
@@ -118,7 +115,7 @@ export class Solver {
   }
 
   /** Bounds on the mover's final store. They meet, unless the watch gives up first. */
-  #finalStore(position: Position, watch?: Watch): { low: number; high: number } {
+  #finalStore(position: Position, watch?: SearchWatch): { low: number; high: number } {
     const { seeds } = position;
     const side = moverOf(position);
     const banked = score(seeds, side);
@@ -142,7 +139,7 @@ export class Solver {
     return { low: banked + low, high: banked + high };
   }
 
-  #watching(watch: Watch | undefined, search: () => number): number | undefined {
+  #watching(watch: SearchWatch | undefined, search: () => number): number | undefined {
     this.#prover.watch = watch;
     try {
       return search();
@@ -154,7 +151,7 @@ export class Solver {
 }
 
 function moverOf({ toMove }: Position): Side {
-  if (!toMove) throw new GameError('game-over', 'The game is over.');
+  if (!toMove) throw new RangeError('The game is over.');
   return toMove;
 }
 

@@ -5,6 +5,7 @@ import { BOARD } from './board.ts';
 import { COACH } from './coach.ts';
 import { GAME } from './game.ts';
 import { MQTT } from './mqtt.ts';
+import { OPPONENT } from './opponent.ts';
 import { SESSION } from './session.ts';
 import { STORE } from './store.ts';
 import { TEXT } from './text.ts';
@@ -16,6 +17,7 @@ export const ENGLISH = {
   ...TEXT,
   ...GAME,
   ...COACH,
+  ...OPPONENT,
   ...BOARD,
   ...WORKSHOP,
   ...STORE,

@@ -1,19 +1,19 @@
 // The thread that loads or builds one table, in memory that it shares with its keeper.
 import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
+import { type Endgames, fillLayer, tableSize } from '../../opponent/solver/endgames.ts';
 import { loadEndgames, saveEndgames } from './endgame-file.ts';
-import { type Endgames, fillLayer, tableSize } from './endgames.ts';
 
-export interface Order {
+export interface EndgameOrder {
   readonly folder: string;
   readonly endgames: Endgames;
 }
 
 /** The share of the work that is done, or the seeds up to which the table may be used. */
-export type News = { readonly share: number } | { readonly seeds: number };
+export type EndgameNews = { readonly share: number } | { readonly seeds: number };
 
-const { folder, endgames } = workerData as Order;
-const tell = (news: News): void => parentPort?.postMessage(news);
+const { folder, endgames } = workerData as EndgameOrder;
+const tell = (news: EndgameNews): void => parentPort?.postMessage(news);
 
 function build(): void {
   let filled = tableSize(0);

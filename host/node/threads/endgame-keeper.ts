@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
-import type { News, Order } from './endgame-worker.ts';
-import { blankEndgames, type Endgames, FULL_SEEDS } from './endgames.ts';
-import type { Variant } from './variant.ts';
+import { type Endgames, FULL_SEEDS, tableSize } from '../../opponent/solver/endgames.ts';
+import type { Variant } from '../../opponent/solver/variant.ts';
+import type { EndgameNews, EndgameOrder } from './endgame-worker.ts';
 
-export interface EndgameKeeperOptions {
+interface EndgameKeeperOptions {
   /** Where tables are cached. It need not exist, nor be writable. */
   readonly folder: string;
   /** Gets ever larger tables of the variant last wanted. */
@@ -60,11 +60,11 @@ export class EndgameKeeper {
     const job = this.#jobs.get(variant);
     if (this.#stopped || !job) return;
     const { folder, tables, progress, seeds = FULL_SEEDS } = this.#options;
-    const endgames = blankEndgames(variant, Math.min(seeds, FULL_SEEDS));
-    const workerData: Order = { folder, endgames };
+    const endgames = sharedEndgames(variant, Math.min(seeds, FULL_SEEDS));
+    const workerData: EndgameOrder = { folder, endgames };
     const worker = new Worker(new URL('./endgame-worker.js', import.meta.url), { workerData });
     this.#workers.add(worker);
-    worker.on('message', (news: News) => {
+    worker.on('message', (news: EndgameNews) => {
       if (this.#stopped) return;
       if ('share' in news) {
         progress?.(news.share);
@@ -78,4 +78,9 @@ export class EndgameKeeper {
     await new Promise((resolve) => worker.once('exit', resolve));
     this.#workers.delete(worker);
   }
+}
+
+/** Room for a table, with nothing filled in, in memory that is not copied from thread to thread. */
+function sharedEndgames(variant: Variant, seeds: number): Endgames {
+  return { variant, seeds, shares: new Uint8Array(new SharedArrayBuffer(tableSize(seeds))) };
 }

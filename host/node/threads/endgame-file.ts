@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import type { Endgames } from './endgames.ts';
+import type { Endgames } from '../../opponent/solver/endgames.ts';
 
 /** Raise this when the index or the meaning of a byte changes. */
 const VERSION = 1;

@@ -10,10 +10,10 @@ import {
   startPosition,
   total,
 } from '../../engine/index.ts';
-import { type BookEntry, bookKey, formatBookEntry } from './book.ts';
-import { buildEndgames, MOST_SEEDS } from './endgames.ts';
-import { Solver } from './solver.ts';
-import { VARIANTS, type Variant } from './variant.ts';
+import { type BookEntry, bookKey, formatBookEntry } from '../../opponent/solver/book.ts';
+import { buildEndgames, MOST_SEEDS } from '../../opponent/solver/endgames.ts';
+import { Solver } from '../../opponent/solver/solver.ts';
+import { VARIANTS, type Variant } from '../../opponent/solver/variant.ts';
 
 const TARGET = 'host/opponent/solver/book-entries.ts';
 /** For how many of its turns South is followed against every reply, in a 4-seed game. */

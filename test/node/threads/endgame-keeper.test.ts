@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 // The keeper starts a thread, which needs the built files.
-import { EndgameKeeper } from '../../../dist/host/opponent/solver/index.js';
+import { EndgameKeeper } from '../../../dist/host/node/threads/endgame-keeper.js';
 import { buildEndgames } from '../../../host/opponent/solver/endgames.ts';
 
 const SEEDS = 6;

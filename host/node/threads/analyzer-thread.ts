@@ -1,11 +1,13 @@
 import { Worker } from 'node:worker_threads';
-import { Failure, messageOf } from '../base/errors.ts';
-import type { Random } from '../base/random.ts';
-import { actionOf, type Game } from '../engine/index.ts';
-import type { Level } from '../table/table.ts';
-import type { Assessment, Choice } from './analyzer.ts';
-import type { Endgames, Variant } from './solver/index.ts';
-import type { Job, Question } from './worker.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { Random } from '../../base/random.ts';
+import { actionOf, type Game } from '../../engine/index.ts';
+import type { Assessment, ChosenAction } from '../../opponent/analyzer.ts';
+import type { AsyncAnalyzer } from '../../opponent/async-analyzer.ts';
+import type { Endgames, Variant } from '../../opponent/solver/index.ts';
+import type { Level } from '../../table/table.ts';
+import type { AnalyzerJob, AnalyzerQuestion } from './analyzer-worker.ts';
 
 /** Leaves room, within the 2 s that an answer may take, for starting the thread and a busy computer. */
 const MOVE_MS = 1600;
@@ -13,16 +15,8 @@ const PONDER_MS = 30_000;
 /** With room to spare, V8 lets 100 MB of finished searches pile up. The solver's tables are not on the heap. */
 const HEAP = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128 };
 
-/** Thinking that happens elsewhere. A question that is cancelled gets a hasty answer at once. */
-export interface AsyncAnalyzer {
-  choose(level: Level, game: Game, signal?: AbortSignal): Promise<Choice>;
-  assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment>;
-  /** Thinks ahead while nothing else is asked. */
-  ponder(game: Game, signal: AbortSignal): void;
-}
-
 interface Pending {
-  readonly job: Job;
+  readonly job: AnalyzerJob;
   cancelled: boolean;
   resolve(answer: unknown): void;
   reject(error: Error): void;
@@ -48,7 +42,7 @@ export class AnalyzerThread implements AsyncAnalyzer {
     this.#worker?.postMessage(endgames);
   }
 
-  choose(level: Level, game: Game, signal?: AbortSignal): Promise<Choice> {
+  choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction> {
     return this.#ask(
       { type: 'choose', level, seed: this.#random() * 2 ** 32 },
       game,
@@ -70,12 +64,12 @@ export class AnalyzerThread implements AsyncAnalyzer {
   async stop(): Promise<void> {
     const worker = this.#worker;
     this.#worker = undefined;
-    for (const { reject } of this.#queue.splice(0)) reject(new Failure('Stopped.'));
+    for (const { reject } of this.#queue.splice(0)) reject(new Failure(phrase('analyzer-stopped')));
     await worker?.terminate();
   }
 
   #ask<T>(
-    question: Question,
+    question: AnalyzerQuestion,
     { rules, start, plies }: Game,
     ms: number,
     signal?: AbortSignal,
@@ -114,7 +108,7 @@ export class AnalyzerThread implements AsyncAnalyzer {
   }
 
   #startWorker(): Worker {
-    const worker = new Worker(new URL('./worker.js', import.meta.url), {
+    const worker = new Worker(new URL('./analyzer-worker.js', import.meta.url), {
       workerData: this.#cancelled,
       resourceLimits: HEAP,
     });
@@ -124,7 +118,9 @@ export class AnalyzerThread implements AsyncAnalyzer {
     });
     worker.on('error', (error) => {
       this.#worker = undefined;
-      this.#queue.shift()?.reject(new Failure(`The computer player failed: ${messageOf(error)}.`));
+      this.#queue
+        .shift()
+        ?.reject(new Failure(phrase('analyzer-failed', { why: messageOf(error) })));
       this.#begin();
     });
     for (const endgames of this.#endgames.values()) worker.postMessage(endgames);

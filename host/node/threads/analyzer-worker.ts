@@ -1,19 +1,19 @@
 // The thread that thinks. It answers one question at a time.
 import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { seededRandom } from '../base/random.ts';
-import { type Action, newGame, type Position, playAll, type Rules } from '../engine/index.ts';
-import type { Level } from '../table/table.ts';
-import { type Allowance, Analyzer } from './analyzer.ts';
-import type { Endgames } from './solver/index.ts';
+import { seededRandom } from '../../base/random.ts';
+import { type Action, newGame, type Position, playAll, type Rules } from '../../engine/index.ts';
+import { type Allowance, Analyzer } from '../../opponent/analyzer.ts';
+import type { Endgames } from '../../opponent/solver/index.ts';
+import type { Level } from '../../table/table.ts';
 
-export type Question =
+export type AnalyzerQuestion =
   | { readonly type: 'choose'; readonly level: Level; readonly seed: number }
   | { readonly type: 'assess' | 'ponder' };
 
-export interface Job {
+export interface AnalyzerJob {
   readonly id: number;
-  readonly question: Question;
+  readonly question: AnalyzerQuestion;
   readonly rules: Rules;
   readonly start: Position;
   readonly actions: readonly Action[];
@@ -32,12 +32,12 @@ if (process.platform === 'linux') {
   } catch {}
 }
 
-parentPort?.on('message', (message: Job | Endgames) => {
+parentPort?.on('message', (message: AnalyzerJob | Endgames) => {
   if ('question' in message) parentPort?.postMessage(answer(message));
   else analyzer.useEndgames(message);
 });
 
-function answer({ id, question, rules, start, actions, deadline }: Job): unknown {
+function answer({ id, question, rules, start, actions, deadline }: AnalyzerJob): unknown {
   const game = playAll(newGame(rules, start), actions);
   const now = (): number => Number(process.hrtime.bigint()) / 1e6;
   const time: Allowance = {

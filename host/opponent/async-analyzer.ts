@@ -1,0 +1,20 @@
+import type { Game, Rules } from '../engine/index.ts';
+import type { Level } from '../table/table.ts';
+import type { Assessment, ChosenAction } from './analyzer.ts';
+
+/** An analyzer that works elsewhere. A question that is cancelled gets a hasty answer at once. */
+export interface AsyncAnalyzer {
+  /** This and `assess` reject with a `Failure` if the work breaks down. Asking again starts afresh. */
+  choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction>;
+  assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment>;
+  /** Thinks ahead while nothing else is asked. */
+  ponder(game: Game, signal: AbortSignal): void;
+}
+
+/** The analyzer that a platform gives. It costs nothing until it is first asked. */
+export interface BackgroundAnalyzer extends AsyncAnalyzer {
+  /** Resolves when the endgame table for these rules is there, or will not come. Never rejects. */
+  prepare(rules: Rules): Promise<void>;
+  /** Questions that are still open are rejected. */
+  stop(): Promise<void>;
+}
