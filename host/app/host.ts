@@ -9,6 +9,7 @@ import type {
   RequestType,
   TableView,
 } from '../web/messages.ts';
+import { english } from '../words/english.ts';
 import { recall, remember, Store } from './store.ts';
 
 const RETRY_MS = 700;
@@ -133,7 +134,7 @@ function receive(message: HostMessage): void {
       break;
     case 'reply':
       if (message.ok) waiting.get(message.id)?.resolve(message.value as never);
-      else waiting.get(message.id)?.reject(new Error(message.reason));
+      else waiting.get(message.id)?.reject(new Error(english(message.reason)));
       waiting.delete(message.id);
       break;
   }

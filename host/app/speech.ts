@@ -1,3 +1,5 @@
+import { paragraph } from '../base/phrase.ts';
+import { english } from '../words/english.ts';
 import { view } from './host.ts';
 import { speech } from './preferences.ts';
 
@@ -14,9 +16,10 @@ export function speakTheGame(): void {
     } = live;
     const now = {
       moment: `${state.game} ${state.revision}`,
-      hint: activity.type === 'hint' ? activity.hint?.words : undefined,
+      hint: activity.type === 'hint' ? activity.hint && english(activity.hint.advice) : undefined,
     };
-    if (last && now.moment !== last.moment) say(state.over ? `${news} ${prompt}` : news);
+    if (last && now.moment !== last.moment)
+      say(english(paragraph(news ?? undefined, state.over && prompt)));
     else if (now.hint && now.hint !== last?.hint) say(now.hint);
     last = now;
   });

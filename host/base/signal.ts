@@ -8,6 +8,12 @@ export interface Source<T> {
 /** A typed event with any number of listeners, called in the order in which they came. */
 export class Signal<T = void> implements Source<T> {
   readonly #listeners = new Set<(value: T) => void>();
+  readonly #faults: Signal<unknown> | undefined;
+
+  /** With `faults`, what a listener throws goes there, and neither the emitter nor the rest notice. */
+  constructor(faults?: Signal<unknown>) {
+    this.#faults = faults;
+  }
 
   subscribe(listener: (value: T) => void): Cancel {
     this.#listeners.add(listener);
@@ -15,6 +21,13 @@ export class Signal<T = void> implements Source<T> {
   }
 
   emit(value: T): void {
-    for (const listener of [...this.#listeners]) listener(value);
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(value);
+      } catch (error) {
+        if (!this.#faults) throw error;
+        this.#faults.emit(error);
+      }
+    }
   }
 }

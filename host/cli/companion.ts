@@ -9,7 +9,8 @@ import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
 import { systemClock } from '../node/system-clock.ts';
 import { loadIdentity } from '../store/identity.ts';
 import { SavedGames } from '../store/saved-games.ts';
-import type { Parts } from '../web/parts.ts';
+import { PageHost } from '../web/page-host.ts';
+import type { PageParts } from '../web/parts.ts';
 import { english } from '../words/english.ts';
 import type { Context } from './context.ts';
 import type { WebFlags } from './flags.ts';
@@ -19,8 +20,8 @@ const DEFAULT_PORT = 4848;
 export async function serveApp(
   context: Context,
   flags: WebFlags,
-  parts: Omit<Parts, 'library'>,
-): Promise<WebServer> {
+  parts: Omit<PageParts, 'games'>,
+): Promise<PageHost> {
   const { lifetime, home, kind, notices } = context;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));
   const lan: Lan | undefined = flags.lan
@@ -35,8 +36,9 @@ export async function serveApp(
         names: ownNames,
       }
     : undefined;
+  const pages = new PageHost({ ...parts, games: new SavedGames(home) }, systemClock);
   const server = new WebServer({
-    parts: { ...parts, library: new SavedGames(home) },
+    pages,
     clock: systemClock,
     folder: join(root, 'dist', 'app'),
     lan,
@@ -66,7 +68,7 @@ export async function serveApp(
       urgent: true,
     });
   }
-  return server;
+  return pages;
 }
 
 function ownNames(): string[] {

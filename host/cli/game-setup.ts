@@ -14,6 +14,7 @@ import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import { recast, TWO_HUMANS } from '../table/opening.ts';
 import { isLevel, type Player, type Setup, type TableState } from '../table/table.ts';
+import { english } from '../words/english.ts';
 import type { GameFlags, RuleFlags } from './flags.ts';
 
 /** A new game as the flags say, and otherwise as the settings in `home` do. */
@@ -25,7 +26,7 @@ export function setupFrom(
   const { position, first = settings.first } = flags;
   if (isSide(flags.first) && position?.toMove && position.toMove !== flags.first) {
     throw new InputError(
-      `--first says ${first}, but the position has ${sideName(position.toMove)} to move. Leave out --first.`,
+      `--first says ${first}, but the position has ${english(sideName(position.toMove))} to move. Leave out --first.`,
     );
   }
   const player = (side: Side): Player => {

@@ -8,7 +8,7 @@ import { type Chance, openGame } from '../table/opening.ts';
 import { wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import { english } from '../words/english.ts';
-import { rulesTitle } from '../words/narration.ts';
+import { rulesTitle } from '../words/rules.ts';
 import type { GameFlags } from './flags.ts';
 import { contradiction, setupFrom } from './game-setup.ts';
 
@@ -57,7 +57,7 @@ export function openTable(
 function tellResumed({ game }: TableState): string {
   const { length } = game.plies;
   const moment = length === 0 ? 'at its start' : `after move ${length}`;
-  return `Resumed the last game (${rulesTitle(game.rules)}) ${moment}. --new starts another.`;
+  return `Resumed the last game (${english(rulesTitle(game.rules))}) ${moment}. --new starts another.`;
 }
 
 function withoutScore(state: TableState): TableState {

@@ -86,7 +86,7 @@ export async function startSession(context: Context, options: SessionOptions): P
     const audience: Audience = {
       changes: controls.changes,
       get watching() {
-        return Boolean(screen || wall || web?.watched || (board && kind === 'board'));
+        return Boolean(screen || wall || web?.open || (board && kind === 'board'));
       },
       get busy() {
         return controls.busy;

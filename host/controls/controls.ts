@@ -1,18 +1,21 @@
 import type { Cancel, Clock } from '../base/clock.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { PitEvent } from '../board/board.ts';
 import {
   canSwap,
   facing,
   type Hollow,
+  legalPits,
   pitOf,
   playMove,
   type Side,
-  seedsIn,
   sideName,
   sideOf,
 } from '../engine/index.ts';
 import type { Coach } from '../table/coach.ts';
+import type { Outcome } from '../table/table.ts';
 import {
   type Command,
   type Moment,
@@ -27,7 +30,9 @@ import type { HandListener, HandReader } from './hands/hand-reader.ts';
 import { Sensors } from './hands/sensors.ts';
 import { Hints } from './hints.ts';
 import { Menu } from './menu.ts';
-import { LightPieces, type PlayMode, SeedPieces } from './pieces/button-pieces.ts';
+import { LightPieces } from './pieces/light-pieces.ts';
+import type { PlayMode } from './pieces/play-mode.ts';
+import { SeedPieces } from './pieces/seed-pieces.ts';
 import { SensedPieces } from './pieces/sensed-pieces.ts';
 import { Projector } from './playback.ts';
 import type { Activity, Refusal, Scene } from './scene.ts';
@@ -132,8 +137,9 @@ export class Controls {
   /** Shows where a pit's seeds would go, whoever's turn it is. */
   preview(hollow: Hollow): void {
     const { rules, position } = this.#table.state.game;
-    if (!position.toMove || seedsIn(position.seeds, hollow) === 0) return;
-    const move = playMove(rules, { ...position, toMove: sideOf(hollow) }, pitOf(hollow));
+    const turn = { ...position, toMove: position.toMove && sideOf(hollow) };
+    if (!legalPits(turn).includes(pitOf(hollow))) return;
+    const move = playMove(rules, turn, pitOf(hollow));
     this.#preview.show('preview', move, this.pace * PREVIEW_PACE, PREVIEW_LINGER_MS);
     this.changes.emit();
   }
@@ -155,9 +161,9 @@ export class Controls {
     const { state } = this.#table;
     const { toMove } = state.game.position;
     if (!toMove || state.choosing || !playsHere(state, toMove))
-      this.#refuse(hollows, 'A hint is for your own turn.');
+      this.#refuse(hollows, phrase('hint-out-of-turn'));
     else if (this.#owed && this.#mode.activity?.type === 'chore')
-      this.#refuse(hollows, 'First finish with the seeds.');
+      this.#refuse(hollows, phrase('seeds-first'));
     else this.#hints?.ask(state.game);
   }
 
@@ -167,10 +173,11 @@ export class Controls {
     this.#calm();
   }
 
-  /** Sends a command, and shows a refusal on `hollows`. */
-  async send(command: Command, origin: Origin, hollows: readonly Hollow[] = []): Promise<void> {
+  /** The road for every command of someone here. A refusal is shown on all screens, and on `hollows`. */
+  async send(command: Command, origin: Origin, hollows: readonly Hollow[] = []): Promise<Outcome> {
     const outcome = await this.#table.send(command, origin);
     if (!outcome.ok) this.#refuse(hollows, outcome.reason);
+    return outcome;
   }
 
   stop(): void {
@@ -221,7 +228,7 @@ export class Controls {
         this.#previewHand = undefined;
         this.#preview.clear();
       },
-      fumble: (hollow) => this.#refuse([hollow], 'One pit at a time.'),
+      fumble: (hollow) => this.#refuse([hollow], phrase('one-pit')),
       gesture: (gesture, hollows) => this.#gesture(gesture, hollows),
     };
   }
@@ -235,7 +242,7 @@ export class Controls {
       this.#calm();
     } else if (choosing || this.#mode.pick?.(hollow)) this.#calm();
     else if (toMove && toMove !== sideOf(hollow))
-      this.#refuse([hollow], `It is ${sideName(toMove)}'s turn.`);
+      this.#refuse([hollow], phrase('not-your-turn', { name: sideName(toMove) }));
     else void this.send({ type: 'move', pit: pitOf(hollow) }, origin, [hollow]);
   }
 
@@ -278,7 +285,7 @@ export class Controls {
     this.changes.emit();
   }
 
-  #refuse(hollows: readonly Hollow[], reason: string): void {
+  #refuse(hollows: readonly Hollow[], reason: Phrase): void {
     this.#refusal = { hollows, reason, at: this.#clock.now() };
     this.changes.emit();
   }

@@ -1,4 +1,6 @@
 import { Alarm, type Clock } from '../base/clock.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase, verbatim } from '../base/phrase.ts';
 import {
   type Hollow,
   hollowOf,
@@ -17,20 +19,20 @@ const PATIENCE_MS = 20_000;
 type Draft = Pick<Setup, 'rules' | 'seats'>;
 
 interface Option {
-  readonly label: string;
+  readonly label: Phrase;
   readonly current: boolean;
   readonly draft: Draft;
 }
 
 interface Page {
-  readonly title: string;
+  readonly title: Phrase;
   /** The first six are the pits of the row that opened the menu, and any more the other row's. */
   options(draft: Draft, side: Side, houseRules: Rules | undefined): Option[];
 }
 
 const PAGES: readonly Page[] = [
   {
-    title: 'Rules',
+    title: phrase('menu-rules'),
     options: (draft, _, houseRules) => {
       const { seeds, pie, majority } = draft.rules;
       const standard = Object.values(RULE_SETS).map((rules) => ({
@@ -40,29 +42,29 @@ const PAGES: readonly Page[] = [
         seeds: typeof seeds === 'number' ? seeds : rules.seeds,
       }));
       return [...standard, ...(houseRules ? [houseRules] : [])].map((rules) => ({
-        label: rules.name,
+        label: verbatim(rules.name),
         current: rules.name === draft.rules.name,
         draft: { ...draft, rules },
       }));
     },
   },
   {
-    title: 'Seeds in each pit',
+    title: phrase('menu-seeds'),
     options: (draft) =>
       // House rules with a layout of their own leave nothing to choose.
       Array.from({ length: typeof draft.rules.seeds === 'number' ? MAX_SEEDS : 0 }, (_, index) => ({
-        label: String(index + 1),
+        label: verbatim(String(index + 1)),
         current: draft.rules.seeds === index + 1,
         draft: { ...draft, rules: { ...draft.rules, seeds: index + 1 } },
       })),
   },
   {
-    title: 'Who plays the other row',
+    title: phrase('menu-opponent'),
     options: (draft, side) => {
       const [own, other] = [draft.seats[side], draft.seats[opponent(side)]];
       if (own.kind === 'remote' || other.kind === 'remote') return [];
       return (['human', ...LEVELS] as const).map((kind) => ({
-        label: kind,
+        label: phrase(`menu-${kind}`),
         current: kind === other.kind,
         draft: {
           ...draft,
@@ -84,7 +86,7 @@ export class Menu {
   readonly #alarm: Alarm;
   /** The last rules played that are none of the built-in sets. */
   #houseRules: Rules | undefined;
-  #open: { side: Side; page: number; since: number; title: string; options: Option[] } | undefined;
+  #open: { side: Side; page: number; since: number; title: Phrase; options: Option[] } | undefined;
 
   constructor(clock: Clock, changed: () => void) {
     this.#clock = clock;

@@ -1,4 +1,6 @@
 // What is not yet a move. Controls own it; lights and screens read it. All times are the clock's.
+
+import type { Phrase } from '../base/phrase.ts';
 import {
   afterSteps,
   type Hollow,
@@ -45,7 +47,7 @@ export type Chore = {
 
 export interface MenuChoice {
   readonly hollow: Hollow;
-  readonly label: string;
+  readonly label: Phrase;
   readonly current: boolean;
 }
 
@@ -68,7 +70,7 @@ export type Activity = { readonly since: number } & (
       readonly type: 'menu';
       readonly side: Side;
       readonly page: number;
-      readonly title: string;
+      readonly title: Phrase;
       readonly choices: readonly MenuChoice[];
     }
   /** `hint` is missing while the coach thinks. */
@@ -89,7 +91,7 @@ export interface Filling extends Span {
 
 export interface Refusal {
   readonly hollows: readonly Hollow[];
-  readonly reason: string;
+  readonly reason: Phrase;
   readonly at: number;
 }
 
@@ -99,7 +101,7 @@ export interface Interaction {
   /** Pits that are down. */
   readonly held: readonly Hollow[];
   readonly filling?: Filling;
-  /** The last press that was refused, until something else happens. */
+  /** The last press or command that was refused, until something else happens. */
   readonly refusal?: Refusal;
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '../base/phrase.ts';
 import { GameError } from './errors.ts';
 import type { Side } from './hollows.ts';
 import { type Move, playMove, settle } from './move.ts';
@@ -48,14 +49,17 @@ export function playAll(game: Game, actions: readonly Action[]): Game {
       return play(current, action);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      throw new GameError(error.code, `Move ${index + 1} (${action}): ${error.message}`);
+      throw new GameError(
+        error.code,
+        phrase('at-move', { number: index + 1, action, why: error.reason }),
+      );
     }
   }, game);
 }
 
 export function undo(game: Game): Game {
   const last = game.plies.at(-1);
-  if (!last) throw new GameError('nothing-to-undo', 'There is no move to take back.');
+  if (!last) throw new GameError('nothing-to-undo', phrase('nothing-to-undo'));
   return {
     ...game,
     plies: game.plies.slice(0, -1),
@@ -69,7 +73,7 @@ export function redo(game: Game): Game {
 }
 
 export function nextRedo({ undone: [action] }: Game): Action {
-  if (!action) throw new GameError('nothing-to-redo', 'There is no move to play again.');
+  if (!action) throw new GameError('nothing-to-redo', phrase('nothing-to-redo'));
   return action;
 }
 
@@ -90,12 +94,7 @@ export function isSwapped(game: Game): boolean {
 
 function swap(game: Game): Swap {
   const side = game.position.toMove;
-  if (!side) throw new GameError('game-over', 'The game is over.');
+  if (!side) throw new GameError('game-over', phrase('game-over'));
   if (canSwap(game)) return { type: 'swap', side };
-  throw new GameError(
-    'no-swap',
-    game.rules.pie
-      ? "A swap is allowed only once, right after the first player's whole first turn."
-      : 'A swap needs the pie rule, and this game is played without it.',
-  );
+  throw new GameError('no-swap', phrase(game.rules.pie ? 'too-late-to-swap' : 'no-pie-rule'));
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../base/phrase.ts';
 import { GameError } from './errors.ts';
 import {
   facing,
@@ -50,12 +51,9 @@ export function playMove(rules: Rules, before: Position, pit: number): Move {
   } while (rules.sowing === 'relay' && !isStore(hollow) && seedsIn(seeds, hollow) > 1);
 
   if (captures(rules, seeds, hollow, side)) {
-    take({
-      type: 'capture',
-      hollow,
-      store: storeOf(side),
-      seeds: 1 + seedsIn(seeds, facing(hollow)),
-    });
+    const takes = [hollow, facing(hollow)];
+    const taken = total(takes.map((pit) => seedsIn(seeds, pit)));
+    take({ type: 'capture', hollow, store: storeOf(side), seeds: taken, takes });
   }
 
   let toMove: Side | null = opponent(side);
@@ -75,21 +73,17 @@ export function settle(rules: Rules, position: Position): Position {
   if (isFinished(rules, seeds))
     return { seeds: afterSteps(seeds, sweep(rules, seeds)), toMove: null };
   if (toMove) return position;
-  throw new GameError(
-    'impossible',
-    'That game is not over: both sides have seeds. Name the side to move.',
-  );
+  throw new GameError('impossible', phrase('not-over'));
 }
 
 function checkMove(position: Position, pit: number): Side {
   const side = position.toMove;
-  if (!side) throw new GameError('game-over', 'The game is over.');
+  if (!side) throw new GameError('game-over', phrase('game-over'));
   if (!PITS.includes(pit)) {
-    throw new GameError('no-such-pit', `There is no pit ${pit}. Pits are numbered 1 to 6.`);
+    throw new GameError('no-such-pit', phrase('no-such-pit', { pit }));
   }
   if (seedsIn(position.seeds, hollowOf(side, pit)) === 0) {
-    const choices = legalPits(position).join(', ');
-    throw new GameError('empty-pit', `Pit ${pit} is empty. Pits with seeds: ${choices}.`);
+    throw new GameError('empty-pit', phrase('empty-pit', { pit, choices: legalPits(position) }));
   }
   return side;
 }

@@ -1,3 +1,5 @@
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import { quoted } from '../text/quoting.ts';
 import { GameError } from './errors.ts';
 import type { Action } from './game.ts';
@@ -20,14 +22,13 @@ export function parsePosition(text: string): Position {
   const parts = tidy(text).split(' ');
   const [rows = '', stores = '', side = ''] = parts;
   if (parts.length !== 3) {
-    throw syntax(`A position has pits, stores and the side to move, as in "${EXAMPLE}".`);
+    throw syntax(phrase('bad-position', { example: EXAMPLE }));
   }
   const { south, north } = parseLayout(rows);
   const [, southStore, northStore] = /^(\d+)-(\d+)$/.exec(stores) ?? [];
-  if (!southStore) throw syntax(`The stores are two numbers, as in 0-0, not ${quoted(stores)}.`);
+  if (!southStore) throw syntax(phrase('bad-stores', { text: quoted(stores) }));
   const toMove = side === 'over' ? null : SIDES.find((name) => name === side);
-  if (toMove === undefined)
-    throw syntax(`The side to move is south or north, not ${quoted(side)}.`);
+  if (toMove === undefined) throw syntax(phrase('bad-side', { text: quoted(side) }));
   return checkPosition({
     seeds: [...south, Number(southStore), ...north, Number(northStore)],
     toMove,
@@ -41,7 +42,7 @@ export function formatLayout({ south, north }: Layout): string {
 export function parseLayout(text: string): Layout {
   const rows = tidy(text).split('/');
   const [south = '', north = ''] = rows;
-  if (rows.length !== 2) throw syntax("Write South's six pits, then a /, then North's six pits.");
+  if (rows.length !== 2) throw syntax(phrase('bad-layout'));
   return { south: parseRow(south, 'south'), north: parseRow(north, 'north') };
 }
 
@@ -49,13 +50,13 @@ export function parseAction(text: string): Action {
   const word = text.trim().toLowerCase();
   if (word === 'swap') return word;
   if (/^\d{1,6}$/.test(word)) return Number(word);
-  throw syntax(`${quoted(text.trim())} is not a move. Give a pit from 1 to 6, or swap.`);
+  throw syntax(phrase('bad-move', { text: quoted(text.trim()) }));
 }
 
 /** Moves stand apart by spaces or commas, or by hyphens as in the turn `3-6`. */
 export function parseActions(text: string): Action[] {
   if (text.length > MAX_MOVES_LENGTH) {
-    throw syntax(`A list of moves has at most ${MAX_MOVES_LENGTH} characters.`);
+    throw syntax(phrase('long-moves', { most: MAX_MOVES_LENGTH }));
   }
   return text
     .split(/[\s,]+|(?<=\d)-(?=\d)/)
@@ -63,28 +64,24 @@ export function parseActions(text: string): Action[] {
     .map(parseAction);
 }
 
-export function sideName(side: Side): string {
-  return side === 'south' ? 'South' : 'North';
+export function sideName(side: Side): Phrase {
+  return phrase(side);
 }
 
 function parseRow(text: string, side: Side): number[] {
   const counts = text.split(',');
   if (counts.length !== 6) {
-    throw syntax(
-      `${sideName(side)} needs 6 pits with commas between them, and has ${counts.length}.`,
-    );
+    throw syntax(phrase('bad-row', { side: sideName(side), count: counts.length }));
   }
   return counts.map((count, index) => {
     if (/^\d+$/.test(count)) return Number(count);
-    throw syntax(
-      `${sideName(side)}'s pit ${index + 1} needs a whole number of seeds, not ${quoted(count)}.`,
-    );
+    throw syntax(phrase('bad-pit', { side: sideName(side), pit: index + 1, text: quoted(count) }));
   });
 }
 
 function tidy(text: string): string {
   if (text.length > MAX_POSITION_LENGTH) {
-    throw syntax(`A position has at most ${MAX_POSITION_LENGTH} characters.`);
+    throw syntax(phrase('long-position', { most: MAX_POSITION_LENGTH }));
   }
   return text
     .trim()
@@ -94,6 +91,6 @@ function tidy(text: string): string {
     .replace(/ ?([,/-]) ?/g, '$1');
 }
 
-function syntax(message: string): GameError {
-  return new GameError('syntax', message);
+function syntax(reason: Phrase): GameError {
+  return new GameError('syntax', reason);
 }

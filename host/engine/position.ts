@@ -1,3 +1,4 @@
+import { phrase } from '../base/phrase.ts';
 import { GameError } from './errors.ts';
 import { PITS, rowOf, type Seeds, SIDES, type Side, seedsIn, storeOf, total } from './hollows.ts';
 import { checkSeedsPerPit, type Rules } from './rules.ts';
@@ -32,14 +33,11 @@ export function startPosition(rules: Rules, first: Side = 'south'): Position {
 export function checkPosition(position: Position): Position {
   const { seeds } = position;
   if (seeds.length !== 14 || !seeds.every((count) => Number.isInteger(count) && count >= 0)) {
-    throw new GameError('impossible', 'Each of the 14 hollows needs a whole number of seeds.');
+    throw new GameError('impossible', phrase('bad-hollows'));
   }
   const count = total(seeds);
   if (count < 1 || count > MAX_TOTAL_SEEDS) {
-    throw new GameError(
-      'impossible',
-      `A board holds 1 to ${MAX_TOTAL_SEEDS} seeds in all, and this one has ${count}.`,
-    );
+    throw new GameError('impossible', phrase('bad-total', { most: MAX_TOTAL_SEEDS, count }));
   }
   return position;
 }

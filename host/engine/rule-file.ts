@@ -1,4 +1,6 @@
 // House rules as text that a person can type.
+
+import { phrase } from '../base/phrase.ts';
 import {
   checkVersion,
   type EntryValue,
@@ -47,15 +49,12 @@ const FILE_PARSERS = {
   ...RULE_PARSERS,
 };
 
-/** `defaultName` serves if the text gives none. Throws a `GameError` that names the line. */
+/** `defaultName` serves if the text gives none. Throws an `InputError` that names the line. */
 export function parseRules(text: string, defaultName = ''): Rules {
   const entries = entriesOf(text);
   checkVersion(entries, VERSION);
   if (entries.length === 0) {
-    throw new GameError(
-      'syntax',
-      'There are no rules in it. Write one on each line, like "seeds: 3".',
-    );
+    throw new GameError('syntax', phrase('no-rules'));
   }
   const values = readEntries(entries, FILE_PARSERS);
   const name = values.name ?? (cleanName(defaultName) || 'house rules');
@@ -122,14 +121,11 @@ function readSeeds(text: string): Rules['seeds'] {
   if (/^\d+$/.test(text) && Number(text) >= MIN_SEEDS && Number(text) <= MAX_SEEDS)
     return Number(text);
   if (!text.includes('/')) {
-    throw new GameError(
-      'syntax',
-      `Give a whole number from ${MIN_SEEDS} to ${MAX_SEEDS}, or both rows, like 1,2,3,4,5,6/1,2,3,4,5,6.`,
-    );
+    throw new GameError('syntax', phrase('bad-seeds', { min: MIN_SEEDS, max: MAX_SEEDS }));
   }
   const layout = parseLayout(text.replace(/(?<=\d)(?:\s*;\s*|\s+)(?=\d)/g, ','));
   const bare = SIDES.find((side) => total(layout[side]) === 0);
-  if (bare) throw new GameError('impossible', `${sideName(bare)} needs at least one seed.`);
+  if (bare) throw new GameError('impossible', phrase('bare-row', { side: sideName(bare) }));
   if (total([...layout.south, ...layout.north]) <= MAX_TOTAL_SEEDS) return layout;
-  throw new GameError('impossible', `A board holds at most ${MAX_TOTAL_SEEDS} seeds.`);
+  throw new GameError('impossible', phrase('too-many-seeds', { most: MAX_TOTAL_SEEDS }));
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../base/phrase.ts';
 import { GameError } from './errors.ts';
 
 export const SOWINGS = ['single', 'relay'] as const;
@@ -50,7 +51,15 @@ export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
   relay: { ...kalah, name: 'relay', sowing: 'relay', capture: 'never' },
 };
 
+/** A relay is played with the board end-on, each player's store nearest to them. */
+export function isPlayedLongways({ sowing }: Rules): boolean {
+  return sowing === 'relay';
+}
+
 export function checkSeedsPerPit(seeds: number): number {
   if (Number.isInteger(seeds) && seeds >= MIN_SEEDS && seeds <= MAX_SEEDS) return seeds;
-  throw new GameError('impossible', `A pit starts with ${MIN_SEEDS} to ${MAX_SEEDS} seeds.`);
+  throw new GameError(
+    'impossible',
+    phrase('bad-seeds-per-pit', { min: MIN_SEEDS, max: MAX_SEEDS }),
+  );
 }

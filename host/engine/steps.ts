@@ -1,17 +1,21 @@
 import { facing, type Hollow, type Seeds, seedsIn } from './hollows.ts';
 
+/** The last seed fell in `hollow`, and wins `seeds` in all for the `store`. */
+interface Capture {
+  readonly type: 'capture';
+  readonly hollow: Hollow;
+  readonly store: Hollow;
+  readonly seeds: number;
+  /** Every pit that it empties, `hollow` first. */
+  readonly takes: readonly Hollow[];
+}
+
 /** One thing that a hand does in a move. Every light, screen and voice shows these, never a rule. */
 export type Step =
   /** All the seeds of a pit go into the hand: at the start of a move, and of each leg of a relay. */
   | { readonly type: 'pickup'; readonly hollow: Hollow; readonly seeds: number }
   | { readonly type: 'drop'; readonly hollow: Hollow }
-  /** The last seed, in `hollow`, and those facing it, `seeds` in all, go to the `store`. */
-  | {
-      readonly type: 'capture';
-      readonly hollow: Hollow;
-      readonly store: Hollow;
-      readonly seeds: number;
-    }
+  | Capture
   /** The last seed fell in this store, so the mover moves again. */
   | { readonly type: 'extra'; readonly hollow: Hollow }
   /** At the end of the game, the seeds left in one pit go to a store. */
@@ -21,6 +25,20 @@ export type Step =
       readonly store: Hollow;
       readonly seeds: number;
     };
+
+/** A step as a program may have kept it. A capture without `takes` has the facing pit's seeds. */
+export type StoredStep = Exclude<Step, Capture> | (Omit<Capture, 'takes'> & Partial<Capture>);
+
+export function completeStep(step: StoredStep): Step {
+  if (step.type !== 'capture') return step;
+  return { ...step, takes: step.takes ?? [step.hollow, facing(step.hollow)] };
+}
+
+/** The pits whose seeds a step sends to a store. */
+export function bankedFrom(step: Step): readonly Hollow[] {
+  if (step.type === 'capture') return step.takes;
+  return step.type === 'sweep' ? [step.hollow] : [];
+}
 
 /** Carries out a step on `seeds`, in place. */
 export function applyStep(seeds: number[], step: Step): void {
@@ -33,8 +51,7 @@ export function applyStep(seeds: number[], step: Step): void {
       break;
     case 'capture':
     case 'sweep':
-      if (step.type === 'capture') seeds[facing(step.hollow)] = 0;
-      seeds[step.hollow] = 0;
+      for (const pit of bankedFrom(step)) seeds[pit] = 0;
       seeds[step.store] = seedsIn(seeds, step.store) + step.seeds;
       break;
     case 'extra':

@@ -1,7 +1,6 @@
 // The lights that lead hands through their chores with real seeds. What blinks wants a hand.
 import type { Activity, Chore } from '../controls/scene.ts';
 import {
-  facing,
   HOLLOWS,
   type Hollow,
   type Seeds,
@@ -71,7 +70,7 @@ function showEnding(
     glows[store] = { tone: 'capture', level: 1 - level };
   };
   const last = chore.steps.at(-1) as Step;
-  if (last.type === 'capture') gather([last.hollow, facing(last.hollow)], last.store);
+  if (last.type === 'capture') gather(last.takes, last.store);
   else if (last.type === 'sweep')
     gather(
       chore.steps.map(({ hollow }) => hollow),

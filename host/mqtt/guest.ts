@@ -1,5 +1,6 @@
 import { Budget } from '../base/budget.ts';
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
+import { phrase, verbatim } from '../base/phrase.ts';
 import type { Command, Origin, Outcome } from '../table/table.ts';
 import type { Bus, BusMessage } from './connection.ts';
 import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
@@ -12,7 +13,7 @@ import { topicOf } from './topics.ts';
 
 const HOST_AWAY: Outcome = {
   ok: false,
-  reason: 'The other board is away. The game will go on when it is back.',
+  reason: phrase('host-away'),
 };
 
 /**
@@ -91,7 +92,7 @@ export class Guest extends Remote {
         resolve(outcome);
       };
       const cancel: Cancel = this.#clock.after(AWAY_MS, () =>
-        settle({ ok: false, reason: 'The other board did not answer. Try again.' }),
+        settle({ ok: false, reason: phrase('host-silent') }),
       );
       this.#waiting.set(id, settle);
       this.#publish({ ...message, id }, link);
@@ -165,7 +166,7 @@ export class Guest extends Remote {
     this.update(undefined, true);
     const outcome: Outcome = reply.ok
       ? { ok: true }
-      : { ok: false, reason: reply.reason ?? 'Refused.' };
+      : { ok: false, reason: verbatim(reply.reason ?? 'Refused.') };
     // A broker keeps order only within a topic, and the next command must see this one's effect.
     const settleWhenSeen = (): void => {
       if ((this.#link?.host.serial ?? 0) >= reply.serial) settle(outcome);

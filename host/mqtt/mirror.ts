@@ -1,8 +1,10 @@
 import { Budget, Throttle } from '../base/budget.ts';
 import type { Cancel, Clock } from '../base/clock.ts';
+import { phrase } from '../base/phrase.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import type { Command, HostedTable, Origin, Outcome, Player } from '../table/table.ts';
+import { english } from '../words/english.ts';
 import type { Bus, BusMessage } from './connection.ts';
 import { GuestList } from './guest-list.ts';
 import { type CommandMessage, eventsOf, parseCommand, VERSION } from './messages.ts';
@@ -153,7 +155,7 @@ export class Mirror {
     const reply = {
       version: VERSION,
       id: message?.id ?? null,
-      ...outcome,
+      ...(outcome.ok ? outcome : { ok: false, reason: english(outcome.reason) }),
       game: table.state.id,
       revision: table.state.revision,
       serial: this.#serial,
@@ -166,8 +168,7 @@ export class Mirror {
     player: Player['number'] | undefined,
   ): Promise<Outcome | undefined> {
     const { table, board } = this.#options;
-    if (!message)
-      return { ok: false, reason: 'A command is JSON with a type, a game and a revision.' };
+    if (!message) return { ok: false, reason: phrase('bad-command') };
     if ('game' in message) {
       const seen = { id: message.game, revision: message.revision };
       const origin: Origin =
@@ -182,7 +183,7 @@ export class Mirror {
     }
     if (message.type === 'brightness') {
       if (player !== undefined || board.brightness === undefined)
-        return { ok: false, reason: 'There is no brightness to set.' };
+        return { ok: false, reason: phrase('no-brightness') };
       board.setBrightness(Math.round(message.value));
       return { ok: true };
     }

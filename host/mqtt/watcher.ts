@@ -1,5 +1,6 @@
 import { Throttle } from '../base/budget.ts';
 import type { Clock } from '../base/clock.ts';
+import { phrase } from '../base/phrase.ts';
 import type { Outcome } from '../table/table.ts';
 import type { Bus } from './connection.ts';
 import { Remote } from './remote.ts';
@@ -38,6 +39,6 @@ export class Watcher extends Remote {
   }
 
   protected async forward(): Promise<Outcome> {
-    return { ok: false, reason: 'You are only watching this table.' };
+    return { ok: false, reason: phrase('only-watching') };
   }
 }

@@ -1,8 +1,9 @@
+import { paragraph, phrase } from '../base/phrase.ts';
 import { actionOf, type Game, isSwapped, undo } from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewedPly, ReviewOptions } from '../table/coach.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { highest } from './levels.ts';
-import { reasonFor } from './reasons.ts';
+import { adviceFor } from './reasons.ts';
 
 const REVIEW_MS = 800;
 /** Estimates near a draw change sign by chance, so only a clear loss counts as a turn among them. */
@@ -17,8 +18,11 @@ export class AnalyzingCoach implements Coach {
 
   async hint(game: Game, signal?: AbortSignal): Promise<Hint> {
     const { action, exact } = await this.#thinking.choose('master', game, signal);
-    const advice = `${action === 'swap' ? 'Swap:' : `Pit ${action}`} ${reasonFor(game, action)}.`;
-    return { action, exact, words: exact ? advice : `${advice} That is my best guess.` };
+    return {
+      action,
+      exact,
+      advice: paragraph(adviceFor(game, action), !exact && phrase('hint-guess')),
+    };
   }
 
   /** Works from the last move back, since each position's proof shortens that of the one before. */

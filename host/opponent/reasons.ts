@@ -1,7 +1,9 @@
 // Why a move is good, in a child's words.
+
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import {
   type Action,
-  facing,
   type Game,
   legalPits,
   type Move,
@@ -15,36 +17,35 @@ import {
   sideOf,
   winnerOf,
 } from '../engine/index.ts';
-import { seedCount } from '../words/narration.ts';
 
-export function reasonFor({ rules, position }: Game, action: Action): string {
-  if (action === 'swap') return 'the other side is the better one';
+export function adviceFor({ rules, position }: Game, action: Action): Phrase {
+  if (action === 'swap') return phrase('hint-swap');
   const move = playMove(rules, position, action);
-  const { side, steps, after } = move;
+  const { side, pit, steps, after } = move;
   const banked = score(after.seeds, side) - score(position.seeds, side);
   const capture = steps.find((step) => step.type === 'capture');
-  if (winnerOf(after) === side) return 'wins the game';
-  if (legalPits(position).length === 1) return 'is your only move';
-  if (capture) return `captures ${seedCount(capture.seeds)}`;
-  if (after.toMove === side) return 'ends in your store: move again';
+  if (winnerOf(after) === side) return phrase('hint-wins', { pit });
+  if (legalPits(position).length === 1) return phrase('hint-only', { pit });
+  if (capture) return phrase('hint-captures', { pit, seeds: capture.seeds });
+  if (after.toMove === side) return phrase('hint-again', { pit });
 
   const saved = newlyIn(
     targets(rules, position, opponent(side)),
     targets(rules, after, opponent(side)),
   );
-  if (saved !== undefined) return `protects pit ${saved}`;
-  if (banked > 1) return `brings ${banked} seeds to your store`;
+  if (saved !== undefined) return phrase('hint-protects', { pit, saved });
+  if (banked > 1) return phrase('hint-banks', { pit, seeds: banked });
   if (newlyIn(targets(rules, after, side), targets(rules, position, side)) !== undefined)
-    return 'gets a capture ready';
+    return phrase('hint-threatens', { pit });
   if (
     newlyIn(extras(rules, position, opponent(side)), extras(rules, after, opponent(side))) !==
     undefined
   )
-    return "spoils the other player's extra move";
-  if (banked > 0) return 'drops a seed in your store';
+    return phrase('hint-spoils', { pit });
+  if (banked > 0) return phrase('hint-banks', { pit, seeds: banked });
   return steps.every(({ hollow }) => sideOf(hollow) === side)
-    ? 'keeps your seeds on your own side'
-    : 'gives the least away';
+    ? phrase('hint-keeps', { pit })
+    : phrase('hint-least', { pit });
 }
 
 /** What `side` could play if it were its turn. */
@@ -57,7 +58,9 @@ function movesOf(rules: Rules, position: Position, side: Side): Move[] {
 function targets(rules: Rules, position: Position, side: Side): number[] {
   return movesOf(rules, position, side).flatMap(({ steps }) =>
     steps.flatMap((step) =>
-      step.type === 'capture' && step.seeds > 1 ? [pitOf(facing(step.hollow))] : [],
+      step.type === 'capture' && step.seeds > 1
+        ? step.takes.filter((pit) => sideOf(pit) !== side).map(pitOf)
+        : [],
     ),
   );
 }

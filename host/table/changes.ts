@@ -1,3 +1,4 @@
+import { phrase } from '../base/phrase.ts';
 import {
   type Action,
   type Game,
@@ -29,7 +30,7 @@ export function applyChange(state: TableState, change: Change): Changed {
   if (state.choosing !== (change.type === 'first')) {
     throw new GameError(
       'out-of-turn',
-      state.choosing ? 'First choose who starts.' : 'Who starts is already settled.',
+      phrase(state.choosing ? 'choose-starter-first' : 'starter-settled'),
     );
   }
   let { game } = state;

@@ -1,10 +1,12 @@
 // What a coach can tell. Controls and screens ask through this, and know nothing of search.
+
+import type { Phrase } from '../base/phrase.ts';
 import type { Action, Game, Side } from '../engine/index.ts';
 
 export interface Hint {
   readonly action: Action;
   /** The whole of it in a child's words: "Pit 3 ends in your store: move again." */
-  readonly words: string;
+  readonly advice: Phrase;
   readonly exact: boolean;
 }
 

@@ -1,3 +1,4 @@
+import { reasonOf } from '../base/errors.ts';
 import { Signal } from '../base/signal.ts';
 import { eventBetween } from './snapshot.ts';
 import {
@@ -5,6 +6,7 @@ import {
   type Origin,
   type Outcome,
   playsHere,
+  refused,
   type Table,
   type TableState,
   type Update,
@@ -12,7 +14,8 @@ import {
 
 /** A table that is decided elsewhere, and known here only by the states that arrive from there. */
 export class Follower implements Table {
-  readonly updates = new Signal<Update>();
+  readonly faults = new Signal<unknown>();
+  readonly updates = new Signal<Update>(this.faults);
   readonly #forward: (command: Command, origin: Origin) => Promise<Outcome>;
   #state: TableState;
   /** The move that was sent, until it is answered. */
@@ -31,7 +34,9 @@ export class Follower implements Table {
     const seen = origin.seen ?? this.#state;
     const sent = command.type === 'move' ? { revision: seen.revision, via: origin.via } : undefined;
     this.#sent ??= sent;
-    const outcome = await this.#forward(command, { ...origin, seen });
+    const outcome = await this.#forward(command, { ...origin, seen }).catch((error) =>
+      refused(reasonOf(error)),
+    );
     if (this.#sent === sent) this.#sent = undefined;
     return outcome;
   }

@@ -1,5 +1,7 @@
+import { reasonOf } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
-import { GameError, nextRedo, undo } from '../engine/index.ts';
+import { nextRedo, undo } from '../engine/index.ts';
 import { applyChange, type Change, type Changed } from './changes.ts';
 import { type Chance, openGame } from './opening.ts';
 import { checkTurn, requestFor } from './rights.ts';
@@ -10,6 +12,7 @@ import {
   type Origin,
   type Outcome,
   type Player,
+  refused,
   sameMoment,
   seatsOf,
   type TableState,
@@ -26,7 +29,8 @@ export interface Journal {
 
 /** The table of a game that this host decides. */
 export class LocalTable implements HostedTable {
-  readonly updates = new Signal<Update>();
+  readonly faults = new Signal<unknown>();
+  readonly updates = new Signal<Update>(this.faults);
   readonly #chance: Chance;
   readonly #journal: Journal | undefined;
   #state: TableState;
@@ -44,14 +48,12 @@ export class LocalTable implements HostedTable {
 
   async send(command: Command, origin: Origin): Promise<Outcome> {
     const { via, seen } = origin;
-    if (seen && !sameMoment(seen, this.#state))
-      return { ok: false, reason: 'The game has moved on.' };
+    if (seen && !sameMoment(seen, this.#state)) return refused(phrase('moved-on'));
     let changed: Changed;
     try {
       changed = this.#carryOut(command, origin);
     } catch (error) {
-      if (error instanceof GameError) return { ok: false, reason: error.message };
-      throw error;
+      return refused(reasonOf(error));
     }
     this.#state = changed.state;
     this.updates.emit({ ...changed, via });

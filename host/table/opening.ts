@@ -1,3 +1,4 @@
+import { phrase } from '../base/phrase.ts';
 import { pick, type Random } from '../base/random.ts';
 import {
   GameError,
@@ -43,10 +44,7 @@ export function openGame(setup: Setup, chance: Chance, previous?: TableState): T
   const startSeats = { south: seated('south'), north: seated('north') };
   const game = newGame(rules, position ?? startPosition(rules, firstSide(setup, chance, match)));
   if (!game.position.toMove) {
-    throw new GameError(
-      'impossible',
-      'The game is already over in that position, so it cannot be played.',
-    );
+    throw new GameError('impossible', phrase('already-over'));
   }
   const choosing =
     first === 'rps' && !position && SIDES.every((side) => startSeats[side].kind === 'human');

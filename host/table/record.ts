@@ -1,4 +1,6 @@
 // A game as text: its opening state, then one line for each change, so that saving is appending.
+
+import { phrase } from '../base/phrase.ts';
 import {
   formatPosition,
   GameError,
@@ -75,7 +77,7 @@ const CHANGES: Readonly<Record<string, Parser<Change>>> = {
   undo(text) {
     const [, plies] = /^([1-9]\d{0,3})\s*moves?$/i.exec(text) ?? [];
     if (plies) return { type: 'undo', plies: Number(plies) };
-    throw new GameError('syntax', 'Say how many, like "1 move" or "2 moves".');
+    throw new GameError('syntax', phrase('bad-undo'));
   },
   starter: (text) => ({ type: 'first', side: choiceParser(SIDES)(text) }),
 };
@@ -87,7 +89,7 @@ export function isGameId(text: string): boolean {
 
 export function parseGameId(text: string): string {
   if (isGameId(text.toLowerCase())) return text.toLowerCase();
-  throw new GameError('syntax', 'An id is up to 64 letters, digits and hyphens.');
+  throw new GameError('syntax', phrase('bad-game-id'));
 }
 
 export function formatRecord({ opening, changes }: GameRecord): string {
@@ -128,7 +130,7 @@ export function formatChange(change: Change): string {
   }
 }
 
-/** Plays the record through. Throws a `GameError` that names the line if it cannot. */
+/** Plays the record through. Throws an `InputError` that names the line if it cannot. */
 export function parseRecord(written: string): ParsedRecord {
   const { text, torn } = withoutTornEnd(written);
   const entries = entriesOf(text);
@@ -161,25 +163,15 @@ function changeParser(entry: Entry): Parser<Change> | undefined {
 
 function openingOf(entries: readonly Entry[]): TableState {
   if (!entries.some((entry) => hasKey(entry, 'game'))) {
-    throw new GameError(
-      'syntax',
-      'It has no line "game: ID", so it is no game record. "sowlight games" lists the saved games.',
-    );
+    throw new GameError('syntax', phrase('no-record'));
   }
   // The changes' keys are here only so that a misspelt one is recognised.
   const given = readEntries(entries, { ...HEADER, ...CHANGES });
   const missing = Object.keys(HEADER).find((key) => !(key in given));
-  if (missing)
-    throw new GameError(
-      'syntax',
-      `The line "${missing}: …" is missing. Put it back, or use another copy.`,
-    );
+  if (missing) throw new GameError('syntax', phrase('missing-line', { key: missing }));
   const header = given as Parsed<typeof HEADER>;
   if (header['south player'] === header['north player']) {
-    throw new GameError(
-      'impossible',
-      'Of "south player" and "north player", one must be 1 and the other 2.',
-    );
+    throw new GameError('impossible', phrase('same-player'));
   }
   const player = (side: Side): Player => ({
     number: header[`${side} player`],

@@ -1,4 +1,6 @@
 // Who may do what at a table.
+
+import { phrase } from '../base/phrase.ts';
 import { GameError } from '../engine/index.ts';
 import {
   isLevel,
@@ -20,7 +22,7 @@ export function checkTurn(state: TableState, origin: Origin): void {
   const { toMove } = state.game.position;
   const player = toMove && seatsOf(state)[toMove];
   if (player && !speaksFor(origin, player))
-    throw new GameError('out-of-turn', `It is ${player.name}'s turn.`);
+    throw new GameError('out-of-turn', phrase('not-your-turn', { name: player.name }));
 }
 
 /**
@@ -36,7 +38,7 @@ export function requestFor(
   const asker = players.find((player) => speaksFor(origin, player));
   const others = players.filter((player) => !speaksFor(origin, player) && !isLevel(player.kind));
   if (others.length === 0) return undefined;
-  if (!asker) throw new GameError('out-of-turn', 'Only the players can ask for that.');
+  if (!asker) throw new GameError('out-of-turn', phrase('players-only'));
   const { request } = state;
   // To ask for a new game of another kind is to make a new offer, not to accept this one.
   const accepts =

@@ -1,14 +1,17 @@
+import type { Phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
+import type { Hollow } from '../engine/index.ts';
 import {
   type Game,
+  hollowOf,
   isSwapped,
+  legalPits,
   type Ply,
   type Position,
   type Rules,
   SIDES,
   type Side,
 } from '../engine/index.ts';
-import type { Namer } from '../words/narration.ts';
 
 export const LEVELS = ['beginner', 'casual', 'strong', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -86,7 +89,11 @@ export interface Origin {
   readonly seen?: Moment;
 }
 
-export type Outcome = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+export type Outcome = { readonly ok: true } | { readonly ok: false; readonly reason: Phrase };
+
+export function refused(reason: Phrase): Outcome {
+  return { ok: false, reason };
+}
 
 export type TableEvent =
   | Ply
@@ -108,7 +115,9 @@ export interface Update {
 export interface Table {
   readonly state: TableState;
   readonly updates: Source<Update>;
-  /** Never rejects. A refused command changes nothing, and its reason is fit to show. */
+  /** What a listener to `updates` threw. The change stands, and the other listeners hear of it. */
+  readonly faults: Source<unknown>;
+  /** Never rejects. A refused command changes nothing. */
   send(command: Command, origin: Origin): Promise<Outcome>;
 }
 
@@ -136,6 +145,17 @@ export function ownSide(state: TableState): Side | undefined {
   const remote = Object.values(state.startSeats).some(({ kind }) => kind === 'remote');
   return remote ? SIDES.find((side) => playsHere(state, side)) : undefined;
 }
+
+/** The pits that someone at this host may play now. */
+export function playablePits(state: TableState): Hollow[] {
+  const { position } = state.game;
+  const side = position.toMove;
+  if (!side || !playsHere(state, side)) return [];
+  return legalPits(position).map((pit) => hollowOf(side, pit));
+}
+
+/** What to call the player of a side. */
+export type Namer = (side: Side) => string;
 
 export function namerOf(state: Pick<TableState, 'game' | 'startSeats'>): Namer {
   const seats = seatsOf(state);

@@ -2,6 +2,7 @@
 import { type Action, type Game, sideName } from '../engine/index.ts';
 import type { Review } from '../table/coach.ts';
 import type { TableState } from '../table/table.ts';
+import { english } from '../words/english.ts';
 import { plainBoard } from './plain-board.ts';
 
 function signed(value: number, exact: boolean): string {
@@ -22,7 +23,7 @@ export function tellValues(
     ([action, value]) =>
       `  ${named(action).padEnd(6)}${signed(value, exact).padStart(6)}${value === best ? '  best' : ''}`,
   );
-  const side = sideName(position.toMove ?? 'south');
+  const side = english(sideName(position.toMove ?? 'south'));
   const caveat = exact
     ? 'These values are exact.'
     : 'These are estimates. --exact proves them, however long that takes.';

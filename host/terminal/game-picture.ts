@@ -1,10 +1,11 @@
 import type { Color } from '../board/board.ts';
 import { rowInPlay, type Scene, shownSeeds } from '../controls/scene.ts';
-import { opponent, type Side, sideName } from '../engine/index.ts';
+import { isPlayedLongways, opponent, type Side, sideName } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import { ownSide, seatsOf } from '../table/table.ts';
-import { rulesTitle } from '../words/narration.ts';
-import { tellNext } from '../words/prompts.ts';
+import { english } from '../words/english.ts';
+import { describeNext } from '../words/prompts.ts';
+import { rulesTitle } from '../words/rules.ts';
 import { ACROSS, drawBoard, LONGWAYS } from './board-picture.ts';
 import { Canvas, type Style } from './canvas.ts';
 import { keyHelp } from './keys.ts';
@@ -28,7 +29,7 @@ const TITLE: Style = { bold: true, fg: SIDE_COLORS.south };
 
 export function drawGame(picture: GamePicture): Canvas {
   const canvas = new Canvas(COLUMNS, ROWS);
-  if (picture.scene.state.game.rules.sowing === 'relay') drawLongways(canvas, picture);
+  if (isPlayedLongways(picture.scene.state.game.rules)) drawLongways(canvas, picture);
   else drawAcross(canvas, picture);
   return canvas;
 }
@@ -38,8 +39,8 @@ export function smallGame({ scene, news, warning, shares }: GamePicture): string
   return [
     plainBoard(shownSeeds(scene), ownSide(scene.state)),
     news,
-    tellNext(scene),
-    scene.interaction.refusal?.reason ?? warning,
+    english(describeNext(scene)),
+    problemIn(scene, warning),
     `1-6 play, ${shares ? 'i addresses, ' : ''}q quit. The lights need ${COLUMNS}x${ROWS}.`,
   ]
     .filter(Boolean)
@@ -51,7 +52,11 @@ function drawAcross(canvas: Canvas, picture: GamePicture): void {
   const { state } = scene;
   const nearest = ownSide(state) ?? 'south';
   const [left, top] = [2, 2];
-  canvas.write(canvas.write(left, 0, 'Sowlight', TITLE) + 2, 0, rulesTitle(state.game.rules));
+  canvas.write(
+    canvas.write(left, 0, 'Sowlight', TITLE) + 2,
+    0,
+    english(rulesTitle(state.game.rules)),
+  );
   canvas.write(left + ACROSS.width - status.length - 1, 0, ` ${status}`, FAINT);
   for (const [side, y] of [
     [opponent(nearest), top - 1],
@@ -73,11 +78,15 @@ function drawLongways(canvas: Canvas, picture: GamePicture): void {
   drawBoard(canvas, { lie: LONGWAYS, left: 0, top: 0, pixels, seeds: shownSeeds(scene), nearest });
   canvas.write(left, 0, 'Sowlight', TITLE);
   canvas.write(COLUMNS - status.length - 1, 0, status, FAINT);
-  canvas.write(left, 1, rulesTitle(state.game.rules));
+  canvas.write(left, 1, english(rulesTitle(state.game.rules)));
   canvas.write(left, 3, ...seatLine(scene, opponent(nearest)));
   canvas.write(left, 4, ...seatLine(scene, nearest));
   drawWords(canvas, picture, left, 6, 12);
   drawKeys(canvas, left, ROWS - 5, keyHelp(scene, picture.shares));
+}
+
+function problemIn({ interaction: { refusal } }: Scene, warning = ''): string {
+  return refusal ? english(refusal.reason) : warning;
 }
 
 function seatLine(scene: Scene, side: Side): [string, Style] {
@@ -87,7 +96,7 @@ function seatLine(scene: Scene, side: Side): [string, Style] {
   const toMove = mover !== null && rowInPlay(scene.interaction.activity, mover) === side;
   const wins = state.first === 'alternate' ? ` · ${winsOf(state, player)} won` : '';
   return [
-    `${toMove ? '▶' : ' '} ${sideName(side)} · ${player.name}${ownSide(state) === side ? ' (you)' : ''}${wins}`,
+    `${toMove ? '▶' : ' '} ${english(sideName(side))} · ${player.name}${ownSide(state) === side ? ' (you)' : ''}${wins}`,
     { fg: SIDE_COLORS[side], bold: toMove },
   ];
 }
@@ -102,8 +111,8 @@ function drawWords(
 ): void {
   const paragraphs = [
     [news, {}],
-    [tellNext(scene), { bold: true }],
-    [scene.interaction.refusal?.reason ?? warning ?? '', WARNING],
+    [english(describeNext(scene)), { bold: true }],
+    [problemIn(scene, warning), WARNING],
   ] as const;
   const lines = paragraphs.flatMap(([text, style]) =>
     wrap(text, COLUMNS - left - 1).map((line) => ({ line, style })),

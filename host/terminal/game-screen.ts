@@ -4,9 +4,10 @@ import type { Controls } from '../controls/controls.ts';
 import { isAtRest } from '../controls/scene.ts';
 import type { NoticeBoard, Shared } from '../session/notices.ts';
 import type { Table } from '../table/table.ts';
-import { tellUpdate } from '../words/news.ts';
+import { english } from '../words/english.ts';
+import { describeUpdate } from '../words/narration.ts';
 import { drawGame, smallGame } from './game-picture.ts';
-import { type Finger, Keys } from './keys.ts';
+import { type Finger, GameKeys } from './keys.ts';
 import type { Screen } from './screen.ts';
 
 export interface GameScreenParts {
@@ -43,7 +44,7 @@ export class GameScreen implements NoticeBoard {
 
   start(): void {
     const { screen, table, controls, finger, quit } = this.#parts;
-    const keys = new Keys(controls, finger);
+    const keys = new GameKeys(controls, finger);
     screen.open();
     this.#subscriptions = [
       screen.keys.subscribe((key) => {
@@ -52,8 +53,8 @@ export class GameScreen implements NoticeBoard {
         else keys.press(key);
       }),
       table.updates.subscribe((update) => {
-        const news = tellUpdate(update);
-        if (news) this.#news = [news, ...this.#fresh];
+        const news = describeUpdate(update);
+        if (news) this.#news = [english(news), ...this.#fresh];
         // The guest has come, or someone is playing on the board.
         if (!update.state.away?.length && update.via !== 'computer') this.#page = undefined;
       }),

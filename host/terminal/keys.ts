@@ -18,7 +18,7 @@ const COMMAND_KEYS: ReadonlyMap<string, Command> = new Map([
 export type Finger = (hollow: () => Hollow | undefined) => void;
 
 /** What each key does in a game. */
-export class Keys {
+export class GameKeys {
   readonly #controls: Controls;
   readonly #finger: Finger | undefined;
   #previewNext = false;

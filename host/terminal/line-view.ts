@@ -1,12 +1,15 @@
 import type { Writable } from 'node:stream';
 import type { Cancel } from '../base/clock.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import type { Board, Connection } from '../board/board.ts';
 import type { NoticeBoard, Shared } from '../session/notices.ts';
 import { liveState } from '../table/live-state.ts';
 import { ownSide, type Table } from '../table/table.ts';
-import { rulesTitle } from '../words/narration.ts';
-import { tellUpdate } from '../words/news.ts';
-import { tellTurn } from '../words/prompts.ts';
+import { english } from '../words/english.ts';
+import { describeUpdate } from '../words/narration.ts';
+import { describeTurn } from '../words/prompts.ts';
+import { rulesTitle } from '../words/rules.ts';
 import { plainBoard } from './plain-board.ts';
 
 export interface LineViewParts {
@@ -30,10 +33,10 @@ export class LineView implements NoticeBoard {
   start(): void {
     const { table, board } = this.#parts;
     this.#subscriptions = [
-      table.updates.subscribe((update) => this.#print(tellUpdate(update))),
+      table.updates.subscribe((update) => this.#print(describeUpdate(update))),
       board?.connections.subscribe((connection) => this.#onConnection(connection)),
     ];
-    this.#print(`Sowlight: ${rulesTitle(table.state.game.rules)}.`);
+    this.#print(phrase('opening-line', { rules: rulesTitle(table.state.game.rules) }));
   }
 
   say(message: string): void {
@@ -54,13 +57,13 @@ export class LineView implements NoticeBoard {
     if (this.#parts.json) this.#printJson();
   }
 
-  #print(news: string | undefined): void {
+  #print(news: Phrase | undefined): void {
     const { table, json, output } = this.#parts;
     if (json) this.#printJson();
-    else if (news === undefined) output.write(`${tellTurn(table.state)}\n\n`);
+    else if (news === undefined) output.write(`${english(describeTurn(table.state))}\n\n`);
     else {
       const board = plainBoard(table.state.game.position.seeds, ownSide(table.state));
-      output.write(`${news}\n${board}\n${tellTurn(table.state)}\n\n`);
+      output.write(`${english(news)}\n${board}\n${english(describeTurn(table.state))}\n\n`);
     }
   }
 

@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import { messageOf } from '../base/errors.ts';
 import { SIDES } from '../engine/index.ts';
 import type { Coach } from '../table/coach.ts';
 import {
@@ -11,6 +10,7 @@ import {
   type TableState,
 } from '../table/table.ts';
 import { quoted } from '../text/quoting.ts';
+import { english, explain } from '../words/english.ts';
 
 const MAX_LINE_LENGTH = 200;
 const WORDS = ['swap', 'undo', 'redo', 'new', 'hint'] as const;
@@ -41,12 +41,12 @@ export async function playLines(
       const { game } = table.state;
       say(
         game.position.toMove
-          ? await coach.hint(game).then(({ words }) => words, messageOf)
+          ? await coach.hint(game).then(({ advice }) => english(advice), explain)
           : `Line ${number}: The game is over.`,
       );
     } else {
       const outcome = await table.send(line, { via: 'terminal' });
-      if (!outcome.ok) say(`Line ${number}: ${outcome.reason}`);
+      if (!outcome.ok) say(`Line ${number}: ${english(outcome.reason)}`);
     }
   }
   await until(table, (state) => !isComputersTurn(state));

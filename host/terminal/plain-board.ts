@@ -1,4 +1,5 @@
 import { opponent, PITS, rowOf, type Seeds, type Side, score, sideName } from '../engine/index.ts';
+import { english } from '../words/english.ts';
 
 /** The board in plain ASCII, for pipes, logs and screen readers. */
 export function plainBoard(seeds: Seeds, nearest: Side = 'south'): string {
@@ -11,7 +12,7 @@ export function plainBoard(seeds: Seeds, nearest: Side = 'south'): string {
   return [
     `${margin} ${cells(labels.toReversed())}`,
     `${margin}${cells(rowOf(seeds, far).reverse())}`,
-    `${sideName(far)} ${stores}   ${sideName(nearest)}`,
+    `${english(sideName(far))} ${stores}   ${english(sideName(nearest))}`,
     `${margin}${cells(rowOf(seeds, nearest))}`,
     `${margin} ${cells(labels)}`,
   ].join('\n');

@@ -1,6 +1,8 @@
 // Carries out what a page asks for. Whatever is thrown here is the reason for a refusal.
 import { Failure } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import { parsePosition, type Side } from '../engine/index.ts';
+import type { SavedGames } from '../store/saved-games.ts';
 import { recast } from '../table/opening.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import {
@@ -12,20 +14,20 @@ import {
   type TableState,
 } from '../table/table.ts';
 import type { GameOrder, PageRequest, SavedGame } from './messages.ts';
-import type { Library, Parts } from './parts.ts';
+import type { PageParts } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 
 export async function carryOut(
-  parts: Parts,
+  parts: PageParts,
   visitor: Visitor,
   request: Exclude<PageRequest, { type: 'ping' | 'follow' }>,
 ): Promise<unknown> {
-  const { table, controls, library, emulated } = parts;
+  const { table, controls, games, emulated } = parts;
   const seen = 'seen' in request ? request.seen : undefined;
   const fresh = (): boolean => !seen || sameMoment(seen, table.state);
-  if (!fresh()) throw new Failure('The game has moved on. Have another look.');
+  if (!fresh()) throw new Failure(phrase('stale-page'));
   const send = async (command: Command): Promise<void> => {
-    const outcome = await table.send(command, { via: 'app', seen });
+    const outcome = await controls.send(command, { via: 'app', seen });
     if (!outcome.ok) throw new Failure(outcome.reason);
   };
 
@@ -33,7 +35,7 @@ export async function carryOut(
     case 'tap':
       if (!emulated) return controls.tap(request.hollow, { via: 'app', seen });
       if (parts.boardInfo.status !== 'connected')
-        throw new Failure('The simulated board is not connected.');
+        throw new Failure(phrase('simulator-not-connected'));
       return emulated.finger(() => (fresh() ? request.hollow : undefined));
     case 'command':
       return send({ type: request.command });
@@ -46,24 +48,23 @@ export async function carryOut(
     case 'done':
       return controls.acknowledge({ all: request.all });
     case 'brightness':
-      if (parts.boardInfo.brightness === undefined)
-        throw new Failure('There is no brightness to set.');
+      if (parts.boardInfo.brightness === undefined) throw new Failure(phrase('no-brightness'));
       return parts.boardInfo.setBrightness(request.percent);
     case 'pace':
       return parts.setPace(request.percent);
     case 'cable':
-      if (!emulated) throw new Failure("Only the simulator's cable can be pulled from here.");
+      if (!emulated) throw new Failure(phrase('no-cable'));
       return emulated[request.action]();
     case 'games':
-      return library.list(request.limit).map((state) => savedGame(library, state));
+      return games.list(request.limit).map((state) => savedGame(games, state));
     case 'game': {
-      const { state, text } = library.read(request.game);
-      return { ...savedGame(library, state), record: text };
+      const { state, text } = games.read(request.game);
+      return { ...savedGame(games, state), record: text };
     }
     case 'import':
-      return { game: library.import(request.record) };
+      return { game: games.import(request.record) };
     case 'review':
-      return parts.coach.review(library.read(request.game).state.game, {
+      return parts.coach.review(games.read(request.game).state.game, {
         signal: visitor.beginWork(),
         progress: (done, all) =>
           visitor.send({ type: 'progress', id: request.id, share: done / all }),
@@ -71,11 +72,11 @@ export async function carryOut(
   }
 }
 
-function savedGame(library: Library, state: TableState): SavedGame {
+function savedGame(games: SavedGames, state: TableState): SavedGame {
   const { id, startSeats } = state;
   return {
     id,
-    started: library.startedAt(id)?.toISOString() ?? null,
+    started: games.startedAt(id)?.toISOString() ?? null,
     state: snapshotOf(state, 'none'),
     startSeats,
   };
@@ -90,7 +91,7 @@ function setupOf(
     const player = seatsOf(state)[side];
     const { kind, name } = seats?.[side] ?? player;
     if ((kind === 'remote') !== (player.kind === 'remote')) {
-      throw new Failure('A remote seat is set with --south or --north, when the host is started.');
+      throw new Failure(phrase('remote-seat-fixed'));
     }
     return { ...recast(player, kind), ...(name && { name }) };
   };

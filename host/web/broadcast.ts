@@ -1,12 +1,13 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
+import type { Phrase } from '../base/phrase.ts';
 import { SIDES } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import { snapshotOf } from '../table/snapshot.ts';
-import { playsHere, seatsOf } from '../table/table.ts';
-import { tellUpdate } from '../words/news.ts';
-import { tellNext, tellTurn } from '../words/prompts.ts';
+import { playablePits, playsHere, seatsOf } from '../table/table.ts';
+import { describeUpdate } from '../words/narration.ts';
+import { describeNext, describeTurn } from '../words/prompts.ts';
 import type { Feed, HostMessage, TableView, Traffic } from './messages.ts';
-import type { Parts, Wall } from './parts.ts';
+import type { PageParts, Wall } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 
 /** The board's own light goes first, and changes that come together are sent as one. */
@@ -17,16 +18,16 @@ const MAX_LINES_AT_ONCE = 100;
 
 /** Keeps every page up to date. With no page open, it does no work. */
 export class Broadcast {
-  readonly #parts: Parts;
+  readonly #parts: PageParts;
   readonly #visitors = new Set<Visitor>();
   readonly #alarms: Record<'view' | 'lights' | 'workbench', Alarm>;
   readonly #subscriptions: (Cancel | undefined)[];
   #wall: Wall | undefined;
-  #news = '';
+  #news: Phrase | null = null;
   #lastLights = '';
   readonly #lines: Traffic[] = [];
 
-  constructor(parts: Parts, clock: Clock) {
+  constructor(parts: PageParts, clock: Clock) {
     this.#parts = parts;
     this.#alarms = {
       view: new Alarm(clock),
@@ -35,7 +36,7 @@ export class Broadcast {
     };
     this.#subscriptions = [
       parts.table.updates.subscribe((update) => {
-        this.#news = tellUpdate(update) ?? this.#news;
+        this.#news = describeUpdate(update) ?? this.#news;
       }),
       parts.controls.changes.subscribe(() => this.#viewSoon()),
       parts.boardInfo.changes.subscribe(() => this.#viewSoon()),
@@ -88,7 +89,7 @@ export class Broadcast {
   stop(): void {
     for (const cancel of this.#subscriptions) cancel?.();
     for (const alarm of Object.values(this.#alarms)) alarm.clear();
-    for (const visitor of this.#visitors) visitor.drop();
+    for (const visitor of this.#visitors) visitor.channel.close();
     this.#visitors.clear();
   }
 
@@ -106,12 +107,13 @@ export class Broadcast {
       interaction,
       now,
       here: SIDES.filter((side) => playsHere(state, side)),
+      playable: playablePits(state),
       wins:
         state.first === 'alternate'
           ? { south: winsOf(state, south), north: winsOf(state, north) }
           : null,
       news: this.#news,
-      prompt: tellNext(scene),
+      prompt: describeNext(scene),
       connection: board?.connection ?? null,
       brightness: boardInfo.brightness ?? null,
       pace: controls.pace,
@@ -153,7 +155,7 @@ export class Broadcast {
       name,
       // The wall shows no history, and leaving it out keeps hundreds of tables small.
       state: { ...snapshotOf(state, 'none'), moves: '', undone: '' },
-      prompt: tellTurn(state),
+      prompt: describeTurn(state),
     }));
     sendTo(visitors, { type: 'wall', tables });
   }
@@ -161,5 +163,5 @@ export class Broadcast {
 
 function sendTo(visitors: Iterable<Visitor>, message: HostMessage): void {
   const text = JSON.stringify(message);
-  for (const visitor of visitors) visitor.sendText(text);
+  for (const visitor of visitors) visitor.channel.send(text);
 }

@@ -1,4 +1,6 @@
-// What the host and the app say to each other over the WebSocket, as JSON. Types only.
+// What the host and the app say to each other over a channel, as JSON. Types only.
+
+import type { Phrase } from '../base/phrase.ts';
 import type { Connection } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Interaction } from '../controls/scene.ts';
@@ -30,11 +32,13 @@ export interface TableView {
   readonly now: number;
   /** The sides that people at this host play. */
   readonly here: readonly Side[];
+  /** The pits that they may play now. */
+  readonly playable: readonly Hollow[];
   /** Each side's wins, in a match. */
   readonly wins: Readonly<Record<Side, number>> | null;
   /** What just happened, and what to do next. */
-  readonly news: string;
-  readonly prompt: string;
+  readonly news: Phrase | null;
+  readonly prompt: Phrase;
   readonly connection: Connection | null;
   readonly brightness: number | null;
   readonly pace: number;
@@ -43,7 +47,7 @@ export interface TableView {
 export interface WallTable {
   readonly name: string;
   readonly state: Snapshot;
-  readonly prompt: string;
+  readonly prompt: Phrase;
 }
 
 export interface SavedGame {
@@ -108,4 +112,4 @@ export type HostMessage =
   /** A slow request is this far along, from 0 to 1. */
   | { readonly type: 'progress'; readonly id: number; readonly share: number }
   | { readonly type: 'reply'; readonly id: number; readonly ok: true; readonly value?: unknown }
-  | { readonly type: 'reply'; readonly id: number; readonly ok: false; readonly reason: string };
+  | { readonly type: 'reply'; readonly id: number; readonly ok: false; readonly reason: Phrase };

@@ -1,21 +1,13 @@
-// What the app needs of the rest of the host. The command line fills these in.
+// What the app needs of the rest of the host. The session fills these in.
 import type { Source } from '../base/signal.ts';
 import type { Board, Color } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Controls } from '../controls/controls.ts';
 import type { Hollow } from '../engine/index.ts';
+import type { SavedGames } from '../store/saved-games.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Coach } from '../table/coach.ts';
 import type { Table, TableState } from '../table/table.ts';
-
-export interface Library {
-  /** Newest first. */
-  list(limit: number): readonly TableState[];
-  /** These two throw an error that is fit to show. */
-  read(id: string): { readonly state: TableState; readonly text: string };
-  import(text: string): string;
-  startedAt(id: string): Date | undefined;
-}
 
 export interface EmulatedBoard {
   readonly plugged: boolean;
@@ -31,11 +23,11 @@ export interface Wall {
   readonly changes: Source<void>;
 }
 
-export interface Parts {
+export interface PageParts {
   readonly table: Table;
   readonly controls: Controls;
   readonly coach: Coach;
-  readonly library: Library;
+  readonly games: SavedGames;
   readonly board: Board | undefined;
   readonly boardInfo: BoardInfo;
   readonly link: { readonly traffic: Source<Traffic>; readonly health: Health } | undefined;

@@ -1,98 +1,130 @@
-// What to do next, in words.
+// What to do next, as phrases.
 
-import { type Activity, type Scene, THROWS } from '../controls/scene.ts';
-import { canSwap, facing, isStore, type Side, sideName } from '../engine/index.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
+import type { Chore, Scene } from '../controls/scene.ts';
+import { THROWS } from '../controls/scene.ts';
+import { canSwap, isStore, PITS, pitOf, SIDES, sideName } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
-import { namerOf, seatsOf, type TableState } from '../table/table.ts';
-import { hollowName, rulesTitle, seedCount, tellResult } from './narration.ts';
+import type { TableState } from '../table/table.ts';
+import { namerOf, seatsOf } from '../table/table.ts';
+import { describeResult, hollowName } from './narration.ts';
+import { rulesTitle } from './rules.ts';
 
 /** Whose turn it is, or how the game ended. */
-export function tellTurn(state: TableState): string {
-  return [tellWhoseMove(state), tellCompany(state)].filter(Boolean).join(' ');
+export function describeTurn(state: TableState): Phrase {
+  return paragraph(describeWhoseMove(state), describeAbsence(state) ?? describeRequest(state));
 }
 
-function tellWhoseMove(state: TableState): string {
+/** As `describeTurn`, unless something else comes first. */
+export function describeNext({ state, interaction: { activity, pieces } }: Scene): Phrase {
+  switch (activity.type) {
+    case 'unarmed':
+      return phrase('hands-off');
+    case 'chore': {
+      const { chore, owed } = activity;
+      const sensed = pieces === 'sensed';
+      return paragraph(
+        describeChore(chore, sensed),
+        owed ? howToFinish(chore, sensed) : phrase('and-then', { next: describeTurn(state) }),
+      );
+    }
+    case 'menu': {
+      const { title, side, choices } = activity;
+      if (choices.length > PITS.length)
+        return phrase('menu-both-rows', { title, side: sideName(side) });
+      return phrase('menu-one-row', {
+        title,
+        choices: choices.map(({ label, hollow }) =>
+          phrase('menu-choice', { pit: pitOf(hollow), label }),
+        ),
+      });
+    }
+    case 'hint':
+      return activity.hint?.advice ?? phrase('hint-thinking');
+    case 'countdown':
+      return phrase('toss-count', { count: activity.count });
+    case 'thrown': {
+      const { pits, winner } = activity;
+      const name = namerOf(state);
+      return paragraph(
+        ...SIDES.map((side) =>
+          phrase(`threw-${THROWS[(pits[side] ?? 0) - 1] ?? 'nothing'}`, { name: name(side) }),
+        ),
+        winner ? phrase('starts', { name: name(winner) }) : phrase('toss-again'),
+      );
+    }
+    default:
+      return describeTurn(state);
+  }
+}
+
+function describeWhoseMove(state: TableState): Phrase {
   const { game } = state;
   const name = namerOf(state);
   const side = game.position.toMove;
-  if (state.choosing) return 'Rock-paper-scissors decides who starts.';
-  if (side)
-    return `${name(side)} (${sideName(side)}) to move${canSwap(game) ? ', or to swap sides' : ''}.`;
-  return [tellResult(game.position, name), tellMatch(state)].filter(Boolean).join(' ');
+  if (state.choosing) return phrase('toss-decides');
+  if (!side) return paragraph(describeResult(game.position, name), describeMatch(state));
+  return phrase(canSwap(game) ? 'to-move-or-swap' : 'to-move', {
+    name: name(side),
+    side: sideName(side),
+  });
 }
 
-function tellCompany(state: TableState): string | undefined {
-  const { request, away = [] } = state;
-  const players = Object.values(seatsOf(state));
-  const absent = players.filter(({ number }) => away.includes(number));
-  if (absent.length === 2) return 'The table is offline.';
-  if (absent[0]) return `${absent[0].name} is away.`;
-  const asker = players.find(({ number }) => number === request?.by);
-  if (!request || !asker) return undefined;
+function describeMatch(state: TableState): Phrase | undefined {
+  if (state.first !== 'alternate') return undefined;
+  const { south, north } = seatsOf(state);
+  return phrase('games-won', {
+    south: south.name,
+    southWins: winsOf(state, south),
+    north: north.name,
+    northWins: winsOf(state, north),
+  });
+}
+
+function describeAbsence(state: TableState): Phrase | undefined {
+  const [absent, other] = Object.values(seatsOf(state)).filter(({ number }) =>
+    state.away?.includes(number),
+  );
+  if (other) return phrase('table-offline');
+  return absent && phrase('is-away', { name: absent.name });
+}
+
+function describeRequest({ request, startSeats }: TableState): Phrase | undefined {
+  const name = Object.values(startSeats).find(({ number }) => number === request?.by)?.name;
+  if (!request || name === undefined) return undefined;
   const { command } = request;
   const rules = command.type === 'new' && command.setup?.rules;
-  const wish = { undo: 'to take a move back', redo: 'to play a move again', new: 'for a new game' }[
-    command.type
-  ];
-  return `${asker.name} asks ${wish}${rules ? ` (${rulesTitle(rules)})` : ''}. The other player agrees by asking for the same, or plays on.`;
-}
-
-export function tellMatch(state: TableState): string | undefined {
-  if (state.first !== 'alternate') return undefined;
-  const scores = Object.values(seatsOf(state)).map(
-    (player) => `${player.name} ${winsOf(state, player)}`,
+  return paragraph(
+    rules
+      ? phrase('asks-new-rules', { name, rules: rulesTitle(rules) })
+      : phrase(`asks-${command.type}`, { name }),
+    phrase('how-to-agree'),
   );
-  return `Games won: ${scores.join(', ')}.`;
 }
 
-/** As `tellTurn`, unless something else comes first. */
-export function tellNext({ state, interaction: { activity, pieces } }: Scene): string {
-  switch (activity.type) {
-    case 'unarmed':
-      return 'Hands off the board, until a row lights up.';
-    case 'chore': {
-      const task = tellChore(activity, pieces === 'sensed');
-      return activity.owed ? task : `${task} Then: ${tellTurn(state)}`;
-    }
-    case 'menu':
-      return activity.choices.length > 6
-        ? `${activity.title}: 1 to 6 on ${sideName(activity.side)}'s row, 7 to 12 on the other.`
-        : `${activity.title}: ${activity.choices.map(({ label }, index) => `${index + 1} ${label}`).join(', ')}.`;
-    case 'hint':
-      return activity.hint?.words ?? 'Thinking…';
-    case 'countdown':
-      return `Who starts? Pit 1 is rock, 2 paper, 3 scissors. ${activity.count ? `${activity.count}…` : 'Now!'}`;
-    case 'thrown': {
-      const name = namerOf(state);
-      const thrown = (side: Side): string =>
-        `${name(side)}: ${THROWS[(activity.pits[side] ?? 0) - 1] ?? 'too late'}.`;
-      return `${thrown('south')} ${thrown('north')} ${activity.winner ? `${name(activity.winner)} starts.` : 'Again!'}`;
-    }
-    default:
-      return tellTurn(state);
-  }
-}
-
-function tellChore({ chore, owed }: Extract<Activity, { type: 'chore' }>, sensed: boolean): string {
+function describeChore(chore: Chore, sensed: boolean): Phrase {
   if (chore.type === 'call')
-    return `${sensed ? 'Take' : 'Press, then take,'} the seeds of ${hollowName(chore.hollow)}.`;
-  const then = owed && !sensed ? ' Press any pit when done.' : '';
-  if (chore.type === 'fix') {
-    const rest = sensed
-      ? ` Rest a hand on ${isStore(chore.hollow) ? 'any pit' : 'it'} when done.`
-      : then;
-    return `${hollowName(chore.hollow)} should ${chore.seeds ? `hold ${seedCount(chore.seeds)}` : 'be empty'}.${rest}`;
-  }
-  const [first] = chore.steps;
+    return phrase(sensed ? 'chore-take' : 'chore-press-take', { pit: hollowName(chore.hollow) });
+  if (chore.type === 'fix')
+    return phrase('chore-fix', { hollow: hollowName(chore.hollow), seeds: chore.seeds });
   const last = chore.steps.at(-1);
-  if (last?.type === 'sweep')
-    return `Move the seeds that are left to ${hollowName(last.store)}.${then}`;
-  const sow =
-    first?.type === 'pickup'
-      ? `Sow the ${seedCount(first.seeds)} of ${hollowName(first.hollow)} along the lights`
-      : '';
+  if (last?.type === 'sweep') return phrase('chore-sweep', { store: hollowName(last.store) });
+  const { hollow = 0, seeds = 0 } = chore.steps.find((step) => step.type === 'pickup') ?? {};
+  const sowing = { seeds, pit: hollowName(hollow) };
   if (chore.relay !== undefined)
-    return `${sow}, then ${sensed ? 'pick up' : 'press and pick up'} ${hollowName(chore.relay)}.`;
-  if (last?.type !== 'capture') return `${sow}.${then}`;
-  return `${sow}, then bank the last one and all of ${hollowName(facing(last.hollow))}.${then}`;
+    return phrase(sensed ? 'chore-sow-pick-up' : 'chore-sow-press', {
+      ...sowing,
+      next: hollowName(chore.relay),
+    });
+  if (last?.type !== 'capture') return phrase('chore-sow', sowing);
+  return phrase('chore-sow-bank', { ...sowing, others: last.takes.slice(1).map(hollowName) });
+}
+
+/** A call and a relay end in a press that the chore itself names. Sensors see a sowing end. */
+function howToFinish(chore: Chore, sensed: boolean): Phrase | undefined {
+  if (chore.type === 'fix' && sensed)
+    return phrase(isStore(chore.hollow) ? 'rest-on-any' : 'rest-on-it');
+  const named = chore.type === 'call' || (chore.type === 'steps' && chore.relay !== undefined);
+  return named || sensed ? undefined : phrase('press-when-done');
 }

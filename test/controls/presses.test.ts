@@ -44,7 +44,7 @@ test.each([
   const game = makeBoardGame({ position: '1,0,0,0,0,0/1,0,0,0,0,0 0-0 south' });
   await game.press(pit);
   expect([game.plies, game.light(pit).color]).toEqual([0, 0xff0000]);
-  expect(game.controls.scene.interaction.refusal.reason).toBe(reason);
+  expect(game.controls.scene.interaction.refusal.reason).toSay(reason);
 });
 
 test('two pits of a row pressed together make no move, and play goes on', async () => {

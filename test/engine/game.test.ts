@@ -13,7 +13,7 @@ import {
   redo,
   undo,
 } from '../../host/engine/index.ts';
-import { tellPly, tellResult } from '../../host/words/narration.ts';
+import { describePly, describeResult } from '../../host/words/narration.ts';
 import { anyWholeGame } from '../support/arbitraries.ts';
 
 const { kalah, relay } = RULE_SETS;
@@ -67,9 +67,8 @@ test.each([
   [pie, '1 1 swap', 'no-swap', 'right after'],
   [{ ...relay, majority: true }, '2 1 4 6 4 5 2 4 6 1', 'game-over', 'The game is over.'],
 ])('a wrong move names its cause (%#)', (rules, moves, code, message) => {
-  expect(() => after(rules, moves)).toThrow(
-    expect.objectContaining({ code, message: expect.stringContaining(message) }),
-  );
+  expect(() => after(rules, moves)).toThrow(expect.objectContaining({ code }));
+  expect(() => after(rules, moves)).toFailWith(message);
 });
 
 test.each([0, 13, 2.5])('a pit cannot start with %d seeds', (seeds) => {
@@ -100,11 +99,11 @@ test.each([
     'South sows 1 seed from pit 1 and captures 3. South gets the 3 seeds left.',
   ],
 ])('a move is told in words (%#)', (rules, moves, position, words) => {
-  expect(tellPly(after(rules, moves, position).plies[0])).toBe(words);
+  expect(describePly(after(rules, moves, position).plies[0])).toSay(words);
 });
 
 test("a result is told with the winner's score first", () => {
-  expect(tellResult(parsePosition('0,0,0,0,0,0/0,0,0,0,0,0 20-28 over'))).toBe(
+  expect(describeResult(parsePosition('0,0,0,0,0,0/0,0,0,0,0,0 20-28 over'))).toSay(
     'North wins, 28 to 20.',
   );
 });

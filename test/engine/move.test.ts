@@ -35,7 +35,7 @@ test('a move yields its steps in the order in which a hand takes them', () => {
   expect(steps).toEqual([
     { type: 'pickup', hollow: 0, seeds: 1 },
     { type: 'drop', hollow: 1 },
-    { type: 'capture', hollow: 1, store: 6, seeds: 3 },
+    { type: 'capture', hollow: 1, store: 6, seeds: 3, takes: [1, 11] },
     { type: 'sweep', hollow: 5, store: 6, seeds: 3 },
   ]);
 });

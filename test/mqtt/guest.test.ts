@@ -16,7 +16,10 @@ function seated(options = {}) {
 
 test('each end moves for its own seat only, and the seat follows its player through a swap', async () => {
   const { table, guest, send, moves } = seated({ rules: { pie: true } });
-  expect(await send(guest.table, 1)).toEqual({ ok: false, reason: "It is Player 1's turn." });
+  expect(await send(guest.table, 1)).toEqual({
+    ok: false,
+    reason: expect.toSay("It is Player 1's turn."),
+  });
   await send(table, 1);
   expect((await send(table, { type: 'swap' })).ok).toBe(false);
   await send(guest.table, { type: 'swap' });

@@ -16,7 +16,7 @@ import {
 import { Analyzer } from '../../host/opponent/analyzer.ts';
 import { AnalyzingCoach } from '../../host/opponent/coach.ts';
 import { highest, pitFor } from '../../host/opponent/levels.ts';
-import { reasonFor } from '../../host/opponent/reasons.ts';
+import { adviceFor } from '../../host/opponent/reasons.ts';
 import { leadOf, Search } from '../../host/opponent/search.ts';
 import { LEVELS } from '../../host/table/table.ts';
 import solved from '../data/solved-positions.json';
@@ -126,12 +126,16 @@ test.each([
   ['1,1,0,5,0,0/0,1,0,0,0,1 0-0 south', 4, 'protects pit 4'],
   ['1,0,0,0,0,1/0,0,0,0,9,0 0-0 south', 1, 'wins the game'],
 ])('in %s, pit %i %s', (position, pit, reason) => {
-  expect(reasonFor(gameAt(position), pit)).toBe(reason);
+  expect(adviceFor(gameAt(position), pit)).toSay(`Pit ${pit} ${reason}.`);
 });
 
 test('a hint is the best pit, with its reason', async () => {
   const hint = await coach.hint(gameAt('1,5,3,3,3,1/3,1,6,0,0,0 12-10 south'));
-  expect(hint).toEqual({ action: 6, exact: true, words: 'Pit 6 ends in your store: move again.' });
+  expect(hint).toEqual({
+    action: 6,
+    exact: true,
+    advice: expect.toSay('Pit 6 ends in your store: move again.'),
+  });
 });
 
 test('a review gives the cost of a mistake, and the move on which the result turned', async () => {

@@ -150,10 +150,12 @@ export class World {
     const page = {
       feeds: new Set(),
       text: '',
-      send: (message) => page.sendText(JSON.stringify(message)),
+      send: (message) => page.channel.send(JSON.stringify(message)),
     };
-    page.sendText = (text) => {
-      if (text.startsWith('{"type":"view"')) page.text = text;
+    page.channel = {
+      send(text) {
+        if (text.startsWith('{"type":"view"')) page.text = text;
+      },
     };
     board.start();
     lights.start();

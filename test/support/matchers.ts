@@ -1,7 +1,16 @@
 import { expect } from 'vitest';
-import { explain } from '../../host/words/english.ts';
+import { english, explain } from '../../host/words/english.ts';
 
 expect.extend({
+  /** Of a phrase: its English is just this text, or matches this pattern. */
+  toSay(received, expected) {
+    const said = received && english(received);
+    return {
+      pass: expected instanceof RegExp ? expected.test(said) : said === expected,
+      message: () => `It says "${said}", and ${expected} was looked for.`,
+    };
+  },
+
   /** As `toThrow`, but of what a screen would say of the error. It works after `rejects` too. */
   toFailWith(received, expected) {
     let error = received;

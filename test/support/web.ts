@@ -4,17 +4,23 @@ import { WebSocket } from 'ws';
 import { Signal } from '../../host/base/signal.ts';
 import { WebServer } from '../../host/node/http/server.ts';
 import { listen } from '../../host/node/listen.ts';
+import { PageHost } from '../../host/web/page-host.ts';
 
 /** Serves the app for a game from `makeBoardGame`, on loopback. */
 export async function serve({ table, controls, board, clock }, { lan, ...parts } = {}) {
   const boardInfo = { status: 'connected', changes: new Signal() };
+  const pages = new PageHost(
+    { table, controls, board, boardInfo, pixels: () => [], ...parts },
+    clock,
+  );
   const server = new WebServer({
-    parts: { table, controls, board, boardInfo, pixels: () => [], ...parts },
+    pages,
     clock,
     lan,
     folder: fileURLToPath(new URL('../../dist/app', import.meta.url)),
   });
   return Object.assign(server, {
+    pages,
     port: await listen(server.http, 0, { lan: false, orNext: false }),
   });
 }

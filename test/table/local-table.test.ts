@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { Follower } from '../../host/table/follower.ts';
 import { liveState } from '../../host/table/live-state.ts';
+import { LocalTable } from '../../host/table/local-table.ts';
 import { makeTable } from '../support/table.ts';
 
 const keys = { via: 'terminal' };
@@ -30,7 +32,7 @@ test('a command that answers an earlier moment is refused, even if the position 
   await table.send({ type: 'undo' }, keys);
   expect(await table.send({ type: 'move', pit: 2 }, { ...keys, seen })).toEqual({
     ok: false,
-    reason: 'The game has moved on.',
+    reason: expect.toSay('The game has moved on.'),
   });
 });
 
@@ -56,3 +58,41 @@ test('a random start gives each side its turn', async () => {
   }
   expect(starters).toEqual(new Set(['south', 'north']));
 });
+
+test.each([
+  ['a local table', (table) => table],
+  ['a table that follows another', followerOf],
+])(
+  'at %s, a listener that throws neither rejects a move nor hides it from the rest',
+  async (_, at) => {
+    const table = at(makeTable());
+    const [faults, heard] = [[], []];
+    table.faults.subscribe(({ message }) => faults.push(message));
+    table.updates.subscribe(() => {
+      throw new Error('a broken screen');
+    });
+    table.updates.subscribe(({ event }) => heard.push(event.type));
+    expect(await table.send({ type: 'move', pit: 3 }, keys)).toEqual({ ok: true });
+    expect([faults, heard, table.state.revision]).toEqual([['a broken screen'], ['move'], 1]);
+  },
+);
+
+test('a command that fails in a way that nobody foresaw is refused, and changes nothing', async () => {
+  const { state } = makeTable();
+  const fail = () => {
+    throw new Error('out of order');
+  };
+  for (const table of [
+    new LocalTable(state, {}, { append: fail }),
+    new Follower(state, async () => fail()),
+  ]) {
+    expect((await table.send({ type: 'move', pit: 3 }, keys)).reason).toSay('out of order');
+    expect(table.state).toBe(state);
+  }
+});
+
+function followerOf(table) {
+  const follower = new Follower(table.state, (command, origin) => table.send(command, origin));
+  table.updates.subscribe(({ state }) => follower.follow(state));
+  return follower;
+}

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
+import { phrase } from '../../base/phrase.ts';
 import {
   HOLLOWS,
   type Hollow,
@@ -8,7 +9,8 @@ import {
   seedsIn,
   sideOf,
 } from '../../engine/index.ts';
-import { hollowName, seedCount } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { hollowName } from '../../words/narration.ts';
 import type { Store } from '../store.ts';
 import { bowlOf, type Lie, sizeOf } from './geometry.ts';
 import { Glow } from './glow.tsx';
@@ -89,7 +91,7 @@ function Contents({
     turned && 'turned',
     mark && `mark-${mark.kind}`,
   ];
-  const name = `${hollowName(hollow)}, ${seedCount(count)}`;
+  const name = `${english(hollowName(hollow))}, ${english(phrase('seed-count', { seeds: count }))}`;
   const numberAt = lie.longways
     ? { '--x': label.x, '--y': 26 }
     : { '--x': 0, '--y': label.y * 1.27 };

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { tellResult } from '../../library/telling.ts';
 import type { SavedGame } from '../../web/messages.ts';
-import { rulesTitle, tellResult } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { rulesTitle } from '../../words/rules.ts';
 import { Board } from '../board/board.tsx';
 import { ask } from '../host.ts';
 import type { LiveView } from '../play/use-travel.ts';
@@ -69,7 +71,7 @@ function Tile({ game: { id, started, state } }: { readonly game: SavedGame }): J
         </a>
       </h3>
       <p>{tellResult(position, (side) => seats[side].name) ?? `Unfinished, after move ${ply}.`}</p>
-      <p class="faint">{[rulesTitle(rules), when].filter(Boolean).join(' · ')}</p>
+      <p class="faint">{[english(rulesTitle(rules)), when].filter(Boolean).join(' · ')}</p>
     </li>
   );
 }

@@ -11,7 +11,8 @@ import {
 } from '../../engine/index.ts';
 import { namerOf } from '../../table/table.ts';
 import type { ReviewedPly, SavedGame, TableView } from '../../web/messages.ts';
-import { tellPly } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { describePly } from '../../words/narration.ts';
 import { Board, type Mark } from '../board/board.tsx';
 import { abilities, ask, momentOf, tell, trouble } from '../host.ts';
 import { go } from '../route.ts';
@@ -109,7 +110,7 @@ function Reviewing({
           onChange={setPly}
         />
         <p class="verdict" role="status">
-          {last ? tellPly(last, namerOf({ game, startSeats })) : 'The start.'}{' '}
+          {last ? english(describePly(last, namerOf({ game, startSeats }))) : 'The start.'}{' '}
           <b>{verdict(review?.plies[ply - 1], review?.turnedAt === ply)}</b>
         </p>
         <Problem>{useStore(trouble) || problem}</Problem>

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { hollowOf } from '../../engine/index.ts';
 import { TWO_HUMANS } from '../../table/opening.ts';
 import type { Snapshot } from '../../web/messages.ts';
-import { rulesTitle, tellRules } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { describeRules, rulesTitle } from '../../words/rules.ts';
 import type { Mark } from '../board/board.tsx';
 import { abilities, momentOf, tell, trouble } from '../host.ts';
 import { LiveTable } from '../play/live-table.tsx';
@@ -71,8 +72,10 @@ function Overview({ view, start }: { readonly view: LiveView; start(): void }): 
           <p class="faint">It uses the board. Your game is kept under Games.</p>
         )}
         <Problem>{useStore(trouble)}</Problem>
-        <h3>These rules: {rulesTitle(rules)}</h3>
-        {Object.values(tellRules(rules)).map((rule) => rule && <p key={rule}>{rule}</p>)}
+        <h3>These rules: {english(rulesTitle(rules))}</h3>
+        {Object.values(describeRules(rules)).map(
+          (rule) => rule && <p key={rule.code}>{english(rule)}</p>,
+        )}
       </section>
     </div>
   );
@@ -125,9 +128,11 @@ function Step({ view, lesson, index, count, turnTo }: StepProps): JSX.Element {
         <p>{lesson.rule}</p>
         <div role="status">
           <p class="prompt">{words}</p>
-          {interaction.activity.type === 'chore' && <p>{prompt}</p>}
+          {interaction.activity.type === 'chore' && <p>{english(prompt)}</p>}
         </div>
-        <Problem>{useStore(trouble) || interaction.refusal?.reason}</Problem>
+        <Problem>
+          {useStore(trouble) || (interaction.refusal && english(interaction.refusal.reason))}
+        </Problem>
         <Tools tools={[...urgentTools(view), again, onward, ...skip]} />
       </section>
     </div>

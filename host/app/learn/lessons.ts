@@ -1,5 +1,6 @@
 import type { Action, Rules } from '../../engine/index.ts';
-import { tellRules } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { describeRules } from '../../words/rules.ts';
 
 export interface Lesson {
   readonly title: string;
@@ -16,7 +17,7 @@ const SOWING = '1,0,0,0,4,0/0,0,0,1,1,1 0-0 south';
 
 /** Only what these rules have is taught, and the pie rule always. */
 export function lessonsFor(rules: Rules): Lesson[] {
-  const told = tellRules({ ...rules, pie: true, majority: false });
+  const told = describeRules({ ...rules, pie: true, majority: false });
   const lessons = [
     {
       title: 'Sowing',
@@ -73,5 +74,7 @@ export function lessonsFor(rules: Rules): Lesson[] {
       praise: 'Whoever starts had better not start too well. It keeps the game fair.',
     },
   ] as const;
-  return lessons.flatMap(({ rule, ...lesson }) => (rule ? [{ rule, ...lesson }] : []));
+  return lessons.flatMap(({ rule, ...lesson }) =>
+    rule ? [{ rule: english(rule), ...lesson }] : [],
+  );
 }

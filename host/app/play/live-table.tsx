@@ -14,6 +14,7 @@ import {
   score,
   sideName,
 } from '../../engine/index.ts';
+import { english } from '../../words/english.ts';
 import { Board, type BoardProps } from '../board/board.tsx';
 import { abilities, lights, momentOf, tell } from '../host.ts';
 import { positionOf } from '../position.ts';
@@ -117,7 +118,9 @@ function Seat({
       <span class="seat-who">
         <bdi class="seat-name">{name}</bdi>
         <small>
-          {[sideName(side), wins && `${wins[side]} won`, status].filter(Boolean).join(' · ')}
+          {[english(sideName(side)), wins && `${wins[side]} won`, status]
+            .filter(Boolean)
+            .join(' · ')}
         </small>
       </span>
     </p>

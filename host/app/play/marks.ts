@@ -1,5 +1,6 @@
 import { facing, type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
 import type { TableView } from '../../web/messages.ts';
+import { english } from '../../words/english.ts';
 import type { Mark } from '../board/board.tsx';
 
 type Marks = Map<Hollow, Mark>;
@@ -27,7 +28,7 @@ export function activityMarks({ interaction: { activity }, state }: TableView): 
     return new Map(
       activity.choices.map(({ hollow, label, current }) => [
         hollow,
-        { kind: current ? 'end' : 'path', text: label.slice(0, 7) },
+        { kind: current ? 'end' : 'path', text: english(label).slice(0, 7) },
       ]),
     );
   if (activity.type !== 'chore') return new Map();

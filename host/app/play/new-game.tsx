@@ -12,6 +12,7 @@ import {
 import { recast } from '../../table/opening.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
 import type { First, Player, PlayerKind, TableView } from '../../web/messages.ts';
+import { english } from '../../words/english.ts';
 import { abilities, momentOf, tell, trouble } from '../host.ts';
 import { useStore } from '../store.ts';
 import { Choice, Problem, Slider, TextField, Toggle } from '../ui/fields.tsx';
@@ -136,14 +137,14 @@ function SeatFields({
   return (
     <div class="field">
       <TextField
-        label={`${sideName(side)}'s name`}
+        label={`${english(sideName(side))}'s name`}
         value={player.name}
         maxLength={MAX_NAME_LENGTH}
         onChange={(name) => onChange({ ...player, name })}
       />
       {player.kind !== 'remote' && (
         <Choice<PlayerKind>
-          label={`${sideName(side)} is`}
+          label={`${english(sideName(side))} is`}
           value={player.kind}
           options={KINDS}
           onChange={(kind) => onChange(recast(player, kind))}

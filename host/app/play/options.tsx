@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../web/messages.ts';
+import { english } from '../../words/english.ts';
 import { abilities, tell } from '../host.ts';
 import * as preferences from '../preferences.ts';
 import { say } from '../speech.ts';
@@ -44,7 +45,7 @@ export function Options({
         onChange={(lie) => preferences.lie.set(lie)}
       />
       {flag('Face both players, for a tablet that lies between them', preferences.faceBoth)}
-      {flag('Say the moves aloud', preferences.speech, () => say(view.prompt))}
+      {flag('Say the moves aloud', preferences.speech, () => say(english(view.prompt)))}
       {control && (
         <div class="pair">
           {brightness !== null && (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../web/messages.ts';
+import { english } from '../../words/english.ts';
 import { online, trouble } from '../host.ts';
 import { useStore } from '../store.ts';
 
@@ -9,7 +10,7 @@ export function Words({
 }: {
   readonly view: TableView;
 }): JSX.Element {
-  const refused = useStore(trouble) || interaction.refusal?.reason;
+  const refused = useStore(trouble) || (interaction.refusal && english(interaction.refusal.reason));
   const lost =
     connection?.state === 'searching' && (connection.problem ?? 'Looking for the board…');
   const problem = useStore(online) ? refused || lost : 'The host is out of reach. Trying again…';
@@ -17,9 +18,9 @@ export function Words({
     <div class="words">
       <div role="status">
         <p class="news" hidden={Boolean(problem)}>
-          {news}
+          {news && english(news)}
         </p>
-        <p class="prompt">{prompt}</p>
+        <p class="prompt">{english(prompt)}</p>
       </div>
       <p class="problem" role="alert">
         {problem}

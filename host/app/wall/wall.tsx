@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { WallTable } from '../../web/messages.ts';
-import { rulesTitle } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { rulesTitle } from '../../words/rules.ts';
 import { Board } from '../board/board.tsx';
 import { follow, messages } from '../host.ts';
 import { positionOf } from '../position.ts';
@@ -34,10 +35,10 @@ export function Wall(): JSX.Element {
               <Board seeds={positionOf(state).seeds} lie={{ longways: false, nearest: 'south' }} />
             </div>
             <h3>{name}</h3>
-            <p>{prompt}</p>
+            <p>{english(prompt)}</p>
             <p class="faint">
               <bdi>{state.seats.south.name}</bdi> <b>{state.stores.join('–')}</b>{' '}
-              <bdi>{state.seats.north.name}</bdi> · {rulesTitle(state.rules)}
+              <bdi>{state.seats.north.name}</bdi> · {english(rulesTitle(state.rules))}
             </p>
           </li>
         ))}

@@ -7,14 +7,13 @@ import {
   startPosition,
   stateOf,
 } from '../../engine/index.ts';
+import { tellResult } from '../../library/telling.ts';
 import { threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
 import type { BackgroundAnalyzer } from '../../opponent/async-analyzer.ts';
 import { AnalyzingCoach } from '../../opponent/coach.ts';
 import { leadOf } from '../../opponent/search.ts';
 import { tellReview, tellValues } from '../../terminal/analysis.ts';
 import { english } from '../../words/english.ts';
-import { tellResult } from '../../words/narration.ts';
-
 import { type Context, runCommand } from '../context.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
 import { setupFrom } from '../game-setup.ts';

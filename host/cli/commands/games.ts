@@ -1,11 +1,12 @@
 import { InputError } from '../../base/errors.ts';
 import { score, stateOf } from '../../engine/index.ts';
+import { tellResult } from '../../library/telling.ts';
 import { homeFolder } from '../../node/files/home.ts';
 import { writeNewFile } from '../../node/files/new-file.ts';
 import { SavedGames } from '../../store/saved-games.ts';
 import { namerOf, seatsOf, type TableState } from '../../table/table.ts';
 import { english } from '../../words/english.ts';
-import { rulesTitle, tellResult } from '../../words/narration.ts';
+import { rulesTitle } from '../../words/rules.ts';
 import type { OutputFlags } from '../flags.ts';
 import { findRecord } from '../saved-game.ts';
 
@@ -67,5 +68,5 @@ function line(id: string, state: TableState): string {
   const name = namerOf(state);
   const stores = `${score(position.seeds, 'south')}-${score(position.seeds, 'north')}`;
   const outcome = tellResult(position, name) ?? `Unfinished, ${stores} after move ${plies.length}.`;
-  return `${id}  ${name('south')} v ${name('north')} (${rulesTitle(rules)}). ${outcome}`;
+  return `${id}  ${name('south')} v ${name('north')} (${english(rulesTitle(rules))}). ${outcome}`;
 }

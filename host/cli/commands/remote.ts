@@ -16,8 +16,9 @@ import { writeNewFile } from '../../node/files/new-file.ts';
 import { systemClock } from '../../node/system-clock.ts';
 import { liveState } from '../../table/live-state.ts';
 import type { Table } from '../../table/table.ts';
-import { rulesTitle } from '../../words/narration.ts';
-import { tellTurn } from '../../words/prompts.ts';
+import { english } from '../../words/english.ts';
+import { describeTurn } from '../../words/prompts.ts';
+import { rulesTitle } from '../../words/rules.ts';
 import { boardInfoOf } from '../board-info.ts';
 import { brokerAt, LOCAL_BROKER } from '../broker.ts';
 import { type Context, runCommand } from '../context.ts';
@@ -182,7 +183,7 @@ async function listTables(context: Context, flags: RemoteFlags): Promise<void> {
 
 function describe({ state }: OnlineTable): string {
   const { rules, position } = state.game;
-  return `${rulesTitle(rules)}; ${score(position.seeds, 'south')}-${score(position.seeds, 'north')}. ${tellTurn(state)}`;
+  return `${english(rulesTitle(rules))}; ${score(position.seeds, 'south')}-${score(position.seeds, 'north')}. ${english(describeTurn(state))}`;
 }
 
 async function saveRulesOf(

@@ -12,10 +12,13 @@ import {
   startPosition,
   stateOf,
 } from '../../engine/index.ts';
+import { tellResult } from '../../library/telling.ts';
+import type { Namer } from '../../table/table.ts';
 import { namerOf, type TableState } from '../../table/table.ts';
 import { plainBoard } from '../../terminal/plain-board.ts';
-import type { Namer } from '../../words/narration.ts';
-import { rulesTitle, tellPly, tellResult } from '../../words/narration.ts';
+import { english } from '../../words/english.ts';
+import { describePly } from '../../words/narration.ts';
+import { rulesTitle } from '../../words/rules.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
 import { contradiction, setupFrom } from '../game-setup.ts';
 import { findRecord } from '../saved-game.ts';
@@ -41,16 +44,19 @@ export function replay(name: string | undefined, flags: ReplayFlags): void {
     return;
   }
   const namerAfter = (count: number): Namer =>
-    saved ? namerOf({ ...saved, game: { ...game, plies: plies.slice(0, count) } }) : sideName;
+    saved
+      ? namerOf({ ...saved, game: { ...game, plies: plies.slice(0, count) } })
+      : (side) => english(sideName(side));
   const namer = namerAfter(plies.length);
   const heading = saved
-    ? [`${namer('south')} (South) v ${namer('north')} (North): ${rulesTitle(game.rules)}`]
+    ? [`${namer('south')} (South) v ${namer('north')} (North): ${english(rulesTitle(game.rules))}`]
     : [];
   const outcome = position.toMove
     ? `${namer(position.toMove)} to move.`
     : tellResult(position, namer);
   const story = plies.map(
-    (ply, index) => `${String(index + 1).padStart(3)}. ${tellPly(ply, namerAfter(index + 1))}`,
+    (ply, index) =>
+      `${String(index + 1).padStart(3)}. ${english(describePly(ply, namerAfter(index + 1)))}`,
   );
   console.log(
     [...heading, ...story, plainBoard(position.seeds), formatPosition(position), outcome].join(

@@ -1,7 +1,7 @@
 // What hands must do with real seeds to keep up with the game.
 import {
   afterSteps,
-  facing,
+  bankedFrom,
   HOLLOWS,
   type Hollow,
   hollowOf,
@@ -57,7 +57,7 @@ export function hollowsOf(chore: Chore): Hollow[] {
   return chore.steps.flatMap((step) => [
     step.hollow,
     ...('store' in step ? [step.store] : []),
-    ...(step.type === 'capture' ? [facing(step.hollow)] : []),
+    ...bankedFrom(step),
   ]);
 }
 

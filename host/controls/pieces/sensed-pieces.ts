@@ -1,10 +1,10 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
-import { facing, type Hollow, isStore } from '../../engine/index.ts';
+import { type Hollow, isStore } from '../../engine/index.ts';
 import type { Table, Update } from '../../table/table.ts';
 import type { Activity, Chore } from '../scene.ts';
 import type { SensorTimings } from '../settings.ts';
-import type { PlayMode } from './button-pieces.ts';
 import { Guide } from './guide.ts';
+import type { PlayMode } from './play-mode.ts';
 
 /** A touch is matched this far along the path, since the drops before it may have gone unseen. */
 const LOOK_AHEAD = 4;
@@ -149,5 +149,5 @@ export class SensedPieces implements PlayMode {
 function pitToScoop(chore: Exclude<Chore, { type: 'fix' }>): Hollow | undefined {
   if (chore.type === 'call') return chore.hollow;
   const last = chore.steps.at(-1);
-  return last?.type === 'capture' ? facing(last.hollow) : chore.relay;
+  return last?.type === 'capture' ? last.takes.at(-1) : chore.relay;
 }

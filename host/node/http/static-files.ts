@@ -12,7 +12,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** Answers HTTP: the built app, which is one flat folder, and the state. */
-export class Pages {
+export class StaticFiles {
   readonly #folder: string;
   readonly #state: () => object;
   /** Only what is listed here is ever read, so no path can lead elsewhere. */

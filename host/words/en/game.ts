@@ -1,1 +1,51 @@
-export const GAME = {} as const;
+// What happened in a game, and how it is played.
+export const GAME = {
+  south: 'South',
+  north: 'North',
+  'store-name': "{side}'s store",
+  'pit-name': "{side}'s pit {pit}",
+  'seed-count': '{seeds, plural, one {# seed} other {# seeds}}',
+  'rules-title': '{parts}',
+  'with-pie': 'pie rule',
+  'with-majority': 'majority finish',
+
+  sows: '{name} sows {seeds, plural, one {# seed} other {# seeds}} from pit {pit}.',
+  'sows-captures':
+    '{name} sows {seeds, plural, one {# seed} other {# seeds}} from pit {pit} and captures {captured}.',
+  'sows-again':
+    '{name} sows {seeds, plural, one {# seed} other {# seeds}} from pit {pit} and earns another move.',
+  relays:
+    '{name} sows {seeds, plural, one {# seed} other {# seeds}} from pit {pit} and picks up {relays, plural, one {once more} other {# times more}}.',
+  'relays-captures':
+    '{name} sows {seeds, plural, one {# seed} other {# seeds}} from pit {pit}, picks up {relays, plural, one {once more} other {# times more}} and captures {captured}.',
+  'relays-again':
+    '{name} sows {seeds, plural, one {# seed} other {# seeds}} from pit {pit}, picks up {relays, plural, one {once more} other {# times more}} and earns another move.',
+  sweeps: '{name} gets the {seeds, plural, one {# seed} other {# seeds}} left.',
+  swaps: 'The players swap sides: turn the board round, or change chairs.',
+  wins: '{name} wins, {own} to {other}.',
+  draw: 'It is a draw, {each} each.',
+  'opening-line': 'Sowlight: {rules}.',
+  'new-game': 'A new game: {rules}.',
+  'taken-back':
+    '{count, plural, one {The last move is taken back.} other {The last {count} moves are taken back.}}',
+  starts: '{name} starts.',
+
+  'rule-aim':
+    'Your row is the six pits on your side, and your store is at its end. The fuller store wins.',
+  'rule-sowing':
+    "Take all the seeds from one of your pits, and drop one in each hollow, counter-clockwise. Sow into your own store, but skip the other player's.",
+  'rule-extra-move': 'If your last seed lands in your store, move again.',
+  'rule-relay':
+    'If your last seed lands in a pit with other seeds, on either side, pick them all up and sow on.',
+  'rule-capture-facing':
+    'If your last seed lands in an empty pit of yours, and the pit opposite has seeds, they all go to your store.',
+  'rule-capture-always':
+    'If your last seed lands in an empty pit of yours, it goes to your store, with any seeds in the pit opposite.',
+  'rule-ending': 'The game ends when a row is empty.',
+  'rule-leftovers-owner': 'The other player keeps the seeds in their own row.',
+  'rule-leftovers-emptied': 'Whoever ran out gets the seeds that are left.',
+  'rule-leftovers-nobody': 'The seeds that are left count for nobody.',
+  'rule-majority': 'It also ends as soon as a store has more than half of all the seeds.',
+  'rule-pie':
+    "After the first player's first turn, the second player may swap sides instead of moving.",
+} as const;

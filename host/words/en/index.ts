@@ -5,7 +5,10 @@ import { BOARD } from './board.ts';
 import { COACH } from './coach.ts';
 import { GAME } from './game.ts';
 import { MQTT } from './mqtt.ts';
+import { NOTATION } from './notation.ts';
 import { OPPONENT } from './opponent.ts';
+import { PROMPTS } from './prompts.ts';
+import { REFUSALS } from './refusals.ts';
 import { SESSION } from './session.ts';
 import { STORE } from './store.ts';
 import { TEXT } from './text.ts';
@@ -15,7 +18,10 @@ export const ENGLISH = {
   verbatim: '{text}',
   paragraph: '{before} {next}',
   ...TEXT,
+  ...NOTATION,
   ...GAME,
+  ...PROMPTS,
+  ...REFUSALS,
   ...COACH,
   ...OPPONENT,
   ...BOARD,

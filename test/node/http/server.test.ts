@@ -3,6 +3,7 @@ import { get } from 'node:http';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../../host/node/listen.ts';
+import { english } from '../../../host/words/english.ts';
 import { runCli, startCli, waitFor } from '../../support/cli.ts';
 import { makeBoardGame } from '../../support/table.ts';
 import { serve, visit } from '../../support/web.ts';
@@ -64,7 +65,7 @@ test('on a LAN, only the token lets a visitor play', async () => {
     const watcher = await visit(port, { query, headers: { host: 'pi.local' } });
     expect(watcher.latest.view.view.state.ply).toBe(0);
     for (const message of [tap(0), { type: 'games', limit: 1 }])
-      expect((await watcher.ask(message)).reason).toContain('only watch');
+      expect(english((await watcher.ask(message)).reason)).toContain('only watch');
   }
   await (await visit(port, { query: '?token=secret' })).ask(tap(0));
   expect(game.plies).toBe(1);
@@ -76,7 +77,7 @@ test('a tap on a stale view is refused, not played', async () => {
   await game.press('S3');
   expect(await (await visit(port)).ask(stale)).toMatchObject({
     ok: false,
-    reason: expect.stringContaining('moved on'),
+    reason: expect.toSay(/moved on/),
   });
   expect(game.plies).toBe(1);
 });
@@ -111,7 +112,7 @@ test('a page that cannot keep up is dropped', async () => {
   });
   (await visit(port)).socket.pause();
   game.clock.advance(5000);
-  await waitFor(() => expect(server.watched).toBe(false));
+  await waitFor(() => expect(server.pages.open).toBe(0));
 });
 
 test('a taken port is passed over, unless it was asked for by number', async () => {
@@ -126,4 +127,28 @@ test('a taken port is passed over, unless it was asked for by number', async () 
     status: 1,
     stderr: expect.stringContaining('it is taken'),
   });
+});
+
+test("a page's refused command is shown where the terminal's is", async () => {
+  const { game, port } = await served();
+  const { id, revision } = game.table.state;
+  const reply = await (await visit(port)).ask({
+    type: 'command',
+    command: 'undo',
+    seen: { id, revision },
+  });
+  expect(reply.reason).toSay('There is no move to take back.');
+  expect(game.controls.scene.interaction.refusal.reason).toEqual(reply.reason);
+});
+
+test('a page is handed the pits that may be played, and no finished sentence', async () => {
+  const { game, port } = await served();
+  await game.press('S3');
+  const { view } = (await visit(port)).latest.view;
+  expect(view.playable).toEqual([0, 1, 3, 4, 5]);
+  expect(view.news).toEqual({
+    code: 'sows-again',
+    values: expect.objectContaining({ pit: 3, seeds: 4 }),
+  });
+  expect(view.prompt).toSay('Player 1 (South) to move.');
 });

@@ -1,0 +1,51 @@
+import type { Clock } from '../../base/clock.ts';
+import type { Hollow } from '../../engine/index.ts';
+import type { Table, Update } from '../../table/table.ts';
+import { playablePits, playsHere } from '../../table/table.ts';
+import type { Activity } from '../scene.ts';
+import { Guide } from './guide.ts';
+import type { PlayMode } from './play-mode.ts';
+
+/** With real seeds and buttons, each chore stays lit until a press says that it is done. */
+export class SeedPieces implements PlayMode {
+  readonly #table: Table;
+  readonly #guide: Guide;
+
+  constructor(table: Table, clock: Clock) {
+    this.#table = table;
+    this.#guide = new Guide(table.state.game, clock);
+  }
+
+  get activity(): Activity | undefined {
+    const { chore, since } = this.#guide;
+    return chore && { type: 'chore', chore, since, owed: this.#owed };
+  }
+
+  get #owed(): boolean {
+    const { state } = this.#table;
+    const { toMove } = state.game.position;
+    return !(this.#guide.onlyPlainPath && toMove && playsHere(state, toMove));
+  }
+
+  follow(update: Update): void {
+    this.#guide.follow(update);
+  }
+
+  pick(hollow: Hollow): boolean {
+    const { chore } = this.#guide;
+    if (!chore) return false;
+    if (!this.#owed && playablePits(this.#table.state).includes(hollow)) return false;
+    if (chore.type !== 'call' || chore.hollow === hollow) this.next();
+    return true;
+  }
+
+  next(): void {
+    this.#guide.next();
+  }
+
+  finish(): void {
+    this.#guide.finish();
+  }
+
+  stop(): void {}
+}

@@ -1,0 +1,50 @@
+import type { WebSocket } from 'ws';
+import { Budget } from '../../base/budget.ts';
+import type { Clock } from '../../base/clock.ts';
+import { Alarm } from '../../base/clock.ts';
+import { Signal } from '../../base/signal.ts';
+import type { Channel } from '../../web/channel.ts';
+
+const MESSAGES_PER_SECOND = 30;
+const MAX_UNSENT_BYTES = 1_000_000;
+const CHECK_MS = 15_000;
+const POLICY_VIOLATION = 1008;
+
+/** A page's WebSocket. One that floods, lags or falls silent is closed, and the page reconnects. */
+export function socketChannel(socket: WebSocket, clock: Clock): Channel {
+  const received = new Signal<string>();
+  const closed = new Signal();
+  const budget = new Budget(clock, MESSAGES_PER_SECOND, 2 * MESSAGES_PER_SECOND);
+  const checks = new Alarm(clock);
+  let answered = true;
+  // A sleeping phone keeps its socket open, and answers no ping.
+  const check = (): void => {
+    checks.set(CHECK_MS, check);
+    if (answered) socket.ping();
+    else socket.terminate();
+    answered = false;
+  };
+  checks.set(CHECK_MS, check);
+
+  // After an error the socket closes by itself.
+  socket.on('error', () => {});
+  socket.on('close', () => {
+    checks.clear();
+    closed.emit();
+  });
+  socket.on('pong', () => {
+    answered = true;
+  });
+  socket.on('message', (data) => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (budget.spend()) received.emit(data.toString());
+    else socket.close(POLICY_VIOLATION, 'Too many messages');
+  });
+  return {
+    received,
+    closed,
+    send: (text) =>
+      socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(text),
+    close: () => socket.terminate(),
+  };
+}

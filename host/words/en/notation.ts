@@ -1,0 +1,31 @@
+// Mistakes in a position, a list of moves, a rule file or a game record.
+export const NOTATION = {
+  'bad-position': 'A position has pits, stores and the side to move, as in "{example}".',
+  'long-position': 'A position has at most {most} characters.',
+  'bad-layout': "Write South's six pits, then a /, then North's six pits.",
+  'bad-row': '{side} needs 6 pits with commas between them, and has {count}.',
+  'bad-pit': "{side}'s pit {pit} needs a whole number of seeds, not {text}.",
+  'bad-stores': 'The stores are two numbers, as in 0-0, not {text}.',
+  'bad-side': 'The side to move is south or north, not {text}.',
+  'bad-hollows': 'Each of the 14 hollows needs a whole number of seeds.',
+  'bad-total': 'A board holds 1 to {most} seeds in all, and this one has {count}.',
+  'not-over': 'That game is not over: both sides have seeds. Name the side to move.',
+
+  'bad-move': '{text} is not a move. Give a pit from 1 to 6, or swap.',
+  'long-moves': 'A list of moves has at most {most} characters.',
+  'at-move': 'Move {number} ({action}): {why}',
+
+  'no-rules': 'There are no rules in it. Write one on each line, like "seeds: 3".',
+  'bad-seeds':
+    'Give a whole number from {min} to {max}, or both rows, like 1,2,3,4,5,6/1,2,3,4,5,6.',
+  'bad-seeds-per-pit': 'A pit starts with {min} to {max} seeds.',
+  'bare-row': '{side} needs at least one seed.',
+  'too-many-seeds': 'A board holds at most {most} seeds.',
+
+  'no-record':
+    'It has no line "game: ID", so it is no game record. "sowlight games" lists the saved games.',
+  'missing-line': 'The line "{key}: …" is missing. Put it back, or use another copy.',
+  'bad-game-id': 'An id is up to 64 letters, digits and hyphens.',
+  'bad-undo': 'Say how many, like "1 move" or "2 moves".',
+  'same-player': 'Of "south player" and "north player", one must be 1 and the other 2.',
+} as const;

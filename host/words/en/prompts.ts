@@ -1,0 +1,52 @@
+// What to do next.
+export const PROMPTS = {
+  'to-move': '{name} ({side}) to move.',
+  'to-move-or-swap': '{name} ({side}) to move, or to swap sides.',
+  'games-won': 'Games won: {south} {southWins}, {north} {northWins}.',
+  'table-offline': 'The table is offline.',
+  'is-away': '{name} is away.',
+  'asks-undo': '{name} asks to take a move back.',
+  'asks-redo': '{name} asks to play a move again.',
+  'asks-new': '{name} asks for a new game.',
+  'asks-new-rules': '{name} asks for a new game ({rules}).',
+  'how-to-agree': 'The other player agrees by asking for the same, or plays on.',
+
+  'toss-decides': 'Rock-paper-scissors decides who starts.',
+  'toss-count':
+    'Who starts? Pit 1 is rock, 2 paper, 3 scissors. {count, plural, =0 {Now!} other {#…}}',
+  'threw-rock': '{name}: rock.',
+  'threw-paper': '{name}: paper.',
+  'threw-scissors': '{name}: scissors.',
+  'threw-nothing': '{name}: too late.',
+  'toss-again': 'Again!',
+
+  'menu-rules': 'Rules',
+  'menu-seeds': 'Seeds in each pit',
+  'menu-opponent': 'Who plays the other row',
+  'menu-human': 'human',
+  'menu-beginner': 'beginner',
+  'menu-casual': 'casual',
+  'menu-strong': 'strong',
+  'menu-master': 'master',
+  'menu-choice': '{pit} {label}',
+  'menu-one-row': '{title}: {choices}.',
+  'menu-both-rows': "{title}: 1 to 6 on {side}'s row, 7 to 12 on the other.",
+
+  'hands-off': 'Hands off the board, until a row lights up.',
+  'chore-take': 'Take the seeds of {pit}.',
+  'chore-press-take': 'Press, then take, the seeds of {pit}.',
+  'chore-fix':
+    '{seeds, plural, =0 {{hollow} should be empty.} one {{hollow} should hold # seed.} other {{hollow} should hold # seeds.}}',
+  'chore-sweep': 'Move the seeds that are left to {store}.',
+  'chore-sow': 'Sow the {seeds, plural, one {# seed} other {# seeds}} of {pit} along the lights.',
+  'chore-sow-pick-up':
+    'Sow the {seeds, plural, one {# seed} other {# seeds}} of {pit} along the lights, then pick up {next}.',
+  'chore-sow-press':
+    'Sow the {seeds, plural, one {# seed} other {# seeds}} of {pit} along the lights, then press and pick up {next}.',
+  'chore-sow-bank':
+    'Sow the {seeds, plural, one {# seed} other {# seeds}} of {pit} along the lights, then bank the last one and all of {others}.',
+  'press-when-done': 'Press any pit when done.',
+  'rest-on-any': 'Rest a hand on any pit when done.',
+  'rest-on-it': 'Rest a hand on it when done.',
+  'and-then': 'Then: {next}',
+} as const;

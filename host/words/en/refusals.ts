@@ -1,0 +1,32 @@
+// Why a move or a command is not carried out.
+export const REFUSALS = {
+  'game-over': 'The game is over.',
+  'no-such-pit': 'There is no pit {pit}. Pits are numbered 1 to 6.',
+  'empty-pit': 'Pit {pit} is empty. Pits with seeds: {choices}.',
+  'too-late-to-swap':
+    "A swap is allowed only once, right after the first player's whole first turn.",
+  'no-pie-rule': 'A swap needs the pie rule, and this game is played without it.',
+  'nothing-to-undo': 'There is no move to take back.',
+  'nothing-to-redo': 'There is no move to play again.',
+  'already-over': 'The game is already over in that position, so it cannot be played.',
+  'choose-starter-first': 'First choose who starts.',
+  'starter-settled': 'Who starts is already settled.',
+  'not-your-turn': "It is {name}'s turn.",
+  'players-only': 'Only the players can ask for that.',
+  'moved-on': 'The game has moved on.',
+  'hint-out-of-turn': 'A hint is for your own turn.',
+  'seeds-first': 'First finish with the seeds.',
+  'one-pit': 'One pit at a time.',
+  'only-watching': 'You are only watching this table.',
+  'host-away': 'The other board is away. The game will go on when it is back.',
+  'host-silent': 'The other board did not answer. Try again.',
+  'bad-command': 'A command is JSON with a type, a game and a revision.',
+  'no-brightness': 'There is no brightness to set.',
+
+  'stale-page': 'The game has moved on. Have another look.',
+  'bad-request': 'The host does not understand that. Reload the page.',
+  'page-only-watches': 'You can only watch. To play, scan the code that the host shows.',
+  'simulator-not-connected': 'The simulated board is not connected.',
+  'no-cable': "Only the simulator's cable can be pulled from here.",
+  'remote-seat-fixed': 'A remote seat is set with --south or --north, when the host is started.',
+} as const;
