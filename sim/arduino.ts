@@ -1,7 +1,5 @@
 import type { Cancel, Clock } from '../host/base/clock.ts';
-import type { Connector } from '../host/board/port.ts';
 import type { Polarity } from '../host/board/wiring.ts';
-import { realTime } from '../host/node/real-time.ts';
 import { Cable } from './cable.ts';
 import type { Chip } from './chip/chip.ts';
 import { CYCLES_PER_MS } from './chip/model.ts';
@@ -9,7 +7,8 @@ import { checkInput } from './inputs.ts';
 import { Runner } from './runner.ts';
 
 export interface ArduinoOptions {
-  readonly clock?: Clock;
+  /** What emulated time follows. */
+  readonly clock: Clock;
   /** Opening the port resets the chip, as it does on most Arduinos. */
   readonly resetOnOpen?: boolean;
   /** How long the chip hears nothing after power-up or a reset, like one in its bootloader. */
@@ -20,19 +19,18 @@ const TAP_MS = 80;
 
 /** An emulated chip with a USB cable and twelve inputs. What lights it has is up to each kind. */
 export abstract class Arduino {
-  readonly connector: Connector;
+  /** The way to its serial port. */
+  readonly cable: Cable;
   protected readonly chip: Chip;
   protected readonly runner: Runner;
-  protected readonly cable: Cable;
   readonly #bootCycles: number;
   /** The pending release of each input that is being tapped. */
   readonly #taps = new Map<number, Cancel>();
 
-  constructor(chip: Chip, { clock = realTime, resetOnOpen, bootloaderMs = 0 }: ArduinoOptions) {
+  constructor(chip: Chip, { clock, resetOnOpen, bootloaderMs = 0 }: ArduinoOptions) {
     this.chip = chip;
     this.runner = new Runner(chip, clock);
     this.cable = new Cable(chip, this.runner, () => resetOnOpen && this.reset());
-    this.connector = this.cable;
     this.#bootCycles = bootloaderMs * CYCLES_PER_MS;
   }
 
@@ -86,7 +84,7 @@ export abstract class Arduino {
     });
   }
 
-  /** Cuts data and power. With `silent`, the host's stream gives no sign of it. */
+  /** Cuts data and power. With `silent`, the host's port gives no sign of it. */
   unplug({ silent = false } = {}): void {
     this.runner.act(0, () => {
       if (!this.plugged) return;

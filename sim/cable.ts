@@ -1,6 +1,7 @@
-import { Duplex } from 'node:stream';
 import { Failure } from '../host/base/errors.ts';
+import { phrase } from '../host/base/phrase.ts';
 import { seededRandom } from '../host/base/random.ts';
+import { Signal } from '../host/base/signal.ts';
 import type { Connector, ControlledPort } from '../host/board/port.ts';
 import type { Chip } from './chip/chip.ts';
 import { CPU_HZ, CYCLES_PER_MS } from './chip/model.ts';
@@ -25,6 +26,11 @@ const PAUSE_CYCLES = 0.3 * CYCLES_PER_MS;
 const PACKET_BYTES = 64;
 const LINE_FEED = 0x0a;
 
+interface HostEnd {
+  readonly received: Signal<Uint8Array>;
+  readonly lost: Signal;
+}
+
 /** The USB cable and the board's serial adapter. One host at a time can hold it open. */
 export class Cable implements Connector<ControlledPort> {
   readonly toBoard: Line;
@@ -33,7 +39,8 @@ export class Cable implements Connector<ControlledPort> {
   readonly #chip: Chip;
   readonly #runner: Runner;
   readonly #onDtr: () => void;
-  #stream: Duplex | undefined;
+  /** The end that a host holds open. */
+  #host: HostEnd | undefined;
   #baudRate = 0;
   #arrived: number[] = [];
   #arrivedAt = 0;
@@ -53,7 +60,7 @@ export class Cable implements Connector<ControlledPort> {
       runner.stayAlert(ALERT_MS);
     });
     chip.sent.subscribe((byte) => {
-      if (!this.#stream) return;
+      if (!this.#host) return;
       // The chip's own port has already taken the byte's time.
       this.toHost.put(this.#asHeard(byte), 0);
       runner.stayAlert(ALERT_MS);
@@ -62,36 +69,42 @@ export class Cable implements Connector<ControlledPort> {
   }
 
   async open(baudRate: number): Promise<ControlledPort> {
-    if (!this.plugged) throw new Failure('The simulated board is unplugged. Plug it in again.');
-    if (this.#stream) throw new Failure("The simulated board's port is in use. Close it first.");
-    const stream: Duplex = new Duplex({
-      read: () => {},
-      write: (bytes: Buffer, _encoding, done) => {
-        this.#runner.act(0, () => {
-          const byteCycles = (CPU_HZ * BITS_PER_BYTE) / this.#baudRate;
-          if (this.#stream === stream) for (const byte of bytes) this.toBoard.put(byte, byteCycles);
-        });
-        done();
-      },
-      destroy: (error, done) => {
-        if (this.#stream === stream) this.#release();
-        done(error);
-      },
-    });
+    return this.openNow(baudRate);
+  }
+
+  /** As `open`, for a caller that must be listening before anything else can happen. */
+  openNow(baudRate: number): ControlledPort {
+    if (!this.plugged) throw new Failure(phrase('simulator-unplugged'));
+    if (this.#host) throw new Failure(phrase('simulator-in-use'));
+    const host: HostEnd = { received: new Signal(), lost: new Signal() };
+    // Catching up can deliver bytes that the host answers at once. The answer must not overtake.
+    const unsent: number[] = [];
+    const send = (): void => {
+      const bytes = unsent.splice(0);
+      const byteCycles = (CPU_HZ * BITS_PER_BYTE) / this.#baudRate;
+      if (this.#host === host) for (const byte of bytes) this.toBoard.put(byte, byteCycles);
+    };
     this.#runner.act(ALERT_MS, () => {
-      this.#stream = stream;
+      this.#host = host;
       this.#baudRate = baudRate;
       this.#onDtr();
     });
     const whileOpen = (action: () => void): void =>
       this.#runner.act(ALERT_MS, () => {
-        if (this.#stream === stream) action();
+        if (this.#host === host) action();
       });
     let linesRaised = true;
     return {
+      ...host,
       path: 'simulator',
-      stream,
-      close: async () => void stream.destroy(),
+      write: (bytes, written) => {
+        for (const byte of bytes) unsent.push(byte);
+        this.#runner.act(0, send);
+        written?.();
+      },
+      close: async () => {
+        if (this.#host === host) this.#release();
+      },
       setControlLines: async (raised) => {
         if (raised && !linesRaised) whileOpen(this.#onDtr);
         linesRaised = raised;
@@ -109,13 +122,13 @@ export class Cable implements Connector<ControlledPort> {
     this.toHost.setFaults(toHost, seededRandom(~seed));
   }
 
-  /** With `silent`, the host's stream stays open and merely hears nothing more. */
+  /** With `silent`, the host's port stays open and merely hears nothing more. */
   unplug(silent: boolean): void {
-    const stream = this.#stream;
+    const host = this.#host;
     this.plugged = false;
     this.toBoard.clear();
     this.#release();
-    if (!silent) stream?.destroy();
+    if (!silent) host?.lost.emit();
   }
 
   /** Gathers bytes into packets, as an adapter does. Waking the host for every few slows it down. */
@@ -124,13 +137,13 @@ export class Cable implements Connector<ControlledPort> {
     if (bytes.length === 0) return;
     const paused = this.#chip.cycles - this.#arrivedAt >= PAUSE_CYCLES;
     if (paused || bytes.length >= PACKET_BYTES || bytes.includes(LINE_FEED)) {
-      this.#stream?.push(Buffer.from(bytes.splice(0)));
+      this.#host?.received.emit(Uint8Array.from(bytes.splice(0)));
     }
   }
 
   /** What the host wrote before it closed still reaches the board. */
   #release(): void {
-    this.#stream = undefined;
+    this.#host = undefined;
     this.#arrived = [];
     this.toHost.clear();
   }

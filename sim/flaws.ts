@@ -1,5 +1,6 @@
 // The ways in which a maker's board can differ from the drawing.
 import { InputError } from '../host/base/errors.ts';
+import { phrase } from '../host/base/phrase.ts';
 import { inputOfLight, LIGHT_COUNT } from '../host/board/board.ts';
 import { lightLabel } from '../host/board/rewiring.ts';
 import type { Wiring } from '../host/board/wiring.ts';
@@ -38,7 +39,7 @@ export const FLAWS_HELP = `${Object.keys(MISWIRINGS).join(', ')}, dead:PIT, stuc
 /** Reads a list like "zigzag, stuck:S3, dark:NS". */
 export function parseFlaws(text: string): Flaws {
   if (text.length > MAX_LENGTH)
-    throw new InputError(`A list of flaws has at most ${MAX_LENGTH} characters.`);
+    throw new InputError(phrase('flaws-too-long', { most: MAX_LENGTH }));
   let wiring: Partial<Wiring> = {};
   let damage: Damage = {};
   const labels = Array.from({ length: LIGHT_COUNT }, (_, light) => lightLabel(light).toLowerCase());
@@ -57,10 +58,7 @@ export function parseFlaws(text: string): Flaws {
     else if (Object.hasOwn(INPUT_DAMAGE, kind) && input !== undefined) {
       const key = INPUT_DAMAGE[kind as keyof typeof INPUT_DAMAGE];
       damage = { ...damage, [key]: [...(damage[key] ?? []), input] };
-    } else
-      throw new InputError(
-        `Choose from: ${FLAWS_HELP}. Pits are S1 to S6 and N1 to N6, and the stores SS and NS.`,
-      );
+    } else throw new InputError(phrase('flaws-unknown', { flaws: FLAWS_HELP }));
   }
   return { wiring, damage };
 }

@@ -2,7 +2,7 @@ import type { Clock } from '../host/base/clock.ts';
 import { Signal } from '../host/base/signal.ts';
 import {
   type Board,
-  type Connection,
+  type BoardConnection,
   DARK_FRAME,
   type Frame,
   type PitEvent,
@@ -16,14 +16,14 @@ export interface MemoryBoardOptions {
 
 /** A `Board` with no chip and no wire, for tests that need speed. Everything happens at once. */
 export class MemoryBoard implements Board {
-  readonly connections = new Signal<Connection>();
+  readonly connections = new Signal<BoardConnection>();
   readonly presses = new Signal<PitEvent>();
   readonly pixelsPerHollow: number;
   readonly #clock: Clock;
   readonly #active = new Set<number>();
   /** When each press that counts began. */
   readonly #downSince = new Map<number, number>();
-  #connection: Connection = { state: 'searching' };
+  #connection: BoardConnection = { state: 'searching' };
   #newest: Frame = DARK_FRAME;
   #started = false;
   #plugged = true;
@@ -33,7 +33,7 @@ export class MemoryBoard implements Board {
     this.pixelsPerHollow = pixelsPerHollow;
   }
 
-  get connection(): Connection {
+  get connection(): BoardConnection {
     return this.#connection;
   }
 

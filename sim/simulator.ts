@@ -1,6 +1,6 @@
 import type { Source } from '../host/base/signal.ts';
 import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
-import { flashImage, shippedFirmware } from '../host/board/hex.ts';
+import { flashImage } from '../host/board/hex.ts';
 import { DEFAULT_WIRING, PINS, type Wiring } from '../host/board/wiring.ts';
 import { Arduino, type ArduinoOptions } from './arduino.ts';
 import { asSeen } from './as-seen.ts';
@@ -11,8 +11,8 @@ import type { Damage } from './flaws.ts';
 import { type Latch, Strip } from './strip.ts';
 
 export interface SimulatorOptions extends ArduinoOptions {
-  /** The text of an Intel HEX file. The shipped firmware by default. */
-  readonly hex?: string;
+  /** The text of an Intel HEX file. */
+  readonly hex: string;
   /** How the board is physically built, whatever the host believes. */
   readonly wiring?: Partial<Wiring>;
   /** What is broken. */
@@ -32,7 +32,7 @@ export class Simulator extends Arduino {
   readonly #wiring: Wiring;
   readonly #damage: Damage;
 
-  constructor({ hex = shippedFirmware(), wiring, damage = {}, ...options }: SimulatorOptions = {}) {
+  constructor({ hex, wiring, damage = {}, ...options }: SimulatorOptions) {
     super(new Chip(ATMEGA328P, flashImage(hex, ATMEGA328P.flashBytes)), options);
     this.#wiring = { ...DEFAULT_WIRING, ...wiring };
     this.#damage = damage;

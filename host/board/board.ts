@@ -1,3 +1,4 @@
+import type { Phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
 
 /** Inputs 0-5 are South's pits 1-6, and 6-11 North's. */
@@ -49,19 +50,19 @@ export type PitEvent =
   | { readonly type: 'down'; readonly input: number }
   | { readonly type: 'up'; readonly input: number; readonly heldMs: number };
 
-export type Connection =
+export type BoardConnection =
   | { readonly state: 'connected'; readonly path: string }
   /** `problem` names the cause and the cure, when they are known. */
-  | { readonly state: 'searching'; readonly problem?: string };
+  | { readonly state: 'searching'; readonly problem?: Phrase };
 
 /**
  * Twelve inputs and fourteen lights. A board knows no game, and no method throws or rejects:
  * trouble shows as the `searching` state, from which the board recovers by itself.
  */
 export interface Board {
-  readonly connection: Connection;
+  readonly connection: BoardConnection;
   /** Fires when `connection` changes. Leaving `connected` voids every press still down. */
-  readonly connections: Source<Connection>;
+  readonly connections: Source<BoardConnection>;
   /**
    * Each press once and in order, and only if it began while `connected`. An `up` always follows
    * its own `down`, so an input that was already active at connection says nothing until it has

@@ -1,9 +1,14 @@
-import type { Duplex } from 'node:stream';
+import type { Source } from '../base/signal.ts';
 
-/** An open byte stream to a board. After an unplug it may emit `close`, `error`, both or nothing. */
+/** An open way for bytes, to and from a board. */
 export interface Port {
   readonly path: string;
-  readonly stream: Duplex;
+  /** Subscribe as soon as the port is open: what comes before that may be lost. */
+  readonly received: Source<Uint8Array>;
+  /** The port is of no more use. After an unplug it may fire once, many times or never. */
+  readonly lost: Source<void>;
+  /** Never throws. `written` is called when the port has taken the bytes or failed to, and maybe never. */
+  write(bytes: Uint8Array, written?: () => void): void;
   /** Releases the port. Never rejects or hangs, and may be called any number of times. */
   close(): Promise<void>;
 }
@@ -23,3 +28,9 @@ export interface Connector<P extends Port = Port> {
   /** The driver found its board on the port last opened, which is therefore worth remembering. */
   confirm?(): void;
 }
+
+/**
+ * Gives the function to hand bytes to. `onLine` gets each line that a line feed ends, without it,
+ * as one character a byte (Latin-1).
+ */
+export type LineSplitter = (onLine: (line: string) => void) => (bytes: Uint8Array) => void;

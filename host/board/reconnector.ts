@@ -1,7 +1,9 @@
 import { Alarm, type Clock } from '../base/clock.ts';
-import { messageOf } from '../base/errors.ts';
+import { reasonOf } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { samePhrase } from '../base/phrase.ts';
 import { Signal, type Source } from '../base/signal.ts';
-import type { Connection } from './board.ts';
+import type { BoardConnection } from './board.ts';
 import type { Connector, Port } from './port.ts';
 
 const RETRY_MS = 250;
@@ -9,9 +11,9 @@ const RETRY_MS = 250;
 /** A driver's conversation with a board over one open port. */
 export interface Link {
   /** Fires as the board is found, and as it is lost while the port stays usable. */
-  readonly connections: Source<Connection>;
+  readonly connections: Source<BoardConnection>;
   /** Fires once when the port is of no more use, with the cause and the cure if they are known. */
-  readonly ended: Source<string | undefined>;
+  readonly ended: Source<Phrase | undefined>;
   start(): void;
   /** Takes leave of the board and lets go of every timer, but not of the port. Never rejects. */
   stop(): Promise<void>;
@@ -27,10 +29,10 @@ export interface ReconnectorOptions {
 /** Keeps one link going, whatever its protocol: opens a port, and a new one whenever it ends. */
 export class Reconnector {
   readonly #options: ReconnectorOptions;
-  readonly #connections = new Signal<Connection>();
-  readonly connections: Source<Connection> = this.#connections;
+  readonly #connections = new Signal<BoardConnection>();
+  readonly connections: Source<BoardConnection> = this.#connections;
   readonly #retry: Alarm;
-  #connection: Connection = { state: 'searching' };
+  #connection: BoardConnection = { state: 'searching' };
   /** A new object at each start, by which work begun before a stop knows that it is unwanted. */
   #run: object | undefined;
   #current: { readonly port: Port; readonly link: Link } | undefined;
@@ -42,7 +44,7 @@ export class Reconnector {
     this.#retry = new Alarm(options.clock);
   }
 
-  get connection(): Connection {
+  get connection(): BoardConnection {
     return this.#connection;
   }
 
@@ -67,7 +69,7 @@ export class Reconnector {
       try {
         port = await this.#options.connector.open(this.#options.baudRate);
       } catch (error) {
-        if (this.#run === run) this.#tryAgain(run, RETRY_MS, messageOf(error));
+        if (this.#run === run) this.#tryAgain(run, RETRY_MS, reasonOf(error));
         return;
       }
       if (this.#run === run) this.#attach(run, port);
@@ -100,19 +102,19 @@ export class Reconnector {
     this.#work = this.#work.then(() => stopped).then(() => port.close());
   }
 
-  #tryAgain(run: object, delayMs: number, problem: string | undefined): void {
+  #tryAgain(run: object, delayMs: number, problem: Phrase | undefined): void {
     this.#retry.set(delayMs, () => this.#connect(run));
     this.#report(problem === undefined ? { state: 'searching' } : { state: 'searching', problem });
   }
 
-  #report(connection: Connection): void {
-    const before = this.#connection;
-    if (before.state === connection.state && detail(before) === detail(connection)) return;
+  #report(connection: BoardConnection): void {
+    if (sameConnection(this.#connection, connection)) return;
     this.#connection = connection;
     this.#connections.emit(connection);
   }
 }
 
-function detail(connection: Connection): string | undefined {
-  return connection.state === 'connected' ? connection.path : connection.problem;
+function sameConnection(a: BoardConnection, b: BoardConnection): boolean {
+  if (a.state === 'connected') return b.state === 'connected' && a.path === b.path;
+  return b.state === 'searching' && samePhrase(a.problem, b.problem);
 }

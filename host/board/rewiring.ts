@@ -1,4 +1,7 @@
 // Between the board as the game sees it and the board as it was soldered.
+
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import { type Color, type Frame, solid } from './board.ts';
 import type { ColorOrder, Wiring } from './wiring.ts';
 
@@ -33,6 +36,9 @@ export function lightLabel(light: number): string {
   return `${light < 7 ? 'S' : 'N'}${light % 7 === 6 ? 'S' : (light % 7) + 1}`;
 }
 
-export function lightName(light: number): string {
-  return `${light < 7 ? 'South' : 'North'}'s ${light % 7 === 6 ? 'store' : `pit ${(light % 7) + 1}`}`;
+export function lightName(light: number): Phrase {
+  const side = light < 7 ? 'south' : 'north';
+  return light % 7 === 6
+    ? phrase('board-store', { side })
+    : phrase('board-pit', { side, pit: (light % 7) + 1 });
 }

@@ -1,9 +1,9 @@
 import { Signal } from '../base/signal.ts';
+import type { AttachedBoard } from '../session/board.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Context } from './context.ts';
-import type { Rig } from './rig.ts';
 
-export function boardInfoOf(context: Context, { board, serial, wiring }: Rig): BoardInfo {
+export function boardInfoOf(context: Context, { board, serial, wiring }: AttachedBoard): BoardInfo {
   const changes = new Signal();
 
   let { brightness } = wiring;

@@ -1,5 +1,5 @@
 import { DEFAULT_WIRING, type Wiring } from '../board/wiring.ts';
-import type { ControlSettings } from '../controls/settings.ts';
+import type { BoardSetup } from '../session/board.ts';
 import { type BoardKind, checkSettings, type Settings } from '../store/settings-keys.ts';
 import {
   formatInputOrder,
@@ -11,11 +11,6 @@ import type { BoardFlags } from './flags.ts';
 
 /** Simulated rings have a supply of their own, as real ones must. */
 const RING_SUPPLY_MILLIAMPS = 3000;
-
-export interface BoardSetup {
-  readonly wiring: Wiring;
-  readonly controls: ControlSettings;
-}
 
 /** How a board is built and played: as the flags say, and otherwise as the settings do. */
 export function boardFrom(flags: BoardFlags, settings: Settings, kind: BoardKind): BoardSetup {

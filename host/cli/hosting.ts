@@ -2,6 +2,7 @@
 import { InputError } from '../base/errors.ts';
 import { SIDES } from '../engine/index.ts';
 import type { Broker } from '../mqtt/address.ts';
+import type { AttachedBoard } from '../session/board.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import type { Wall } from '../web/parts.ts';
 import { boardInfoOf } from './board-info.ts';
@@ -9,19 +10,18 @@ import { brokerAt, isEmbedded } from './broker.ts';
 import type { Context } from './context.ts';
 import type { GameFlags, MirrorFlags } from './flags.ts';
 import { openTable } from './local-game.ts';
-import type { Rig } from './rig.ts';
 import { startSession } from './session.ts';
 
 export async function hostGame(
   context: Context,
   flags: GameFlags & MirrorFlags,
-  rig: Rig,
+  attached: AttachedBoard,
   endsWithInput: boolean,
 ): Promise<void> {
   const { lifetime, settings, home, kind, notices } = context;
   const broker = brokerFor(flags, settings);
   const table = openTable(lifetime, { flags, settings, home, kind, say: notices.say });
-  const board = boardInfoOf(context, rig);
+  const board = boardInfoOf(context, attached);
   let wall: (() => Wall) | undefined;
   if (broker) {
     const { startMirroring } = await import('./mirroring.ts');
@@ -29,7 +29,7 @@ export async function hostGame(
   } else if (Object.values(table.state.startSeats).some((player) => player.kind === 'remote')) {
     notices.say('This game has a remote player, who can come back only if you add --mqtt.');
   }
-  await startSession(context, { flags, table, rig, boardInfo: board, wall, endsWithInput });
+  await startSession(context, { flags, table, attached, boardInfo: board, wall, endsWithInput });
 }
 
 function brokerFor(

@@ -8,6 +8,7 @@ import { systemClock } from '../node/system-clock.ts';
 import { threadedAnalyzer } from '../node/threads/threaded-analyzer.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import { type Audience, Computer } from '../opponent/computer.ts';
+import type { AttachedBoard } from '../session/board.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Table } from '../table/table.ts';
 import { GameScreen } from '../terminal/game-screen.ts';
@@ -15,15 +16,13 @@ import { LineView } from '../terminal/line-view.ts';
 import { playLines } from '../terminal/lines.ts';
 import type { Wall } from '../web/parts.ts';
 import { english } from '../words/english.ts';
-
 import type { Context } from './context.ts';
 import type { WebFlags } from './flags.ts';
-import type { Rig } from './rig.ts';
 
 export interface SessionOptions {
   readonly flags: WebFlags;
   readonly table: Table;
-  readonly rig: Rig;
+  readonly attached: AttachedBoard;
   readonly boardInfo: BoardInfo;
   /** The other tables on the broker, if there is a broker. */
   readonly wall?: () => Wall;
@@ -32,16 +31,16 @@ export interface SessionOptions {
 
 export async function startSession(context: Context, options: SessionOptions): Promise<void> {
   const { lifetime, screen, json, notices, kind } = context;
-  const { flags, table, rig, boardInfo, wall } = options;
-  const { board, serial, emulated } = rig;
+  const { flags, table, attached, boardInfo, wall } = options;
+  const { board, serial, emulated } = attached;
   const clock = systemClock;
   const say = (message: Phrase): void => notices.say(english(message));
   const analyzer = threadedAnalyzer(context.home, say);
   lifetime.onEnd(() => analyzer.stop());
   const coach = new AnalyzingCoach(analyzer);
-  const controls = new Controls(table, clock, rig.controls, coach);
+  const controls = new Controls(table, clock, attached.controls, coach);
   lifetime.onEnd(() => controls.stop());
-  const { lights, pixels } = lightUp(controls, rig);
+  const { lights, pixels } = lightUp(controls, attached);
 
   const setPace = (pace: number): void => {
     controls.pace = pace;
@@ -105,7 +104,7 @@ export async function startSession(context: Context, options: SessionOptions): P
 /** Joins the board's presses to the controls, and the lights to the board. */
 function lightUp(
   controls: Controls,
-  { board, pixels }: Rig,
+  { board, pixels }: AttachedBoard,
 ): { lights: Lights; pixels(): readonly Color[] } {
   const lights = new Lights(controls, systemClock, board);
   let frame = DARK_FRAME;

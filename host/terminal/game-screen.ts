@@ -97,7 +97,7 @@ export class GameScreen implements NoticeBoard {
         : searching
           ? 'looking for the board…'
           : 'no board';
-    const warning = searching ? connection.problem : undefined;
+    const warning = searching && connection.problem ? english(connection.problem) : undefined;
     if (this.#page !== undefined) {
       const pages = pagesOf(this.#shared);
       const next = this.#page + 1 < pages.length ? 'more' : 'the game, and i to see this again';

@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import type { Cancel } from '../base/clock.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import type { Board, Connection } from '../board/board.ts';
+import type { Board, BoardConnection } from '../board/board.ts';
 import type { NoticeBoard, Shared } from '../session/notices.ts';
 import { liveState } from '../table/live-state.ts';
 import { ownSide, type Table } from '../table/table.ts';
@@ -51,8 +51,9 @@ export class LineView implements NoticeBoard {
     for (const cancel of this.#subscriptions) cancel?.();
   }
 
-  #onConnection(connection: Connection): void {
-    if (connection.state === 'searching') this.say(connection.problem ?? 'Looking for the board.');
+  #onConnection(connection: BoardConnection): void {
+    if (connection.state === 'searching')
+      this.say(connection.problem ? english(connection.problem) : 'Looking for the board.');
     else if (!this.#parts.json) this.say(`Connected to the board on ${connection.path}.`);
     if (this.#parts.json) this.#printJson();
   }

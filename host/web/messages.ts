@@ -1,7 +1,7 @@
 // What the host and the app say to each other over a channel, as JSON. Types only.
 
 import type { Phrase } from '../base/phrase.ts';
-import type { Connection } from '../board/board.ts';
+import type { BoardConnection } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Interaction } from '../controls/scene.ts';
 import type { Hollow, Rules, Side } from '../engine/index.ts';
@@ -39,7 +39,7 @@ export interface TableView {
   /** What just happened, and what to do next. */
   readonly news: Phrase | null;
   readonly prompt: Phrase;
-  readonly connection: Connection | null;
+  readonly connection: BoardConnection | null;
   readonly brightness: number | null;
   readonly pace: number;
 }

@@ -1,5 +1,7 @@
 // Checks a board from the port outwards, and names what is wrong.
 import { Failure } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
 import {
   DARK_FRAME,
   INPUT_COUNT,
@@ -10,13 +12,13 @@ import {
 } from '../board/board.ts';
 import { lightName } from '../board/rewiring.ts';
 import { PINS, type Wiring } from '../board/wiring.ts';
+import { type BoardTester, frameWith, HOW_TO_POINT, pointedAt } from './board-tester.ts';
 import { WHICH_COLOR } from './setup.ts';
-import { frameWith, HOW_TO_POINT, pointedAt, type Workbench } from './workbench.ts';
 
 export interface Finding {
   readonly check: 'port' | 'firmware' | 'link' | 'inputs' | 'lights';
   readonly ok: boolean;
-  readonly message: string;
+  readonly message: Phrase;
 }
 
 const PROBES = 100;
@@ -26,43 +28,49 @@ const WATCH_MS = 2000;
 const PATIENCE_MS = 10_000;
 /** A clean press has two edges, and a poor contact a dozen. */
 const MOST_EDGES_IN_A_PRESS = 40;
-const SETUP = 'Run "sowlight setup".';
 
 /** With `hands`, it goes on to ask a person to press each pit and to look at each light. */
 export async function* examine(
-  bench: Workbench,
+  tester: BoardTester,
   wiring: Wiring,
   hands: boolean,
 ): AsyncGenerator<Finding> {
-  const { board } = bench;
+  const { board } = tester;
   try {
-    const path = await bench.connect();
-    yield { check: 'port', ok: true, message: `${path} is open.` };
+    const path = await tester.connect();
+    yield { check: 'port', ok: true, message: phrase('doctor-port-open', { path }) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    yield { check: board.opened ? 'firmware' : 'port', ok: false, message: error.message };
+    yield { check: board.opened ? 'firmware' : 'port', ok: false, message: error.reason };
     return;
   }
-  yield { check: 'firmware', ok: true, message: `Sowlight ${board.firmware}.` };
-  yield await checkLink(bench);
+  yield {
+    check: 'firmware',
+    ok: true,
+    message: phrase('doctor-firmware', { version: board.firmware ?? '' }),
+  };
+  yield await checkLink(tester);
 
   const unusable = new Set<number>();
   const inputs = [
-    checkIdleInputs(bench, wiring, unusable),
-    ...(hands ? [checkPresses(bench, wiring, unusable)] : []),
+    checkIdleInputs(tester, wiring, unusable),
+    ...(hands ? [checkPresses(tester, wiring, unusable)] : []),
   ];
-  yield* summed('inputs', inputs, hands ? 'All 12 work.' : 'None is stuck or chattering.');
+  yield* summed(
+    'inputs',
+    inputs,
+    hands ? phrase('doctor-inputs-work') : phrase('doctor-inputs-rest'),
+  );
   if (!hands) return;
   if (unusable.size < INPUT_COUNT)
-    yield* summed('lights', [checkLights(bench, wiring, unusable)], 'All 14 work.');
-  else
-    yield { check: 'lights', ok: false, message: 'They cannot be checked until a pit can answer.' };
+    yield* summed('lights', [checkLights(tester, wiring, unusable)], phrase('doctor-lights-work'));
+  else yield { check: 'lights', ok: false, message: phrase('doctor-lights-unchecked') };
 }
 
 async function* summed(
   check: Finding['check'],
-  sources: AsyncGenerator<string>[],
-  allWell: string,
+  sources: AsyncGenerator<Phrase>[],
+  allWell: Phrase,
 ): AsyncGenerator<Finding> {
   let ok = true;
   for (const problems of sources) {
@@ -74,31 +82,34 @@ async function* summed(
   if (ok) yield { check, ok, message: allWell };
 }
 
-async function checkLink(bench: Workbench): Promise<Finding> {
-  const before = bench.board.health;
-  for (let probe = 0; probe < PROBES; probe++) await bench.status();
-  const { resends, roundTripMs = 0 } = bench.board.health;
+async function checkLink(tester: BoardTester): Promise<Finding> {
+  const before = tester.board.health;
+  for (let probe = 0; probe < PROBES; probe++) await tester.status();
+  const { resends, roundTripMs = 0 } = tester.board.health;
   const errors = resends - before.resends;
-  const figures = `${errors} of ${PROBES} exchanges had to be repeated; a round trip takes ${roundTripMs.toFixed(1)} ms.`;
+  const figures = phrase('doctor-link', { errors, count: PROBES, ms: roundTripMs.toFixed(1) });
   const ok = errors <= MOST_ERRORS && roundTripMs <= SLOWEST_ROUND_TRIP_MS;
   return {
     check: 'link',
     ok,
-    message: ok ? figures : `${figures} Try a shorter USB cable, or a socket with no hub.`,
+    message: paragraph(figures, !ok && phrase('doctor-poor-link')),
   };
 }
 
-function inputName({ inputOrder }: Wiring, input: number): string {
-  return `${lightName(lightOfInput(input))} (pin ${PINS.inputs[inputOrder.indexOf(input)]})`;
+function inputName({ inputOrder }: Wiring, input: number): Phrase {
+  return phrase('doctor-input', {
+    pit: lightName(lightOfInput(input)),
+    pin: PINS.inputs[inputOrder.indexOf(input)] ?? '',
+  });
 }
 
 /** Reads each pit's level now, and its edges since `before`. */
 async function readInputs(
-  bench: Workbench,
+  tester: BoardTester,
   { inputOrder, polarity }: Wiring,
   before?: readonly { edges: number }[],
 ): Promise<{ active: boolean; edges: number }[]> {
-  const { levels, edges } = await bench.status();
+  const { levels, edges } = await tester.status();
   return inputOrder.map((_, input) => {
     const pin = inputOrder.indexOf(input);
     return {
@@ -109,82 +120,84 @@ async function readInputs(
 }
 
 async function* checkIdleInputs(
-  bench: Workbench,
+  tester: BoardTester,
   wiring: Wiring,
   unusable: Set<number>,
-): AsyncGenerator<string> {
-  bench.say('Keep your hands off the board.');
-  const before = await readInputs(bench, wiring);
-  await bench.wait(WATCH_MS);
-  const inputs = await readInputs(bench, wiring, before);
+): AsyncGenerator<Phrase> {
+  tester.say(phrase('doctor-hands-off'));
+  const before = await readInputs(tester, wiring);
+  await tester.wait(WATCH_MS);
+  const inputs = await readInputs(tester, wiring, before);
   if (inputs.filter(({ active }) => active).length > INPUT_COUNT / 2) {
     for (const input of inputs.keys()) unusable.add(input);
-    yield `Most inputs are active with no hand near, so the polarity is not "${wiring.polarity}". ${SETUP}`;
+    yield phrase('doctor-polarity', { polarity: wiring.polarity });
     return;
   }
   for (const [input, { active, edges }] of inputs.entries()) {
     if (edges > 2 || active) unusable.add(input);
-    if (edges > 2)
-      yield `${inputName(wiring, input)} is chattering: ${edges} changes with no hand near. Look for a loose wire, or turn the sensor down.`;
-    else if (active)
-      yield `${inputName(wiring, input)} is stuck. Look for a jammed button, a short, or something in front of the sensor.`;
+    if (edges > 2) yield phrase('doctor-chatters', { input: inputName(wiring, input), edges });
+    else if (active) yield phrase('doctor-stuck', { input: inputName(wiring, input) });
   }
 }
 
 async function* checkPresses(
-  bench: Workbench,
+  tester: BoardTester,
   wiring: Wiring,
   unusable: Set<number>,
-): AsyncGenerator<string> {
+): AsyncGenerator<Phrase> {
   for (let input = 0; input < INPUT_COUNT; input++) {
     if (unusable.has(input)) continue;
-    const before = await readInputs(bench, wiring);
-    bench.say(`Press ${lightName(lightOfInput(input))}.`);
-    const press = await bench.press(PATIENCE_MS);
-    const edges = (await readInputs(bench, wiring, before))[input]?.edges ?? 0;
+    const before = await readInputs(tester, wiring);
+    tester.say(phrase('workshop-press', { pit: lightName(lightOfInput(input)) }));
+    const press = await tester.press(PATIENCE_MS);
+    const edges = (await readInputs(tester, wiring, before))[input]?.edges ?? 0;
     if (press?.input !== input) unusable.add(input);
-    if (!press)
-      yield `${inputName(wiring, input)} is dead: no press came. Check its wire and its ground.`;
+    if (!press) yield phrase('doctor-dead-input', { input: inputName(wiring, input) });
     else if (press.input !== input)
-      yield `${lightName(lightOfInput(input))} answers as ${inputName(wiring, press.input)}. ${SETUP}`;
+      yield phrase('doctor-other-input', {
+        pit: lightName(lightOfInput(input)),
+        input: inputName(wiring, press.input),
+      });
     else if (edges > MOST_EDGES_IN_A_PRESS)
-      yield `${inputName(wiring, input)} is chattering: ${edges} changes in one press. Replace the button.`;
+      yield phrase('doctor-bounces', { input: inputName(wiring, input), edges });
   }
 }
 
 async function* checkLights(
-  bench: Workbench,
+  tester: BoardTester,
   { lightOrder }: Wiring,
   unusable: ReadonlySet<number>,
-): AsyncGenerator<string> {
-  bench.say(`${HOW_TO_POINT} If that pit does not work, press any other. If nothing is lit, wait.`);
+): AsyncGenerator<Phrase> {
+  tester.say(paragraph(HOW_TO_POINT, phrase('doctor-point-otherwise')));
   const dark: number[] = [];
   for (const [index, hollow] of lightOrder.entries()) {
-    await bench.show(frameWith(hollow));
-    bench.say(`Light ${index + 1} of ${LIGHT_COUNT}.`);
-    const press = await bench.press(PATIENCE_MS);
+    await tester.show(frameWith(hollow));
+    tester.say(phrase('doctor-next-light', { number: index + 1, count: LIGHT_COUNT }));
+    const press = await tester.press(PATIENCE_MS);
     const answerable = !unusable.has(inputOfLight(hollow) ?? inputOfLight(hollow - 1) ?? 0);
     if (!press) dark.push(hollow);
     else if (answerable && pointedAt(press) !== hollow)
-      yield `The light for ${lightName(hollow)} is at ${lightName(pointedAt(press))}. ${SETUP}`;
+      yield phrase('doctor-misplaced-light', {
+        hollow: lightName(hollow),
+        found: lightName(pointedAt(press)),
+      });
   }
 
   // Each pixel passes the signal on, so one break darkens all that follow it.
   const tail = lightOrder.slice(lightOrder.findLastIndex((hollow) => !dark.includes(hollow)) + 1);
   const broken = tail.length > 1 ? tail : [];
   for (const hollow of dark) {
-    if (hollow === broken[0])
-      yield `The strip is dead from ${lightName(hollow)} on. Check the data wire into it, and its 5 V and ground.`;
+    if (hollow === broken[0]) yield phrase('doctor-dead-strip', { hollow: lightName(hollow) });
     else if (!broken.includes(hollow))
-      yield `The light of ${lightName(hollow)} is dead. Replace that pixel.`;
+      yield phrase('doctor-dead-light', { hollow: lightName(hollow) });
   }
   if (dark.length === LIGHT_COUNT || [0, 1, 2].some((input) => unusable.has(input))) return;
 
   for (const [input, color] of [0xff0000, 0x00ff00].entries()) {
-    await bench.show(DARK_FRAME.map(() => solid(color)));
-    bench.say(WHICH_COLOR);
-    if ((await bench.press(PATIENCE_MS))?.input === input) continue;
-    yield `The colours are mixed up. ${SETUP}`;
+    await tester.show(DARK_FRAME.map(() => solid(color)));
+    tester.say(WHICH_COLOR);
+    if ((await tester.press(PATIENCE_MS))?.input === input) continue;
+    yield phrase('doctor-colors');
     return;
   }
 }

@@ -1,4 +1,6 @@
 import { Failure } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import type { ControlledPort } from '../board/port.ts';
 import type { Stk500 } from './stk500.ts';
 
@@ -19,7 +21,7 @@ const RESETS_PER_RATE = 2;
 /** About five seconds. */
 const GREETINGS_PER_PRESS = 11;
 
-export interface Found {
+export interface FoundBootloader {
   readonly rate: number;
   readonly signature: string;
 }
@@ -28,9 +30,9 @@ export interface Found {
 export async function findBootloader(
   port: ControlledPort,
   bootloader: Stk500,
-  rates: readonly number[],
-  say: (line: string) => void,
-): Promise<Found> {
+  rates: readonly [number] | readonly [number, number],
+  say: (message: Phrase) => void,
+): Promise<FoundBootloader> {
   const greet = async (greetings: number): Promise<string | undefined> => {
     for (let count = 0; count < greetings; count++) {
       const signature = await bootloader.greet(GREET_EVERY_MS);
@@ -52,12 +54,16 @@ export async function findBootloader(
 
   for (const [index, rate] of rates.entries()) {
     await port.setBaudRate(rate);
-    say(`Press the board's reset button ${index === 0 ? 'now' : 'again'} (trying ${rate} baud).`);
+    say(phrase(index === 0 ? 'flash-press-reset' : 'flash-press-reset-again', { rate }));
     const signature = await greet(GREETINGS_PER_PRESS);
     if (signature) return { rate, signature };
   }
 
+  const { path } = port;
+  const [rate, other] = rates;
   throw new Failure(
-    `No bootloader answers on ${port.path} at ${rates.join(' or ')} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.`,
+    other === undefined
+      ? phrase('flash-no-bootloader', { path, rate })
+      : phrase('flash-no-bootloader-at-either', { path, rate, other }),
   );
 }

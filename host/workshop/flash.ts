@@ -1,13 +1,16 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
-import type { Connector, ControlledPort, Port } from '../board/port.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
+import type { Connector, ControlledPort, LineSplitter, Port } from '../board/port.ts';
 import { HELLO } from '../board/serial/messages.ts';
 import { freshHealth, Wire } from '../board/serial/wire.ts';
 import { BAUD_RATE } from '../board/wiring.ts';
+import { joinBytes, sameBytes } from './bytes.ts';
 import {
-  type Contents,
+  type FlashContents,
   pagesOf,
-  recognize,
+  recognizeFlash,
   TELLING_PAGES,
   UNFINISHED_PAGE,
 } from './flash-image.ts';
@@ -34,16 +37,16 @@ const HELLO_EVERY_MS = 100;
 /** ATmegaBOOT does not leave when told to, but only after its time-out. */
 const GREETING_MS = 5000;
 
-export type Stage = 'Writing' | 'Reading back';
-
 /** Whoever watches the flashing. */
 export interface FlashView {
-  say(line: string): void;
-  progress(stage: Stage, done: number, total: number): void;
+  say(message: Phrase): void;
+  /** `stage` is the label of what is being done, and the counts are pages. */
+  progress(stage: Phrase, done: number, total: number): void;
 }
 
 export interface FlashOptions {
   readonly connector: Connector<ControlledPort>;
+  readonly splitLines: LineSplitter;
   readonly clock: Clock;
   /** The text of an Intel HEX file. */
   readonly hex: string;
@@ -68,20 +71,20 @@ export async function flashBoard(options: FlashOptions): Promise<Flashed> {
   const { path } = port;
   try {
     const bootloader = new Stk500(port, clock);
-    view.say(`Looking for the bootloader on ${path}.`);
-    const rates = baudRate === undefined ? BOOTLOADER_RATES : [baudRate];
-    const say = (line: string): void => view.say(line);
+    view.say(phrase('flash-looking', { path }));
+    const rates = baudRate === undefined ? BOOTLOADER_RATES : ([baudRate] as const);
+    const say = (message: Phrase): void => view.say(message);
     const { rate, signature } = await findBootloader(port, bootloader, rates, say);
     checkChip(path, signature);
     const contents = await readContents(bootloader);
-    view.say(`Found an ATmega328P at ${rate} baud, with ${describe(contents)}.`);
+    view.say(describe(contents, rate));
     if (contents.kind === 'foreign' && !(await bootloader.keepAwakeUntil(mayReplace(path)))) {
-      throw new Failure('Nothing was written: the board keeps its firmware.');
+      throw new Failure(phrase('flash-declined'));
     }
     await install(bootloader, pages, view);
     await bootloader.leave();
     await port.setBaudRate(BAUD_RATE);
-    const version = await awaitGreeting(port, clock);
+    const version = await awaitGreeting(port, options);
     connector.confirm?.();
     return { path, version };
   } finally {
@@ -91,61 +94,61 @@ export async function flashBoard(options: FlashOptions): Promise<Flashed> {
 
 function checkChip(path: string, signature: string): void {
   if (signature === ATMEGA328P) return;
-  const chip = OTHER_CHIPS[signature] ?? 'unknown chip';
+  const chip = OTHER_CHIPS[signature];
   throw new Failure(
-    `The board on ${path} has an ${chip} (signature ${signature}), so nothing was written. Use an Uno or a Nano with an ATmega328P.`,
+    chip
+      ? phrase('flash-other-chip', { path, chip, signature })
+      : phrase('flash-unknown-chip', { path, signature }),
   );
 }
 
-async function readContents(bootloader: Stk500): Promise<Contents> {
-  const pages: Buffer[] = [];
+async function readContents(bootloader: Stk500): Promise<FlashContents> {
+  const pages: Uint8Array[] = [];
   while (pages.length < TELLING_PAGES) pages.push(await bootloader.readPage(pages.length));
-  return recognize(Buffer.concat(pages));
+  return recognizeFlash(joinBytes(...pages));
 }
 
-function describe(contents: Contents): string {
+function describe(contents: FlashContents, rate: number): Phrase {
   switch (contents.kind) {
     case 'ours':
-      return `Sowlight's firmware ${contents.version}`;
+      return phrase('flash-found-ours', { rate, version: contents.version });
     case 'blank':
-      return 'no firmware';
+      return phrase('flash-found-blank', { rate });
     case 'unfinished':
-      return "an unfinished copy of Sowlight's firmware";
+      return phrase('flash-found-unfinished', { rate });
     case 'foreign':
-      return 'other firmware';
+      return phrase('flash-found-foreign', { rate });
   }
 }
 
 /** The real first page goes last, so the chip runs nothing that has not been read back. */
 async function install(
   bootloader: Stk500,
-  pages: readonly Buffer[],
+  pages: readonly Uint8Array[],
   view: FlashView,
 ): Promise<void> {
   for (const [page, bytes] of pages.entries()) {
     await bootloader.writePage(page, page === 0 ? UNFINISHED_PAGE : bytes);
-    view.progress('Writing', page + 1, pages.length);
+    view.progress(phrase('flash-writing'), page + 1, pages.length);
   }
   for (const [done, [page, bytes]] of [...pages.entries()].reverse().entries()) {
     if (page === 0) await bootloader.writePage(page, bytes);
     const found = await bootloader.readPage(page);
-    if (!found.equals(bytes)) {
+    if (!sameBytes(found, bytes)) {
       if (page === 0) await bootloader.writePage(page, UNFINISHED_PAGE);
       throw mismatch(page * PAGE_BYTES + bytes.findIndex((byte, index) => byte !== found[index]));
     }
-    view.progress('Reading back', done + 1, pages.length);
+    view.progress(phrase('flash-reading-back'), done + 1, pages.length);
   }
 }
 
 function mismatch(address: number): Failure {
-  return new Failure(
-    `The read-back differs from the firmware at address 0x${address.toString(16)}. Run the same command again with another USB cable; if the address is the same, the chip is worn out.`,
-  );
+  return new Failure(phrase('flash-mismatch', { address: address.toString(16) }));
 }
 
 /** Resolves to the firmware's version. */
-function awaitGreeting(port: Port, clock: Clock): Promise<string> {
-  const wire = new Wire(port, freshHealth());
+function awaitGreeting(port: Port, { clock, splitLines }: FlashOptions): Promise<string> {
+  const wire = new Wire(port, splitLines, freshHealth());
   const deadline = clock.now() + GREETING_MS;
   const reminder = new Alarm(clock);
   return new Promise((resolve, reject) => {
@@ -154,11 +157,7 @@ function awaitGreeting(port: Port, clock: Clock): Promise<string> {
         reminder.set(HELLO_EVERY_MS, sayHello);
         wire.send(HELLO);
       } else {
-        reject(
-          new Failure(
-            `The firmware was written and read back, but does not answer on ${port.path}. Plug the board in again, and check that it is a 16 MHz one.`,
-          ),
-        );
+        reject(new Failure(phrase('flash-no-greeting', { path: port.path })));
       }
     };
     wire.messages.subscribe((message) => {

@@ -1,6 +1,9 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import type { Port } from '../board/port.ts';
+import { hex } from '../board/serial/framing.ts';
+import { joinBytes } from './bytes.ts';
 
 // The part of STK500 version 1 that optiboot and the old Nano's ATmegaBOOT share.
 const GET_SYNC = 0x30;
@@ -28,23 +31,21 @@ const MOST_KEPT_BYTES = 4 * PAGE_BYTES;
 export class Stk500 {
   readonly #port: Port;
   readonly #clock: Clock;
-  #received = Buffer.alloc(0);
+  #received: Uint8Array = new Uint8Array();
   #broken = false;
   #onChange: (() => void) | undefined;
 
   constructor(port: Port, clock: Clock) {
     this.#port = port;
     this.#clock = clock;
-    port.stream.on('data', (bytes: Buffer) => {
-      this.#received = Buffer.concat([this.#received, bytes]).subarray(-MOST_KEPT_BYTES);
+    port.received.subscribe((bytes) => {
+      this.#received = joinBytes(this.#received, bytes).subarray(-MOST_KEPT_BYTES);
       this.#onChange?.();
     });
-    for (const event of ['error', 'end', 'close']) {
-      port.stream.on(event, () => {
-        this.#broken = true;
-        this.#onChange?.();
-      });
-    }
+    port.lost.subscribe(() => {
+      this.#broken = true;
+      this.#onChange?.();
+    });
   }
 
   /**
@@ -52,21 +53,22 @@ export class Stk500 {
    * to earlier greetings all come before the signature, so the two ends are in step after it.
    */
   async greet(patienceMs: number): Promise<string | undefined> {
-    const greeted = (): boolean => this.#received.includes(Buffer.of(INSYNC, OK));
-    const last = (): Buffer => this.#received.subarray(-5);
+    const greeted = (): boolean =>
+      this.#received.some((byte, index, all) => byte === INSYNC && all[index + 1] === OK);
+    const last = (): Uint8Array => this.#received.subarray(-5);
     const signed = (): boolean => last()[0] === INSYNC && last()[1] !== OK && last()[4] === OK;
     this.#send([GET_SYNC]);
     if (!(await this.#until(greeted, patienceMs))) return undefined;
     this.#send([READ_SIGN]);
     if (!(await this.#until(signed, ANSWER_MS))) return undefined;
-    return last().toString('hex', 1, 4).toUpperCase();
+    return Array.from(last().subarray(1, 4), (byte) => hex(byte, 2)).join('');
   }
 
   async pause(ms: number): Promise<void> {
     await this.#until(() => false, ms);
   }
 
-  async readPage(page: number): Promise<Buffer> {
+  async readPage(page: number): Promise<Uint8Array> {
     await this.#seek(page);
     return this.#command([READ_PAGE, 0, PAGE_BYTES, FLASH_MEMORY], PAGE_BYTES);
   }
@@ -103,7 +105,7 @@ export class Stk500 {
     await this.#command([LOAD_ADDRESS, word & 0xff, word >> 8]);
   }
 
-  async #command(bytes: readonly number[], dataBytes = 0): Promise<Buffer> {
+  async #command(bytes: readonly number[], dataBytes = 0): Promise<Uint8Array> {
     const length = dataBytes + 2;
     this.#send(bytes);
     await this.#until(() => this.#received.length >= length, ANSWER_MS);
@@ -115,8 +117,8 @@ export class Stk500 {
 
   #send(bytes: readonly number[]): void {
     if (this.#broken) throw this.#lost();
-    this.#received = Buffer.alloc(0);
-    this.#port.stream.write(Buffer.of(...bytes, CRC_EOP));
+    this.#received = new Uint8Array();
+    this.#port.write(Uint8Array.of(...bytes, CRC_EOP));
   }
 
   /** False if the time runs out first. Rejects if the port breaks. */
@@ -135,8 +137,6 @@ export class Stk500 {
   }
 
   #lost(): Failure {
-    return new Failure(
-      `The board on ${this.#port.path} stopped answering. Check its cable, then run the same command again.`,
-    );
+    return new Failure(phrase('flash-lost', { path: this.#port.path }));
   }
 }

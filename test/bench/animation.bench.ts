@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RINGS, withRig } from '../support/pty-rig.ts';
+import { RINGS, withPtyGame } from '../support/pty-game.ts';
 import { report } from './report.ts';
 
 const SOWINGS = 4;
@@ -13,7 +13,7 @@ export async function run() {
 }
 
 async function animate(name: string, build, atLeast: number) {
-  await withRig({ ...build, flags: [...build.flags, '--seeds', '12'] }, async (rig) => {
+  await withPtyGame({ ...build, flags: [...build.flags, '--seeds', '12'] }, async (rig) => {
     report(`frames latched during a sowing, ${name}`, await frameRate(rig), 'a second', {
       atLeast,
     });

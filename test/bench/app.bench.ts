@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { lightOfInput } from '../../host/board/board.ts';
-import { withRig } from '../support/pty-rig.ts';
+import { withPtyGame } from '../support/pty-game.ts';
 import { visit } from '../support/web.ts';
 import { pressToLight, reportLatency } from './latency.bench.ts';
 import { percentile, report } from './report.ts';
@@ -17,7 +17,7 @@ export async function run() {
   );
   report('script, gzipped', bytes / 1000, 'KB', { atMost: 80 });
 
-  await withRig({ flags: ['--web', '0'] }, async (rig) => {
+  await withPtyGame({ flags: ['--web', '0'] }, async (rig) => {
     const port = Number(/127.0.0.1:(\d+)/.exec(rig.stderr)[1]);
     const pages = await Promise.all(Array.from({ length: SOCKETS }, () => visit(port)));
     const samples = timePages(rig.simulator, pages);

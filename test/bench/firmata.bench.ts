@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../host/base/random.ts';
-import { withFirmataRig } from '../support/firmata-rig.ts';
-import { withRig } from '../support/pty-rig.ts';
+import { withFirmataGame } from '../support/firmata-game.ts';
+import { withPtyGame } from '../support/pty-game.ts';
 import { pressToLight } from './latency.bench.ts';
 import { percentile, report } from './report.ts';
 
@@ -10,9 +10,9 @@ const PRESSES = 100;
 const BRUSH_MS = 22;
 
 export async function run() {
-  const ours = percentile(await withRig({}, (rig) => pressToLight(rig, BRUSH_MS)), 0.5);
-  const uno = percentile(await withFirmataRig('uno', pressToPlainLight), 0.5);
-  const mega = percentile(await withFirmataRig('mega', pressToPlainLight), 0.5);
+  const ours = percentile(await withPtyGame({}, (rig) => pressToLight(rig, BRUSH_MS)), 0.5);
+  const uno = percentile(await withFirmataGame('uno', pressToPlainLight), 0.5);
+  const mega = percentile(await withFirmataGame('mega', pressToPlainLight), 0.5);
   report('pin edge to light at rest, our firmware, median', ours, 'ms');
   report('the same on a Firmata Uno', uno, 'ms');
   report('the same on a Firmata Mega', mega, 'ms');

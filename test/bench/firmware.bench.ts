@@ -4,8 +4,9 @@ import { DARK_FRAME, INPUT_COUNT } from '../../host/board/board.ts';
 import { flashImage } from '../../host/board/hex.ts';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING, MAX_PIXELS_PER_HOLLOW } from '../../host/board/wiring.ts';
+import { ManualClock, Simulator } from '../../host/library/sim.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 import { ATMEGA328P } from '../../sim/chip/model.ts';
-import { ManualClock, Simulator } from '../../sim/index.ts';
 import { report } from './report.ts';
 
 const { flashBytes, ramBytes } = ATMEGA328P;
@@ -24,7 +25,12 @@ async function peakRam() {
   const below = (limit) => Math.floor(random() * limit);
   const wiring = { ...DEFAULT_WIRING, pixelsPerHollow: MAX_PIXELS_PER_HOLLOW };
   const simulator = new Simulator({ clock, wiring });
-  const board = new SerialBoard({ connector: simulator.connector, wiring, clock });
+  const board = new SerialBoard({
+    connector: simulator.cable,
+    wiring,
+    clock,
+    splitLines: readlineSplitter,
+  });
   simulator.start();
   board.start();
   await clock.until(() => board.connection.state === 'connected');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { lightOfInput } from '../../host/board/board.ts';
-import { playableInputs, RINGS, withRig } from '../support/pty-rig.ts';
+import { playableInputs, RINGS, withPtyGame } from '../support/pty-game.ts';
 import { percentile, report } from './report.ts';
 
 const PRESSES = 300;
@@ -10,12 +10,12 @@ const BRUSH_MS = 22;
 const TAP_MS = 45;
 
 export async function run() {
-  await withRig({}, async (rig) => {
+  await withPtyGame({}, async (rig) => {
     reportLatency('at rest', await pressToLight(rig, BRUSH_MS));
     reportLatency('during a sowing', await pressToLight(rig, TAP_MS));
   });
   // Writing 168 pixels takes over 5 ms by itself, so the limits are for single pixels.
-  const samples = await withRig(RINGS, pressToLight);
+  const samples = await withPtyGame(RINGS, pressToLight);
   report('the same with rings of 12, median', percentile(samples, 0.5), 'ms');
   report('the same with rings of 12, p99', percentile(samples, 0.99), 'ms');
   report("noise: this computer's 1 ms timer, p99", percentile(await timerWaits(), 0.99), 'ms');

@@ -12,7 +12,7 @@ import { RULE_SETS } from '../../host/engine/index.ts';
 import { pitFor } from '../../host/opponent/levels.ts';
 import { CLI } from '../support/cli.ts';
 import { marginOf, playGame, winShare } from '../support/players.ts';
-import { withRig } from '../support/pty-rig.ts';
+import { withPtyGame } from '../support/pty-game.ts';
 import { visit } from '../support/web.ts';
 import { report } from './report.ts';
 
@@ -31,7 +31,7 @@ function peakMegabytes(pid) {
 }
 
 async function memory(home) {
-  await withRig({}, async (rig) => {
+  await withPtyGame({}, async (rig) => {
     while (!rig.state.over) {
       const { ply, toMove } = rig.state;
       rig.simulator.tap(rig.state[toMove].findIndex(Boolean) + (toMove === 'south' ? 0 : 6));

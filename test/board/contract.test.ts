@@ -1,6 +1,7 @@
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
-import { MemoryBoard, Simulator } from '../../sim/index.ts';
+import { MemoryBoard, Simulator } from '../../host/library/sim.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 import { boardContract } from './contract.ts';
 
 const reds = (colors) =>
@@ -22,7 +23,12 @@ boardContract('SerialBoard on the simulator', (clock) => {
   const simulator = new Simulator({ clock });
   simulator.start();
   return {
-    board: new SerialBoard({ connector: simulator.connector, wiring: DEFAULT_WIRING, clock }),
+    board: new SerialBoard({
+      connector: simulator.cable,
+      wiring: DEFAULT_WIRING,
+      clock,
+      splitLines: readlineSplitter,
+    }),
     set: (input, active) => simulator.setInput(input, active),
     unplug: () => simulator.unplug(),
     plug: () => simulator.plug(),

@@ -16,15 +16,15 @@ const lighting = (...lights) =>
 export function boardContract(name, build) {
   function bench() {
     const clock = new ManualClock();
-    const rig = build(clock);
-    const { board } = rig;
+    const subject = build(clock);
+    const { board } = subject;
     const presses = [];
     const states = [];
     board.presses.subscribe((press) => presses.push(press));
     board.connections.subscribe(({ state }) => state === states.at(-1) || states.push(state));
     const reach = (state) => clock.until(() => board.connection.state === state);
     const set = async (input, active, ms = SETTLE_MS) => {
-      rig.set(input, active);
+      subject.set(input, active);
       await clock.run(ms);
     };
     const tap = async (input, ms = SETTLE_MS) => {
@@ -33,19 +33,19 @@ export function boardContract(name, build) {
     };
     const stop = async () => {
       await Promise.all([board.stop(), clock.run(500)]);
-      rig.dispose();
+      subject.dispose();
     };
     onTestFinished(stop);
     const said = () => presses.map(({ type, input }) => `${type} ${input}`);
-    const shows = (...lights) => clock.until(() => String(rig.lit()) === String(lights));
-    return { ...rig, clock, presses, states, reach, set, tap, stop, said, shows };
+    const shows = (...lights) => clock.until(() => String(subject.lit()) === String(lights));
+    return { ...subject, clock, presses, states, reach, set, tap, stop, said, shows };
   }
 
   async function connected() {
-    const rig = bench();
-    rig.board.start();
-    await rig.reach('connected');
-    return rig;
+    const subject = bench();
+    subject.board.start();
+    await subject.reach('connected');
+    return subject;
   }
 
   describe(`${name} as a Board`, () => {

@@ -1,7 +1,8 @@
-import { hex, LineSplitter, seal, unseal } from '../../host/board/serial/framing.ts';
+import { decodeLine, encodeLine, hex, LineReader } from '../../host/board/serial/framing.ts';
 import { BAUD_RATE } from '../../host/board/wiring.ts';
+import { type Latch, Simulator, type SimulatorOptions } from '../../host/library/sim.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { type Latch, Simulator, type SimulatorOptions } from '../../sim/index.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 
 /** The firmware in the emulator, with a serial monitor in place of the host. */
 export async function monitor(options: SimulatorOptions = {}) {
@@ -10,14 +11,16 @@ export async function monitor(options: SimulatorOptions = {}) {
   const port = await sim.connector.open(BAUD_RATE);
   const heard: string[] = [];
   const latches: Latch[] = [];
-  const splitter = new LineSplitter((line) => heard.push(unseal('<', line) ?? `damaged: ${line}`));
+  const splitter = new LineReader(readlineSplitter, (line) =>
+    heard.push(decodeLine('<', line) ?? `damaged: ${line}`),
+  );
   port.stream.on('data', (chunk) => splitter.write(chunk));
   sim.latches.subscribe((latch) => latches.push(latch));
   sim.start();
   await clock.until(() => heard.length > 0);
 
   const write = (bytes: string | Uint8Array) => port.stream.write(bytes);
-  const send = (text: string) => write(`${seal('>', text)}\n`);
+  const send = (text: string) => write(`${encodeLine('>', text)}\n`);
   /** Sends a line, and gives the first line after it that is no press. */
   async function ask(text: string) {
     const from = heard.length;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seal } from '../../host/board/serial/framing.ts';
+import { encodeLine } from '../../host/board/serial/framing.ts';
 import { monitor, opened } from './monitor.ts';
 
 const GREETING = 'I sowlight 1 0.1.0';
@@ -16,8 +16,8 @@ test('the board greets at power-up, and in answer to any command until a session
 
 test('a damaged or overlong line is reported and counted, and changes nothing', async () => {
   const { sim, clock, heard, write, ask } = await opened();
-  write(`${seal('>', 'L 02 00 FF0000').replace('FF', 'FE')}\n`);
-  write(`${seal('>', `L 03 00${' FF0000/255/000000'.repeat(8)}`)}\n`);
+  write(`${encodeLine('>', 'L 02 00 FF0000').replace('FF', 'FE')}\n`);
+  write(`${encodeLine('>', `L 03 00${' FF0000/255/000000'.repeat(8)}`)}\n`);
   await clock.until(() => heard.filter((line) => line === 'N').length === 2);
   expect(await ask('S 04 00')).toMatch(/^S 04 FFF 2 0 /);
   expect(sim.pixels[0]).toBe(0);
@@ -46,7 +46,7 @@ test('after any junk, the next line is obeyed, whether it ends in LF or CRLF', a
   const property = fc.asyncProperty(junk, fc.constantFrom('\n', '\r\n'), async (bytes, end) => {
     heard.length = 0;
     write(bytes);
-    write(seal('>', 'H 5A 00') + end);
+    write(encodeLine('>', 'H 5A 00') + end);
     await clock.until(() => heard.includes('A 5A'), 100);
   });
   await fc.assert(property, { numRuns: 15 });

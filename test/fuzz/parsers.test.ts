@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Failure } from '../../host/base/errors.ts';
-import { LineSplitter, seal, unseal } from '../../host/board/serial/framing.ts';
+import { decodeLine, encodeLine, LineReader } from '../../host/board/serial/framing.ts';
 import { parseMessage } from '../../host/board/serial/messages.ts';
 import {
   formatPosition,
@@ -14,6 +14,7 @@ import {
 } from '../../host/engine/index.ts';
 import { parseBroker } from '../../host/mqtt/address.ts';
 import { parseInvite } from '../../host/mqtt/invite.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 import { parseSettings, settingsTemplate } from '../../host/store/settings.ts';
 import { liveState } from '../../host/table/live-state.ts';
 import { formatRecord, parseRecord } from '../../host/table/record.ts';
@@ -92,10 +93,10 @@ test("the host's line reader believes no junk, and nothing out of range under a 
   fc.assert(
     fc.property(lines, fc.uint8Array({ maxLength: 400 }), (text, junk) => {
       const heard = [];
-      const splitter = new LineSplitter((line) =>
-        heard.push(parseMessage(unseal('<', line) ?? '')),
+      const splitter = new LineReader(readlineSplitter, (line) =>
+        heard.push(parseMessage(decodeLine('<', line) ?? '')),
       );
-      for (const bytes of [junk, `${seal('<', text)}\n`, `${seal('<', 'A 07')}\n`])
+      for (const bytes of [junk, `${encodeLine('<', text)}\n`, `${encodeLine('<', 'A 07')}\n`])
         splitter.write(Buffer.from(bytes));
       expect(heard.at(-1)).toEqual({ type: 'done', sequence: 7 });
       for (const { event } of heard.filter((message) => message?.type === 'event'))

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ManualClock, Simulator } from '../../sim/index.ts';
+import { ManualClock, Simulator } from '../../host/library/sim.ts';
 import {
   copy,
   ECHO,

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Controls } from '../../host/controls/controls.ts';
+import { MemoryBoard } from '../../host/library/sim.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { Broadcast } from '../../host/web/broadcast.ts';
-import { MemoryBoard } from '../../sim/index.ts';
 import { campaign } from './campaign.ts';
 
 const SHORT = { board: 'memory', games: 20, seed: 1 };

@@ -7,18 +7,19 @@ import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
 import { Controls } from '../../host/controls/controls.ts';
 import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
+import { MemoryBoard, Simulator } from '../../host/library/sim.ts';
 import { Lights } from '../../host/lights/lights.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { carryOut } from '../../host/web/actions.ts';
 import { Broadcast } from '../../host/web/broadcast.ts';
 import { english } from '../../host/words/english.ts';
-import { MemoryBoard, Simulator } from '../../sim/index.ts';
 import { MemoryBroker } from '../support/memory-broker.ts';
 
 const BOOTLOADER_MS = 1500;
@@ -49,14 +50,17 @@ function mortal(clock) {
 function firmware(clock) {
   const simulator = new Simulator({ clock, resetOnOpen: true, bootloaderMs: BOOTLOADER_MS });
   simulator.start();
-  let port: { stream; close() } | undefined;
-  const connector = { open: async (baud) => (port = await simulator.connector.open(baud)) };
+  let port: { close() } | undefined;
+  const connector = { open: async (baud) => (port = await simulator.cable.open(baud)) };
   return {
-    driver: (hostClock) => new SerialBoard({ connector, wiring: DEFAULT_WIRING, clock: hostClock }),
-    hostDied() {
-      port?.stream.removeAllListeners().on('error', () => {});
-      return port?.close();
-    },
+    driver: (hostClock) =>
+      new SerialBoard({
+        connector,
+        wiring: DEFAULT_WIRING,
+        clock: hostClock,
+        splitLines: readlineSplitter,
+      }),
+    hostDied: () => port?.close(),
     set: (input, active) => simulator.setInput(input, active),
     unplug: (silent) => simulator.unplug({ silent }),
     plug: () => simulator.plug(),

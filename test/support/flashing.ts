@@ -1,5 +1,7 @@
-import { shippedFirmware } from '../../host/board/hex.ts';
+import { shippedFirmware } from '../../host/node/firmware-file.ts';
 import type { ManualClock } from '../../host/node/manual-clock.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
+import { english, explain } from '../../host/words/english.ts';
 import { type FlashOptions, flashBoard } from '../../host/workshop/flash.ts';
 import { pagesOf } from '../../host/workshop/flash-image.ts';
 
@@ -11,8 +13,8 @@ export const FOREIGN = Buffer.concat([
   Buffer.of(0x0c, 0x94, 0, 0),
 ]);
 
-export const holds = (flash: Uint8Array, program: Buffer) =>
-  program.equals(flash.subarray(0, program.length));
+export const holds = (flash: Uint8Array, program: Uint8Array) =>
+  Buffer.from(program).equals(flash.subarray(0, program.length));
 
 interface Options extends Partial<FlashOptions> {
   onSay?: (line: string) => void;
@@ -24,15 +26,17 @@ export async function runFlash(connector, clock: ManualClock, options: Options =
   const run = { said: [], asked: 0, version: undefined, error: undefined };
   flashBoard({
     connector,
+    splitLines: readlineSplitter,
     clock,
     hex: shippedFirmware(),
     baudRate: options.baudRate,
     view: {
-      say(line) {
+      say(message) {
+        const line = english(message);
         run.said.push(line);
         options.onSay?.(line);
       },
-      progress: (stage, done) => options.onProgress?.(stage, done),
+      progress: (stage, done) => options.onProgress?.(english(stage), done),
     },
     async mayReplace(path) {
       run.asked++;
@@ -40,7 +44,7 @@ export async function runFlash(connector, clock: ManualClock, options: Options =
     },
   }).then(
     ({ version }) => Object.assign(run, { version }),
-    (error) => Object.assign(run, { error: error.message }),
+    (error) => Object.assign(run, { error: explain(error) }),
   );
   await clock.until(() => Boolean(run.version ?? run.error), 60_000);
   return run;

@@ -3,12 +3,12 @@ import { inputOfLight } from '../../host/board/board.ts';
 import { Controls } from '../../host/controls/controls.ts';
 import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
 import { formatPosition, hollowOf, parsePosition, RULE_SETS } from '../../host/engine/index.ts';
+import { MemoryBoard } from '../../host/library/sim.ts';
 import { glowsOf } from '../../host/lights/language.ts';
 import { Lights } from '../../host/lights/lights.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
-import { MemoryBoard } from '../../sim/index.ts';
 
 export function makeTable({ rules = {}, position, seed = 1, ...setup } = {}) {
   const chance = { random: seededRandom(seed), date: () => new Date(0) };

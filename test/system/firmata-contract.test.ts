@@ -1,6 +1,6 @@
 import type { Clock } from '../../host/base/clock.ts';
-import { FirmataBoard } from '../../host/board/firmata/firmata-board.ts';
 import { firmataLayout } from '../../host/board/firmata/layout.ts';
+import { FirmataBoard } from '../../host/node/firmata/firmata-board.ts';
 import { FirmataSimulator } from '../../sim/firmata-simulator.ts';
 import { boardContract } from '../board/contract.ts';
 import { runNodeTimersOn } from '../support/node-timers.ts';
@@ -31,7 +31,7 @@ for (const [layout, polarity] of [
     runNodeTimersOn(clock);
     simulator.plug();
     simulator.start();
-    const { connector } = simulator;
+    const connector = simulator.cable;
     return {
       board: new FirmataBoard({ connector, layout, polarity, clock, quietMs: 0 }),
       set: (input, active) => simulator.setInput(input, active),

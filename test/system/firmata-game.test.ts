@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { newGame, play, RULE_SETS, stateOf } from '../../host/engine/index.ts';
-import { withFirmataRig } from '../support/firmata-rig.ts';
-import { playableInputs } from '../support/pty-rig.ts';
+import { withFirmataGame } from '../support/firmata-game.ts';
+import { playableInputs } from '../support/pty-game.ts';
 
 const SEED = Number(process.env.SOWLIGHT_TEST_SEED ?? 48);
 const MISHAP_AT_PLY = 6;
@@ -24,7 +24,7 @@ test.each([
   ['uno', 'an unplug'],
   ['mega', 'a reset'],
 ])("a whole game is played on the %s's pins, with %s midway", (chip, mishap) =>
-  withFirmataRig(chip, async (rig) => {
+  withFirmataGame(chip, async (rig) => {
     const { simulator } = rig;
     const random = seededRandom(SEED);
     let game = newGame(RULE_SETS.kalah);
@@ -64,7 +64,7 @@ test.each([
 );
 
 test('a gesture, real seeds and rim sensors work, with one host after another', () =>
-  withFirmataRig('uno', async (rig) => {
+  withFirmataGame('uno', async (rig) => {
     const { simulator } = rig;
     const shows = (lights) => rig.until(() => String(simulator.lit) === lights);
 

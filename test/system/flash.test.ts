@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { ManualClock } from '../../host/library/sim.ts';
+import { offerOnPty } from '../../host/node/pty.ts';
 import { systemClock } from '../../host/node/system-clock.ts';
-import { ManualClock, offerPty } from '../../sim/index.ts';
 import { arduino, atmegaBoot, optiboot } from '../support/bootloaders.ts';
 import { startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { FIRMWARE, FOREIGN, holds, runFlash } from '../support/flashing.ts';
@@ -74,9 +75,9 @@ describe('through the command line, on a pseudo-terminal', () => {
     const board = arduino(patientClock(), bootloader, { program, autoReset: false });
     const open = async (baudRate) => {
       const port = await board.connector.open(baudRate);
-      const write = port.stream.write.bind(port.stream);
+      const { write } = port;
       let greeting: string | undefined;
-      port.stream.write = (bytes) => {
+      port.write = (bytes) => {
         const start = bytes.toString('latin1', 0, 2);
         if (start === '0 ' || (start === '>?' && greeting !== start)) {
           greeting = start;
@@ -86,7 +87,7 @@ describe('through the command line, on a pseudo-terminal', () => {
       };
       return port;
     };
-    const offer = await offerPty({ connector: { open } }, path);
+    const offer = await offerOnPty({ open }, path);
     onTestFinished(() => offer.close());
 
     /** Runs the command, with a person who presses reset when told to. */

@@ -10,11 +10,12 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { SerialConnector } from '../../host/board/ports/serial-connector.ts';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
+import { offerPty, Simulator } from '../../host/library/sim.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
+import { SerialConnector } from '../../host/node/serial/serial-connector.ts';
 import { systemClock } from '../../host/node/system-clock.ts';
-import { offerPty, Simulator } from '../../sim/index.ts';
 
 const PATIENCE = { timeout: 20_000 };
 let folder = '';
@@ -42,7 +43,12 @@ async function offered() {
 
 function host() {
   const connector = new SerialConnector({ path });
-  const board = new SerialBoard({ connector, wiring: DEFAULT_WIRING, clock: systemClock });
+  const board = new SerialBoard({
+    connector,
+    wiring: DEFAULT_WIRING,
+    clock: systemClock,
+    splitLines: readlineSplitter,
+  });
   onTestFinished(() => board.stop());
   board.start();
   return board;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { offerPty, Simulator } from '../../sim/index.ts';
+import { offerPty, Simulator } from '../../host/library/sim.ts';
 import { runCli, startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { startMosquitto } from '../support/mosquitto.ts';
 

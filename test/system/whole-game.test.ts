@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { newGame, play, RULE_SETS, stateOf } from '../../host/engine/index.ts';
-import { playableInputs, withRig } from '../support/pty-rig.ts';
+import { playableInputs, withPtyGame } from '../support/pty-game.ts';
 
 const SEED = Number(process.env.SOWLIGHT_TEST_SEED ?? 48);
 const UNPLUG_AT_PLY = 12;
@@ -13,7 +13,7 @@ const showsBothSides = (pixels) =>
   pixels.slice(7).some((color) => (color & 0xff) > color >> 16);
 
 test('a whole game is played on the pins, through a noisy cable that is pulled out midway', () =>
-  withRig({ prepare: ({ simulator }) => simulator.setFaults(NOISE) }, async (rig) => {
+  withPtyGame({ prepare: ({ simulator }) => simulator.setFaults(NOISE) }, async (rig) => {
     const { simulator } = rig;
     const random = seededRandom(SEED);
     let game = newGame(RULE_SETS.kalah);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
+import { offerPty, Simulator } from '../../host/library/sim.ts';
 import { parseFlaws } from '../../sim/flaws.ts';
-import { offerPty, Simulator } from '../../sim/index.ts';
 import { startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { makerAt } from '../support/maker.ts';
 import { openTerminal } from '../support/tmux.ts';

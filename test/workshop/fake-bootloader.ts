@@ -1,5 +1,6 @@
 import { Duplex } from 'node:stream';
-import { seal } from '../../host/board/serial/framing.ts';
+import { encodeLine } from '../../host/board/serial/framing.ts';
+import { streamAsPort } from '../../host/node/serial/stream-port.ts';
 import { FIRMWARE, holds } from '../support/flashing.ts';
 
 /** A board that answers at once. test/system/flash.test.ts has the real bootloaders. */
@@ -31,7 +32,7 @@ export function fakeBoard({ program = [], ...options } = {}) {
           if (rate !== board.baudRate) board.inBootloader = false;
           if (board.inBootloader) stream.push(Buffer.from(board.meddle(obey(command), command)));
           else if (board.greets && rate === 115_200 && holds(flash, FIRMWARE)) {
-            stream.push(`${seal('<', 'I sowlight 1 9.9.9')}\n`);
+            stream.push(`${encodeLine('<', 'I sowlight 1 9.9.9')}\n`);
           } else if (board.chatter) stream.push(board.chatter);
           done();
         },
@@ -39,7 +40,7 @@ export function fakeBoard({ program = [], ...options } = {}) {
       board.stream = stream;
       return {
         path: 'COM3',
-        stream,
+        ...streamAsPort(stream),
         close: async () => void stream.destroy(),
         async setControlLines(raised: boolean) {
           if (board.hasLines && raised) board.inBootloader = true;

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { flashCommand } from '../../host/board/ports/problems.ts';
-import { SerialConnector } from '../../host/board/ports/serial-connector.ts';
+import { flashCommand } from '../../host/board/serial/problems.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
+import { SerialConnector } from '../../host/node/serial/serial-connector.ts';
 import { UNFINISHED_PAGE } from '../../host/workshop/flash-image.ts';
-import { FlashProgress } from '../../host/workshop/flash-progress.ts';
-import { rig } from '../board/serial/rig.ts';
+import { connectedDriver } from '../board/serial/driver.ts';
 import { FIRMWARE, FOREIGN, holds, runFlash } from '../support/flashing.ts';
 import { fakeBoard } from './fake-bootloader.ts';
 
@@ -147,26 +146,9 @@ test('an older firmware with the same protocol needs no flashing', async () => {
     const sum = bytes.reduce((total, byte) => total + byte);
     return `:${Buffer.of(...bytes, -sum).toString('hex')}\n`;
   });
-  const { states } = await rig({ hex: `${records.join('')}:00000001FF\n` });
+  const { states } = await connectedDriver({ hex: `${records.join('')}:00000001FF\n` });
   expect(older.equals(FIRMWARE)).toBe(false);
   expect(states).toEqual([{ state: 'connected', path: 'simulator' }]);
-});
-
-function shown(output, steps) {
-  let text = '';
-  const view = new FlashProgress({ ...output, write: (more) => (text += more) });
-  for (let done = 1; done <= steps; done++) view.progress('Writing', done, 10);
-  view.say('End.');
-  return text;
-}
-
-test('a pipe gets a plain line at each quarter', () => {
-  expect(shown({}, 10)).toBe('Writing 25%\nWriting 50%\nWriting 75%\nWriting 100%\nEnd.\n');
-});
-
-test('a terminal gets a bar that fits it, and what follows gets a new line', () => {
-  const text = shown({ isTTY: true, columns: 31 }, 4);
-  expect(text.split('\r').at(-1)).toBe('Writing      [####......] 40%\nEnd.\n');
 });
 
 test('a path with a space is quoted in the command that mends the firmware', () => {

@@ -1,12 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
+import { Simulator } from '../../host/library/sim.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
+import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
+import { english } from '../../host/words/english.ts';
+import { BoardTester, frameWith } from '../../host/workshop/board-tester.ts';
 import { examine } from '../../host/workshop/doctor.ts';
 import { learnWiring } from '../../host/workshop/setup.ts';
-import { frameWith, Workbench } from '../../host/workshop/workbench.ts';
 import { parseFlaws } from '../../sim/flaws.ts';
-import { Simulator } from '../../sim/index.ts';
 import { makerAt } from '../support/maker.ts';
 
 function workshop(flaws, { wiring = {}, maker = makerAt, hex } = {}) {
@@ -14,18 +16,20 @@ function workshop(flaws, { wiring = {}, maker = makerAt, hex } = {}) {
   const parsed = parseFlaws(flaws);
   const built = { ...DEFAULT_WIRING, ...parsed.wiring, ...wiring };
   const simulator = new Simulator({ clock, hex, wiring: built, damage: parsed.damage });
-  const board = new SerialBoard({ connector: simulator.connector, wiring: DEFAULT_WIRING, clock });
-  const bench = new Workbench(
-    board,
+  const board = new SerialBoard({
+    connector: simulator.cable,
+    wiring: DEFAULT_WIRING,
     clock,
-    maker(simulator, {
-      broken: [
-        ...(parsed.damage.deadInputs ?? []),
-        ...(parsed.damage.stuckInputs ?? []),
-        ...(parsed.damage.chatteringInputs ?? []),
-      ],
-    }),
-  );
+    splitLines: readlineSplitter,
+  });
+  const tell = maker(simulator, {
+    broken: [
+      ...(parsed.damage.deadInputs ?? []),
+      ...(parsed.damage.stuckInputs ?? []),
+      ...(parsed.damage.chatteringInputs ?? []),
+    ],
+  });
+  const tester = new BoardTester(board, clock, (step) => tell(english(step)));
   simulator.start();
   board.start();
   onTestFinished(() => simulator.stop());
@@ -40,33 +44,33 @@ function workshop(flaws, { wiring = {}, maker = makerAt, hex } = {}) {
     finish(
       (async () => {
         const found = [];
-        for await (const { check, ok, message } of examine(bench, believed, hands))
-          if (!ok) found.push(`${check}: ${message}`);
+        for await (const { check, ok, message } of examine(tester, believed, hands))
+          if (!ok) found.push(`${check}: ${english(message)}`);
         return found;
       })(),
     );
-  return { built, simulator, board, bench, finish, problems };
+  return { built, simulator, board, tester, finish, problems };
 }
 
 test.each([
   ['shuffled zigzag rgb inverted', {}],
   ['zigzag', { pixelsPerHollow: 12, colorOrder: 'bgr' }],
 ])('setup learns a board that is "%s" with %j', async (flaws, wiring) => {
-  const { built, bench, simulator, finish } = workshop(flaws, { wiring });
-  expect(await finish(learnWiring(bench, DEFAULT_WIRING))).toEqual(built);
+  const { built, tester, simulator, finish } = workshop(flaws, { wiring });
+  expect(await finish(learnWiring(tester, DEFAULT_WIRING))).toEqual(built);
 
-  await finish(bench.show(frameWith(8, { color: 0xff0000, fill: 255, background: 0 })));
+  await finish(tester.show(frameWith(8, { color: 0xff0000, fill: 255, background: 0 })));
   const lit = simulator.pixels.flatMap((color, pixel) =>
     color ? [[Math.floor(pixel / built.pixelsPerHollow), color & 0xffff]] : [],
   );
   expect(lit).toEqual(new Array(built.pixelsPerHollow).fill([8, 0]));
   simulator.tap(9);
-  expect(await finish(bench.press(1000))).toEqual({ input: 9, hold: false });
+  expect(await finish(tester.press(1000))).toEqual({ input: 9, hold: false });
 });
 
 test('setup gives up on a dead pit, and points to the doctor', async () => {
-  const { bench, finish } = workshop('dead:S2');
-  await expect(finish(learnWiring(bench, DEFAULT_WIRING))).rejects.toFailWith(
+  const { tester, finish } = workshop('dead:S2');
+  await expect(finish(learnWiring(tester, DEFAULT_WIRING))).rejects.toFailWith(
     /nothing was saved.*doctor/,
   );
 });

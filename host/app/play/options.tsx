@@ -60,7 +60,9 @@ export function Options({
           ? 'There is no board at this host.'
           : connection.state === 'connected'
             ? `The board is connected (${connection.path}).`
-            : (connection.problem ?? 'Looking for the board…')}
+            : connection.problem
+              ? english(connection.problem)
+              : 'Looking for the board…'}
       </p>
     </Sheet>
   );

@@ -12,7 +12,8 @@ export function Words({
 }): JSX.Element {
   const refused = useStore(trouble) || (interaction.refusal && english(interaction.refusal.reason));
   const lost =
-    connection?.state === 'searching' && (connection.problem ?? 'Looking for the board…');
+    connection?.state === 'searching' &&
+    (connection.problem ? english(connection.problem) : 'Looking for the board…');
   const problem = useStore(online) ? refused || lost : 'The host is out of reach. Trying again…';
   return (
     <div class="words">

@@ -1,5 +1,7 @@
 // Which pins a Firmata board uses. The settings need this, so it must not load johnny-five.
 import { InputError } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { paragraph, phrase } from '../../base/phrase.ts';
 import { INPUT_COUNT, LIGHT_COUNT } from '../board.ts';
 import { FIRMATA_PINS } from './pins.ts';
 
@@ -8,7 +10,6 @@ export const FIRMATA_CHIPS = ['uno', 'mega'] as const;
 export type FirmataChip = (typeof FIRMATA_CHIPS)[number];
 
 interface ChipFacts {
-  readonly title: string;
   readonly digitalPins: number;
   readonly analogPins: number;
   /** How many pins StandardFirmata may list. A Nano's A6 and A7 count, but are of no use here. */
@@ -18,8 +19,8 @@ interface ChipFacts {
 }
 
 export const CHIP_FACTS: Record<FirmataChip, ChipFacts> = {
-  uno: { title: 'an Uno', digitalPins: 14, analogPins: 6, pinCounts: [20, 22], quietMs: 0 },
-  mega: { title: 'a Mega', digitalPins: 54, analogPins: 16, pinCounts: [70], quietMs: 2000 },
+  uno: { digitalPins: 14, analogPins: 6, pinCounts: [20, 22], quietMs: 0 },
+  mega: { digitalPins: 54, analogPins: 16, pinCounts: [70], quietMs: 2000 },
 };
 
 /** Pins by the names printed on the board. */
@@ -44,23 +45,23 @@ export const DEFAULT_PIN_LISTS: Record<PinList, readonly string[]> = {
 
 /** Throws an `InputError` that names the setting, if the pins cannot work on this chip. */
 export function firmataLayout(chip: FirmataChip, choices: PinChoices = {}): FirmataLayout {
-  const { title, digitalPins, analogPins } = CHIP_FACTS[chip];
+  const { digitalPins, analogPins } = CHIP_FACTS[chip];
   const users = new Map<string, PinList>();
   const checked = (list: PinList): readonly string[] => {
     const pins = choices[list] ?? DEFAULT_PIN_LISTS[list];
     for (const pin of pins) {
-      const refuse = (why: string): InputError =>
-        new InputError(
-          `The setting "firmata ${list}" has ${pin}, ${why}. ` +
-            `Choose a free pin from D2-D${digitalPins - 1} and A0-A${analogPins - 1}.`,
-        );
+      const refuse = (why: Phrase): InputError => {
+        const last = { digital: digitalPins - 1, analog: analogPins - 1 };
+        return new InputError(paragraph(why, phrase('firmata-free-pins', last)));
+      };
       const number = Number(pin.slice(1));
       const user = users.get(pin);
       if (number >= (pin[0] === 'A' ? analogPins : digitalPins)) {
-        throw refuse(`which is no digital pin of ${title}`);
+        throw refuse(phrase('firmata-no-such-pin', { list, pin, chip }));
       }
-      if (pin[0] === 'D' && number < 2) throw refuse('which carries the USB connection');
-      if (user) throw refuse(user === list ? 'twice' : `which "firmata ${user}" has too`);
+      if (pin[0] === 'D' && number < 2) throw refuse(phrase('firmata-usb-pin', { list, pin }));
+      if (user === list) throw refuse(phrase('firmata-pin-twice', { list, pin }));
+      if (user) throw refuse(phrase('firmata-pin-shared', { list, pin, user }));
       users.set(pin, list);
     }
     return pins;

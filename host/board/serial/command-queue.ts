@@ -1,15 +1,15 @@
 import { DARK_FRAME, type Frame } from '../board.ts';
 import { toStrip } from '../rewiring.ts';
 import type { Wiring } from '../wiring.ts';
-import type { Command } from './exchange.ts';
+import type { SerialCommand } from './exchange.ts';
 import { hex } from './framing.ts';
 import { LightQueue } from './light-queue.ts';
-import { type BoardStatus, stripSettings, withinLimits } from './messages.ts';
+import { type FirmwareStatus, stripSettings, withinLimits } from './messages.ts';
 
 /** What the host wants of the board, turned into commands one at a time, the most urgent first. */
 export class CommandQueue {
   readonly #lights = new LightQueue();
-  readonly #inquirers: ((status: BoardStatus | undefined) => void)[] = [];
+  readonly #inquirers: ((status: FirmwareStatus | undefined) => void)[] = [];
   #wiring: Wiring;
   #frame: Frame = DARK_FRAME;
   /** The strip settings that the board is known to have. */
@@ -35,7 +35,7 @@ export class CommandQueue {
     this.#lights.want(toStrip(frame, wiring), wiring.pixelsPerHollow, urgent);
   }
 
-  inquire(): Promise<BoardStatus | undefined> {
+  inquire(): Promise<FirmwareStatus | undefined> {
     return new Promise((resolve) => this.#inquirers.push(resolve));
   }
 
@@ -46,7 +46,7 @@ export class CommandQueue {
   }
 
   /** The command that opens a session. Only an answer with the same `token` is taken for its own. */
-  opening(token: number, opened: () => void): Command {
+  opening(token: number, opened: () => void): SerialCommand {
     const settings = stripSettings(this.#wiring);
     return {
       letter: 'O',
@@ -61,7 +61,7 @@ export class CommandQueue {
   }
 
   /** The next command that has work to do. Each acknowledges the events before `nextEvent`. */
-  next(nextEvent: number): Command | undefined {
+  next(nextEvent: number): SerialCommand | undefined {
     const settings = stripSettings(this.#wiring);
     if (settings !== this.#settings) {
       this.#settings = undefined;
@@ -70,7 +70,7 @@ export class CommandQueue {
       });
     }
     if (this.#inquirers.length > 0) {
-      const accept: Command['accept'] = (answer) => {
+      const accept: SerialCommand['accept'] = (answer) => {
         if (answer.type === 'status') this.#settle(answer.status);
         return answer.type === 'status';
       };
@@ -80,16 +80,16 @@ export class CommandQueue {
     return line && command(line.letter, nextEvent, line.fields, line.confirm);
   }
 
-  heartbeat(nextEvent: number): Command {
+  heartbeat(nextEvent: number): SerialCommand {
     return command('H', nextEvent);
   }
 
-  #settle(status: BoardStatus | undefined): void {
+  #settle(status: FirmwareStatus | undefined): void {
     for (const resolve of this.#inquirers.splice(0)) resolve(status);
   }
 }
 
-function command(letter: string, nextEvent: number, fields = '', done?: () => void): Command {
+function command(letter: string, nextEvent: number, fields = '', done?: () => void): SerialCommand {
   return {
     letter,
     fields: hex(nextEvent, 2) + fields,

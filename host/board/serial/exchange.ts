@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
 import { BAUD_RATE } from '../wiring.ts';
 import { FRAMING_BYTES, hex } from './framing.ts';
-import type { Answer } from './messages.ts';
+import type { SerialAnswer } from './messages.ts';
 import type { Health } from './wire.ts';
 
 const MS_PER_BYTE = 10_000 / BAUD_RATE;
@@ -15,12 +15,12 @@ const CATCH_UP_MS = 3;
 /** The weight of a new measurement in a smoothed one. */
 const SMOOTHING = 1 / 4;
 
-export interface Command {
+export interface SerialCommand {
   readonly letter: string;
   /** What follows the sequence number. */
   readonly fields: string;
   /** Acts on an answer that has this command's number. False if it belongs to something else. */
-  readonly accept: (answer: Answer) => boolean;
+  readonly accept: (answer: SerialAnswer) => boolean;
 }
 
 export interface ExchangeOptions {
@@ -46,7 +46,7 @@ export class Exchange {
   readonly #timeout: Alarm;
   /** The commands since the last answer, by number. A late answer teaches how slow the link is. */
   readonly #unanswered = new Map<number, Sent>();
-  #flight: (Sent & { readonly command: Command }) | undefined;
+  #flight: (Sent & { readonly command: SerialCommand }) | undefined;
   #sequence = 0;
   /** What a round trip takes beyond the wire's time: USB, and the strip. */
   #lagMs = 0;
@@ -68,7 +68,7 @@ export class Exchange {
     return this.#waitedMs;
   }
 
-  send(command: Command): void {
+  send(command: SerialCommand): void {
     const { clock, health, send } = this.#options;
     if (this.#lost) health.resends++;
     this.#lost = false;
@@ -92,7 +92,7 @@ export class Exchange {
     send(text);
   }
 
-  answered(answer: Answer): void {
+  answered(answer: SerialAnswer): void {
     const sent = this.#unanswered.get(answer.sequence);
     if (!sent) return;
     this.#unanswered.delete(answer.sequence);

@@ -1,12 +1,15 @@
-import { ReadlineParser } from '@serialport/parser-readline';
+import type { LineSplitter } from '../port.ts';
 
 /** The mark that starts a line: `>` from the host and `<` from the board. */
-export type Mark = '>' | '<';
+export type LineMark = '>' | '<';
 
 /** The most that the firmware reads as one line, from the mark to the line feed. */
 export const MAX_LINE_BYTES = 144;
 /** What a line takes beyond its text: the mark, `*1A2B` and the line feed. */
 export const FRAMING_BYTES = 7;
+
+const LINE_FEED = 0x0a;
+const encoder = new TextEncoder();
 
 /** Upper case only: `d` tells an Arduino's bootloader, which may be listening, to write flash. */
 export function hex(value: number, digits: number): string {
@@ -24,36 +27,41 @@ export function crc16(text: string): number {
 }
 
 /** The line that carries `text`, without its line feed. */
-export function seal(mark: Mark, text: string): string {
+export function encodeLine(mark: LineMark, text: string): string {
   return `${mark}${text}*${hex(crc16(text), 4)}`;
 }
 
 /** The text that a line carries, unless it is damaged. Whatever precedes the mark is ignored. */
-export function unseal(mark: Mark, line: string): string | undefined {
+export function decodeLine(mark: LineMark, line: string): string | undefined {
   const start = line.lastIndexOf(mark);
   if (start < 0) return undefined;
   const text = line.slice(start + 1, -'*1A2B'.length);
-  return line.slice(start) === seal(mark, text) ? text : undefined;
+  return line.slice(start) === encodeLine(mark, text) ? text : undefined;
 }
 
-/** Splits bytes into lines that end in LF or CRLF, holding on to only a few hundred of them. */
-export class LineSplitter {
-  readonly #parser = new ReadlineParser({ delimiter: '\n', encoding: 'latin1' });
+/** A line as it goes down the cable. */
+export function lineBytes(line: string): Uint8Array {
+  return encoder.encode(`${line}\n`);
+}
+
+/** Reads lines that end in LF or CRLF, holding on to only a few hundred bytes. */
+export class LineReader {
+  readonly #split: (bytes: Uint8Array) => void;
   #unendedBytes = 0;
 
-  constructor(onLine: (line: string) => void) {
-    this.#parser.on('data', (data: string) => {
-      const line = data.endsWith('\r') ? data.slice(0, -1) : data;
+  constructor(splitLines: LineSplitter, onLine: (line: string) => void) {
+    this.#split = splitLines((text) => {
+      const line = text.endsWith('\r') ? text.slice(0, -1) : text;
       if (line !== '') onLine(line.slice(-MAX_LINE_BYTES));
     });
   }
 
-  write(chunk: Buffer): void {
-    const lastEnd = chunk.lastIndexOf('\n');
+  write(chunk: Uint8Array): void {
+    const lastEnd = chunk.lastIndexOf(LINE_FEED);
     this.#unendedBytes =
       lastEnd < 0 ? this.#unendedBytes + chunk.length : chunk.length - lastEnd - 1;
-    this.#parser.write(chunk);
-    // The parser's buffer has no limit, so a line that never ends is ended for it.
-    if (this.#unendedBytes > 4 * MAX_LINE_BYTES) this.write(Buffer.from('\n'));
+    this.#split(chunk);
+    // A splitter's buffer has no limit, so a line that never ends is ended for it.
+    if (this.#unendedBytes > 4 * MAX_LINE_BYTES) this.write(Uint8Array.of(LINE_FEED));
   }
 }

@@ -7,7 +7,7 @@ export const PROTOCOL_VERSION = 1;
 export const HELLO = '?';
 
 /** What the firmware has seen since it started. The counts wrap, so compare two readings. */
-export interface BoardStatus {
+export interface FirmwareStatus {
   /** Whether each input's pin is high, before polarity and debouncing. */
   readonly levels: readonly boolean[];
   /** Each input's raw edges, modulo 65,536. A clean press makes two. */
@@ -19,13 +19,13 @@ export interface BoardStatus {
 }
 
 /** The board's answer to the command with this sequence number. */
-export type Answer =
+export type SerialAnswer =
   | { readonly type: 'opened'; readonly sequence: number; readonly token: number }
   | { readonly type: 'done'; readonly sequence: number }
-  | { readonly type: 'status'; readonly sequence: number; readonly status: BoardStatus };
+  | { readonly type: 'status'; readonly sequence: number; readonly status: FirmwareStatus };
 
-export type Message =
-  | Answer
+export type SerialMessage =
+  | SerialAnswer
   | { readonly type: 'greeting'; readonly protocol: number; readonly firmware: string }
   | { readonly type: 'event'; readonly number: number; readonly event: PitEvent }
   | { readonly type: 'damaged' }
@@ -44,7 +44,7 @@ const SHAPES: Readonly<Record<string, RegExp>> = {
 };
 
 /** Reads the text of a line from the board. Gives nothing for text that is not of the protocol. */
-export function parseMessage(text: string): Message | undefined {
+export function parseMessage(text: string): SerialMessage | undefined {
   if (!SHAPES[text.charAt(0)]?.test(text)) return undefined;
   const [letter, first = '', second = '', third = '', ...rest] = text.split(' ');
   const sequence = Number.parseInt(first, 16);

@@ -1,19 +1,24 @@
 import type { Clock } from '../../base/clock.ts';
 import { Signal, type Source } from '../../base/signal.ts';
-import { type Board, type Connection, DARK_FRAME, type Frame, type PitEvent } from '../board.ts';
-import type { Connector, Port } from '../port.ts';
+import {
+  type Board,
+  type BoardConnection,
+  DARK_FRAME,
+  type Frame,
+  type PitEvent,
+} from '../board.ts';
+import type { Connector, LineSplitter, Port } from '../port.ts';
 import { Reconnector } from '../reconnector.ts';
 import { BAUD_RATE, type Wiring } from '../wiring.ts';
-import { type BoardStatus, withinLimits } from './messages.ts';
-import { Session } from './session.ts';
+import { SerialLink } from './link.ts';
+import { type FirmwareStatus, withinLimits } from './messages.ts';
 import { freshHealth, type Health, type Traffic } from './wire.ts';
-
-export type { Health, Traffic };
 
 export interface SerialBoardOptions {
   readonly connector: Connector;
   readonly wiring: Wiring;
   readonly clock: Clock;
+  readonly splitLines: LineSplitter;
 }
 
 /** A board that runs Sowlight's firmware, on a serial port or in the simulator. */
@@ -23,21 +28,21 @@ export class SerialBoard implements Board {
   readonly presses: Source<PitEvent> = this.#presses;
   /** Every line, each way. */
   readonly traffic: Source<Traffic> = this.#traffic;
-  readonly connections: Source<Connection>;
+  readonly connections: Source<BoardConnection>;
   readonly #reconnector: Reconnector;
   readonly #health = freshHealth();
   #wiring: Wiring;
   #frame: Frame = DARK_FRAME;
-  #session: Session | undefined;
+  #link: SerialLink | undefined;
 
-  constructor({ connector, wiring, clock }: SerialBoardOptions) {
+  constructor({ connector, wiring, clock, splitLines }: SerialBoardOptions) {
     this.#wiring = withinLimits(wiring);
-    const createLink = (port: Port): Session => this.#createSession(port, clock);
+    const createLink = (port: Port): SerialLink => this.#createLink(port, clock, splitLines);
     this.#reconnector = new Reconnector({ connector, baudRate: BAUD_RATE, clock, createLink });
     this.connections = this.#reconnector.connections;
   }
 
-  get connection(): Connection {
+  get connection(): BoardConnection {
     return this.#reconnector.connection;
   }
 
@@ -52,17 +57,17 @@ export class SerialBoard implements Board {
 
   /** Whether a port has ever been opened, whatever was found on it. */
   get opened(): boolean {
-    return this.#session !== undefined;
+    return this.#link !== undefined;
   }
 
   /** The version in the board's last greeting. */
   get firmware(): string | undefined {
-    return this.#session?.firmware;
+    return this.#link?.firmware;
   }
 
   /** What the board has seen, pin by pin. Gives nothing unless it is connected until it answers. */
-  async status(): Promise<BoardStatus | undefined> {
-    return this.#session?.status();
+  async status(): Promise<FirmwareStatus | undefined> {
+    return this.#link?.status();
   }
 
   start(): void {
@@ -71,25 +76,30 @@ export class SerialBoard implements Board {
 
   show(frame: Frame): void {
     this.#frame = frame;
-    this.#session?.show(frame);
+    this.#link?.show(frame);
   }
 
   /** Takes effect at once, and is kept. A new polarity passes through `searching` for a moment. */
   configure(wiring: Wiring): void {
     this.#wiring = withinLimits(wiring);
-    this.#session?.configure(this.#wiring);
+    this.#link?.configure(this.#wiring);
   }
 
   stop(): Promise<void> {
     return this.#reconnector.stop();
   }
 
-  #createSession(port: Port, clock: Clock): Session {
-    const session = new Session(port, { wiring: this.#wiring, clock, health: this.#health });
-    session.presses.subscribe((event) => this.#presses.emit(event));
-    session.traffic.subscribe((traffic) => this.#traffic.emit(traffic));
-    session.show(this.#frame);
-    this.#session = session;
-    return session;
+  #createLink(port: Port, clock: Clock, splitLines: LineSplitter): SerialLink {
+    const link = new SerialLink(port, {
+      wiring: this.#wiring,
+      clock,
+      splitLines,
+      health: this.#health,
+    });
+    link.presses.subscribe((event) => this.#presses.emit(event));
+    link.traffic.subscribe((traffic) => this.#traffic.emit(traffic));
+    link.show(this.#frame);
+    this.#link = link;
+    return link;
   }
 }

@@ -1,7 +1,7 @@
 import { Signal, type Source } from '../../base/signal.ts';
-import type { Port } from '../port.ts';
-import { LineSplitter, seal, unseal } from './framing.ts';
-import { type Message, parseMessage } from './messages.ts';
+import type { LineSplitter, Port } from '../port.ts';
+import { decodeLine, encodeLine, LineReader, lineBytes } from './framing.ts';
+import { parseMessage, type SerialMessage } from './messages.ts';
 
 /** A line as a serial monitor would show it. */
 export interface Traffic {
@@ -27,18 +27,17 @@ export function freshHealth(): Health {
 /** An open port, seen as checked lines of text going out and messages coming in. */
 export class Wire {
   readonly #port: Port;
+  readonly #splitLines: LineSplitter;
   readonly #health: Health;
-  readonly #messages = new Signal<Message>();
+  readonly #messages = new Signal<SerialMessage>();
   readonly #traffic = new Signal<Traffic>();
-  readonly #broken = new Signal();
-  readonly messages: Source<Message> = this.#messages;
+  readonly messages: Source<SerialMessage> = this.#messages;
   readonly traffic: Source<Traffic> = this.#traffic;
-  /** The port failed or closed. It may fire more than once. */
-  readonly broken: Source<void> = this.#broken;
   #heard: 'nothing' | 'junk' | 'messages' = 'nothing';
 
-  constructor(port: Port, health: Health) {
+  constructor(port: Port, splitLines: LineSplitter, health: Health) {
     this.#port = port;
+    this.#splitLines = splitLines;
     this.#health = health;
   }
 
@@ -48,25 +47,22 @@ export class Wire {
   }
 
   listen(): void {
-    const { stream } = this.#port;
-    const splitter = new LineSplitter((line) => this.#receive(line));
-    stream.on('data', (chunk: Buffer) => {
+    const reader = new LineReader(this.#splitLines, (line) => this.#receive(line));
+    this.#port.received.subscribe((chunk) => {
       if (this.#heard === 'nothing') this.#heard = 'junk';
-      splitter.write(chunk);
+      reader.write(chunk);
     });
-    // These stay for the life of the stream: an error with no listener would end the process.
-    for (const event of ['error', 'end', 'close']) stream.on(event, () => this.#broken.emit());
   }
 
   /** `written` is called when the port has taken the line or failed to, and maybe never. */
   send(text: string, written?: () => void): void {
-    const line = seal('>', text);
+    const line = encodeLine('>', text);
     this.#traffic.emit({ direction: 'out', line });
-    this.#port.stream.write(`${line}\n`, written);
+    this.#port.write(lineBytes(line), written);
   }
 
   #receive(line: string): void {
-    const text = unseal('<', line);
+    const text = decodeLine('<', line);
     const message = text === undefined ? undefined : parseMessage(text);
     this.#health.lines++;
     if (!message || message.type === 'damaged' || message.type === 'refused') {

@@ -1,12 +1,12 @@
 import { InputError } from '../../base/errors.ts';
-import { shippedFirmware } from '../../board/hex.ts';
+import { verbatim } from '../../base/phrase.ts';
 import { homeFolder } from '../../node/files/home.ts';
 import { systemClock } from '../../node/system-clock.ts';
 import { readSettings } from '../../store/settings.ts';
 import { ask } from '../../terminal/ask.ts';
+import { FlashProgress } from '../../terminal/flash-progress.ts';
 import { flashBoard } from '../../workshop/flash.ts';
-import { FlashProgress } from '../../workshop/flash-progress.ts';
-import { serialConnector } from '../serial-connector.ts';
+import { terminalHardware } from '../hardware.ts';
 
 interface FlashFlags {
   readonly port?: string;
@@ -20,6 +20,7 @@ const NO_SCREEN = { open() {}, close() {} };
 export async function flash(flags: FlashFlags): Promise<void> {
   const port = flags.port ?? readSettings(homeFolder())['board port'];
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
+  const hardware = terminalHardware(canAsk ? NO_SCREEN : undefined);
   const view = new FlashProgress(process.stderr);
 
   const mayReplace = async (path: string): Promise<boolean> => {
@@ -34,15 +35,16 @@ export async function flash(flags: FlashFlags): Promise<void> {
 
   // The order of the writes makes any moment a safe one to stop at.
   const interrupt = (): void => {
-    view.say('Interrupted. Run the same command again to finish.');
+    view.say(verbatim('Interrupted. Run the same command again to finish.'));
     process.exit(1);
   };
   process.once('SIGINT', interrupt);
   try {
     const { path, version } = await flashBoard({
-      connector: serialConnector(port, canAsk ? NO_SCREEN : undefined),
+      connector: hardware.serialConnector(port),
+      splitLines: hardware.splitLines,
       clock: systemClock,
-      hex: shippedFirmware(),
+      hex: hardware.firmware(),
       baudRate: flags.baud,
       view,
       mayReplace,

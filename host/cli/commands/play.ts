@@ -1,7 +1,7 @@
+import { attachChosenBoard } from '../chosen-board.ts';
 import { runCommand } from '../context.ts';
 import type { BoardChoice, BoardFlags, GameFlags, MirrorFlags, OutputFlags } from '../flags.ts';
 import { hostGame } from '../hosting.ts';
-import { openRig } from '../rig.ts';
 
 interface PlayFlags extends BoardChoice, BoardFlags, GameFlags, MirrorFlags, OutputFlags {
   readonly board: boolean;
@@ -9,6 +9,6 @@ interface PlayFlags extends BoardChoice, BoardFlags, GameFlags, MirrorFlags, Out
 
 export function play(flags: PlayFlags): Promise<void> {
   return runCommand('board', flags, async (context) =>
-    hostGame(context, flags, await openRig(context, flags, flags.board), false),
+    hostGame(context, flags, await attachChosenBoard(context, flags, flags.board), false),
   );
 }

@@ -21,9 +21,9 @@ import { describeTurn } from '../../words/prompts.ts';
 import { rulesTitle } from '../../words/rules.ts';
 import { boardInfoOf } from '../board-info.ts';
 import { brokerAt, LOCAL_BROKER } from '../broker.ts';
+import { attachChosenBoard } from '../chosen-board.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { BoardChoice, BoardFlags, BrokerFlags, OutputFlags, WebFlags } from '../flags.ts';
-import { openRig } from '../rig.ts';
 import { startSession } from '../session.ts';
 import { wallOn } from '../wall.ts';
 
@@ -115,7 +115,7 @@ async function follow(
   name: string,
 ): Promise<void> {
   const { lifetime, notices } = context;
-  const rig = await openRig(
+  const attached = await attachChosenBoard(
     context,
     flags,
     flags.sim || flags.port !== undefined || flags.firmata !== undefined,
@@ -127,11 +127,11 @@ async function follow(
   const found = new Promise<Table>((resolve) => remote.found.subscribe(resolve));
   const table = await Promise.race([found, once(lifetime.signal, 'abort').then(() => undefined)]);
   if (!table) return;
-  const boardInfo = boardInfoOf(context, rig);
+  const boardInfo = boardInfoOf(context, attached);
   await startSession(context, {
     flags,
     table,
-    rig,
+    attached,
     boardInfo,
     wall: wallOn(lifetime, bus),
     endsWithInput: false,

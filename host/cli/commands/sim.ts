@@ -1,13 +1,14 @@
-import { offerPty } from '../../../sim/index.ts';
 import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import { nodeHardware } from '../../node/hardware.ts';
+import { offerOnPty } from '../../node/pty.ts';
 import { systemClock } from '../../node/system-clock.ts';
+import { attachBoard } from '../../session/board.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
 import { boardFrom } from '../board-setup.ts';
+import { attachChosenBoard } from '../chosen-board.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { BoardFlags, GameFlags, MirrorFlags, OutputFlags } from '../flags.ts';
 import { hostGame } from '../hosting.ts';
-import { openRig } from '../rig.ts';
-import { startSimulator } from '../simulator-rig.ts';
 
 interface SimFlags extends BoardFlags, GameFlags, MirrorFlags, OutputFlags {
   readonly pty?: string;
@@ -16,8 +17,13 @@ interface SimFlags extends BoardFlags, GameFlags, MirrorFlags, OutputFlags {
 export function sim(flags: SimFlags): Promise<void> {
   return runCommand('simulator', flags, async (context) => {
     if (flags.pty !== undefined) return offerBoard(context, flags.pty, flags);
-    const rig = await openRig(context, flags, true);
-    return hostGame(context, flags, rig, flags.mqtt === undefined && typeof flags.web !== 'number');
+    const attached = await attachChosenBoard(context, flags, true);
+    return hostGame(
+      context,
+      flags,
+      attached,
+      flags.mqtt === undefined && typeof flags.web !== 'number',
+    );
   });
 }
 
@@ -26,9 +32,12 @@ async function offerBoard(
   path: string,
   flags: SimFlags,
 ): Promise<void> {
-  const { wiring } = boardFrom(flags, settings, kind);
-  const simulator = startSimulator(lifetime, wiring, flags.flaws);
-  const offer = await offerPty(simulator, path);
+  const { wiring, simulator } = await attachBoard(
+    { type: 'simulator', flaws: flags.flaws },
+    boardFrom(flags, settings, kind),
+    { hardware: nodeHardware(), clock: systemClock, lifetime },
+  );
+  const offer = await offerOnPty(simulator.cable, path);
   lifetime.onEnd(() => offer.close());
 
   const { pixelsPerHollow, polarity } = wiring;

@@ -1,28 +1,28 @@
 // The commands that look at a board and play no game.
 
 import { Failure, InputError } from '../../base/errors.ts';
-import { SerialBoard } from '../../board/serial/serial-board.ts';
 import type { Wiring } from '../../board/wiring.ts';
 import { homeFolder } from '../../node/files/home.ts';
 import { systemClock } from '../../node/system-clock.ts';
+import { attachBoard } from '../../session/board.ts';
 import { settingsPath, writeSettings } from '../../store/settings.ts';
 import type { BoardKind } from '../../store/settings-keys.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
+import { english } from '../../words/english.ts';
+import { BoardTester } from '../../workshop/board-tester.ts';
 import { examine, type Finding } from '../../workshop/doctor.ts';
 import { learnWiring } from '../../workshop/setup.ts';
-import { Workbench } from '../../workshop/workbench.ts';
 import { boardFrom, learntSettings } from '../board-setup.ts';
 import { runCommand } from '../context.ts';
 import type { BoardChoice, BoardFlags, OutputFlags } from '../flags.ts';
-import { serialConnector } from '../serial-connector.ts';
-import { startSimulator } from '../simulator-rig.ts';
+import { terminalHardware } from '../hardware.ts';
 
 interface WorkshopFlags extends BoardChoice, BoardFlags, OutputFlags {
   readonly hands?: boolean;
 }
 
 interface Workshop {
-  readonly bench: Workbench;
+  readonly tester: BoardTester;
   readonly wiring: Wiring;
   readonly kind: BoardKind;
   /** Prints a result, which outlasts the simulator's screen. */
@@ -30,9 +30,9 @@ interface Workshop {
 }
 
 export function setup(flags: WorkshopFlags): Promise<void> {
-  return inWorkshop(flags, true, async ({ bench, wiring, kind, print }) => {
+  return inWorkshop(flags, true, async ({ tester, wiring, kind, print }) => {
     const home = homeFolder();
-    const learnt = learntSettings(await learnWiring(bench, wiring), kind);
+    const learnt = learntSettings(await learnWiring(tester, wiring), kind);
     writeSettings(home, learnt);
     print(`Saved in ${settingsPath(home)}:`);
     for (const [key, value] of Object.entries(learnt)) print(`  ${key}: ${value}`);
@@ -41,18 +41,18 @@ export function setup(flags: WorkshopFlags): Promise<void> {
 
 export function doctor(flags: WorkshopFlags): Promise<void> {
   const { hands = Boolean(process.stdin.isTTY), json } = flags;
-  const describe = (finding: Finding): string =>
+  const describe = ({ check, ok, message }: Finding): string =>
     json
-      ? JSON.stringify(finding)
-      : `${finding.ok ? 'ok ' : 'BAD'}  ${finding.check.padEnd(9)} ${finding.message}`;
-  return inWorkshop(flags, hands, async ({ bench, wiring, print }) => {
+      ? JSON.stringify({ check, ok, message: english(message) })
+      : `${ok ? 'ok ' : 'BAD'}  ${check.padEnd(9)} ${english(message)}`;
+  return inWorkshop(flags, hands, async ({ tester, wiring, print }) => {
     let problems = 0;
-    for await (const finding of examine(bench, wiring, hands)) {
+    for await (const finding of examine(tester, wiring, hands)) {
       print(describe(finding));
       if (!finding.ok) problems++;
     }
     if (problems > 0)
-      throw new Failure(`Found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
+      throw new Failure(`FoundBootloader ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
     if (!hands) console.error('To try each pit and light as well, add --hands.');
   });
 }
@@ -66,8 +66,13 @@ function inWorkshop(
     flags.sim ? 'simulator' : 'board',
     flags,
     async ({ lifetime, kind, settings, screen }) => {
-      const { wiring } = boardFrom(flags, settings, kind);
-      const simulator = flags.sim ? startSimulator(lifetime, wiring, flags.flaws) : undefined;
+      const { wiring, serial, simulator } = await attachBoard(
+        flags.sim
+          ? { type: 'simulator', flaws: flags.flaws }
+          : { type: 'serial', path: flags.port ?? settings['board port'] },
+        boardFrom(flags, settings, kind),
+        { hardware: terminalHardware(screen), clock: systemClock, lifetime },
+      );
       let say = (message: string): void => console.error(message);
       let print = (line: string): void => console.log(line);
 
@@ -85,12 +90,9 @@ function inWorkshop(
         );
       }
 
-      const connector =
-        simulator?.connector ?? serialConnector(flags.port ?? settings['board port'], screen);
-      const board = new SerialBoard({ connector, wiring, clock: systemClock });
-      lifetime.start(board);
+      lifetime.start(serial);
       await work({
-        bench: new Workbench(board, systemClock, say, lifetime.signal),
+        tester: new BoardTester(serial, systemClock, (step) => say(english(step)), lifetime.signal),
         wiring,
         kind,
         print,

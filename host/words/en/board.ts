@@ -1,1 +1,73 @@
-export const BOARD = {} as const;
+// Finding a board, physical or simulated, and talking to it.
+// A {command} ends its message, where no full stop can be copied with it.
+export const BOARD = {
+  'board-pit': "{side, select, south {South's pit {pit}} other {North's pit {pit}}}",
+  'board-store': "{side, select, south {South's store} other {North's store}}",
+  'board-silent':
+    'Nothing answers on {path}. For a board with StandardFirmata, use play --firmata uno or mega. For a new one, install the firmware with: {command}',
+  'board-other-firmware':
+    'The device on {path} runs other firmware. For a board with StandardFirmata, use play --firmata uno or mega. Or replace it with: {command}',
+  'board-loses-lines':
+    'The board on {path} answers, but too many lines are lost. Try another USB cable or socket.',
+  'board-other-protocol':
+    'The board on {path} has firmware {firmware}, which speaks protocol {protocol}, and this program speaks protocol {ours}.',
+  'board-is-newer': 'Update Sowlight, or go back with: {command}',
+  'board-is-older': 'Update the board with: {command}',
+
+  'port-adapter': '{chip} adapter',
+  'port-unknown-device': 'unknown device',
+  'port-usb-device': '{maker}, USB {vendorId}:{productId}',
+  'port-with-device': '{path} ({device})',
+  'port-busy':
+    "Cannot open {path}: another program is using it. Close the Arduino IDE's serial monitor or the other sowlight.",
+  'port-needs-dialout':
+    'Cannot open {path}: permission denied. Add yourself to the dialout group, then log in again.',
+  'port-denied': 'Cannot open {path}: permission denied. Give your user access to it.',
+  'port-missing': 'Cannot open {path}: there is no such port. Plug the board in, or check --port.',
+  'port-brltty':
+    'If it appears and vanishes, brltty is taking its CH340: remove the brltty package.',
+  'port-not-serial': 'Cannot open {path}: it is not a serial port. Check --port.',
+  'port-will-not-open': 'Cannot open {path}: {cause}. Check --port, or plug the board in again.',
+  'port-refuses-rate':
+    'Cannot set {path} to {baudRate} baud ({cause}). Plug the board in again, or choose another rate.',
+  'port-list-failed': "Cannot list the serial ports ({cause}). Name the board's with --port PATH.",
+  'port-none-found':
+    'No board found. Plug it in with a USB cable that carries data, or pass --port PATH.',
+  'port-board-gone': 'The board is no longer at {path}. Plug it in again.',
+  'port-vanished': '{path} went away before it answered. Plug the board in again.',
+  'port-left-alone':
+    '{path} did not answer as a Sowlight board, so it is left alone. If it is yours, pass --port {path}, or install the firmware with: {command}',
+  'port-undecided': 'Cannot tell which port is the board: {ports}. Pass --port PATH.',
+
+  'firmata-silent':
+    "Nothing answers on {path}. Check that it is the board's port, then upload StandardFirmata with the Arduino IDE (File > Examples > Firmata).",
+  'firmata-not-spoken':
+    'The device on {path} does not speak Firmata. If it is your board, upload StandardFirmata with the Arduino IDE (File > Examples > Firmata).',
+  'firmata-pins-not-set':
+    'The Firmata on {path} does not set up its pins. Try another USB cable, or upload StandardFirmata with the Arduino IDE (File > Examples > Firmata).',
+  'firmata-other-chip':
+    '{found, select, uno {The board on {path} is an Uno, not a Mega.} other {The board on {path} is a Mega, not an Uno.}} Use --firmata {found}.',
+  'firmata-unknown-chip':
+    'The board on {path} has {pinCount} pins, so it is not {expected, select, uno {an Uno} other {a Mega}}. Use an Uno, a Nano or a Mega.',
+  'firmata-is-sowlight':
+    'The board on {path} runs Sowlight\'s own firmware. Drop --firmata, and the setting "firmata" if you have it.',
+  'firmata-no-such-pin':
+    'The setting "firmata {list}" has {pin}, which is no digital pin of {chip, select, uno {an Uno} other {a Mega}}.',
+  'firmata-usb-pin': 'The setting "firmata {list}" has {pin}, which carries the USB connection.',
+  'firmata-pin-twice': 'The setting "firmata {list}" has {pin}, twice.',
+  'firmata-pin-shared': 'The setting "firmata {list}" has {pin}, which "firmata {user}" has too.',
+  'firmata-free-pins': 'Choose a free pin from D2-D{digital} and A0-A{analog}.',
+
+  'hex-not-hex':
+    'Cannot load the firmware: line {line} is not Intel HEX. Build it again for this chip.',
+  'hex-damaged': 'Cannot load the firmware: line {line} is damaged. Build it again for this chip.',
+  'hex-too-large':
+    'Cannot load the firmware: it needs over {bytes} bytes. Build it again for this chip.',
+  'hex-unended': 'Cannot load the firmware: its end is missing. Build it again for this chip.',
+
+  'simulator-unplugged': 'The simulated board is unplugged. Plug it in again.',
+  'simulator-in-use': "The simulated board's port is in use. Close it first.",
+  'flaws-too-long': 'A list of flaws has at most {most} characters.',
+  'flaws-unknown':
+    'Choose from: {flaws}. Pits are S1 to S6 and N1 to N6, and the stores SS and NS.',
+} as const;

@@ -1,1 +1,78 @@
-export const WORKSHOP = {} as const;
+// Installing the firmware, learning how a board is wired, and finding what is wrong with it.
+export const WORKSHOP = {
+  'flash-lost':
+    'The board on {path} stopped answering. Check its cable, then run the same command again.',
+  'flash-press-reset': "Press the board's reset button now (trying {rate} baud).",
+  'flash-press-reset-again': "Press the board's reset button again (trying {rate} baud).",
+  'flash-no-bootloader':
+    'No bootloader answers on {path} at {rate} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.',
+  'flash-no-bootloader-at-either':
+    'No bootloader answers on {path} at {rate} or {other} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.',
+  'flash-looking': 'Looking for the bootloader on {path}.',
+  'flash-other-chip':
+    'The board on {path} has an {chip} (signature {signature}), so nothing was written. Use an Uno or a Nano with an ATmega328P.',
+  'flash-unknown-chip':
+    'The board on {path} has an unknown chip (signature {signature}), so nothing was written. Use an Uno or a Nano with an ATmega328P.',
+  'flash-found-ours': "Found an ATmega328P at {rate} baud, with Sowlight's firmware {version}.",
+  'flash-found-blank': 'Found an ATmega328P at {rate} baud, with no firmware.',
+  'flash-found-unfinished':
+    "Found an ATmega328P at {rate} baud, with an unfinished copy of Sowlight's firmware.",
+  'flash-found-foreign': 'Found an ATmega328P at {rate} baud, with other firmware.',
+  'flash-mismatch':
+    'The read-back differs from the firmware at address 0x{address}. Run the same command again with another USB cable; if the address is the same, the chip is worn out.',
+  'flash-no-greeting':
+    'The firmware was written and read back, but does not answer on {path}. Plug the board in again, and check that it is a 16 MHz one.',
+  'flash-declined': 'Nothing was written: the board keeps its firmware.',
+  'flash-writing': 'Writing',
+  'flash-reading-back': 'Reading back',
+
+  'workshop-point': 'Press the pit that is lit. For a store, hold the pit beside it for a second.',
+  'workshop-no-answer': 'The board does not answer. Check its USB cable.',
+  'workshop-board-gone':
+    'The board has gone. Check its USB cable, and that its lights draw no more than it can give.',
+  'workshop-stopped': 'Stopped. Nothing was changed.',
+  'workshop-which-color':
+    "What colour are the lights? Press South's pit 1 for red, 2 for green, 3 for blue.",
+  'workshop-press': 'Press {pit}.',
+
+  'setup-pit-again': 'That one was {pit}.',
+  'setup-next-light': 'Light {number} of {count}: the same.',
+  'setup-light-again': '{hollow} was light {number} too. Back to that one.',
+  'setup-polarity': 'Step 1 of 5, polarity. Keep your hands off the board.',
+  'setup-pits':
+    "Step 2 of 5, the pits. Each side's store is at its player's right hand, and pit 6 is next to it.",
+  'setup-pixels': 'Step 3 of 5, the number of pixels in a hollow.',
+  'setup-lights': 'Step 4 of 5, the order of the lights.',
+  'setup-colors': 'Step 5 of 5, the colours.',
+  'setup-colors-again': 'Those were two different colours. Once more.',
+  'setup-no-press':
+    'No press came for a minute, so nothing was saved. If a pit or a light seems dead, run "sowlight doctor".',
+
+  'doctor-port-open': '{path} is open.',
+  'doctor-firmware': 'Sowlight {version}.',
+  'doctor-link': '{errors} of {count} exchanges had to be repeated; a round trip takes {ms} ms.',
+  'doctor-poor-link': 'Try a shorter USB cable, or a socket with no hub.',
+  'doctor-input': '{pit} (pin {pin})',
+  'doctor-polarity':
+    'Most inputs are active with no hand near, so the polarity is not "{polarity}". Run "sowlight setup".',
+  'doctor-chatters':
+    '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} with no hand near. Look for a loose wire, or turn the sensor down.',
+  'doctor-stuck':
+    '{input} is stuck. Look for a jammed button, a short, or something in front of the sensor.',
+  'doctor-dead-input': '{input} is dead: no press came. Check its wire and its ground.',
+  'doctor-other-input': '{pit} answers as {input}. Run "sowlight setup".',
+  'doctor-bounces':
+    '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} in one press. Replace the button.',
+  'doctor-point-otherwise': 'If that pit does not work, press any other. If nothing is lit, wait.',
+  'doctor-next-light': 'Light {number} of {count}.',
+  'doctor-misplaced-light': 'The light for {hollow} is at {found}. Run "sowlight setup".',
+  'doctor-dead-strip':
+    'The strip is dead from {hollow} on. Check the data wire into it, and its 5 V and ground.',
+  'doctor-dead-light': 'The light of {hollow} is dead. Replace that pixel.',
+  'doctor-colors': 'The colours are mixed up. Run "sowlight setup".',
+  'doctor-inputs-work': 'All 12 work.',
+  'doctor-inputs-rest': 'None is stuck or chattering.',
+  'doctor-lights-work': 'All 14 work.',
+  'doctor-lights-unchecked': 'They cannot be checked until a pit can answer.',
+  'doctor-hands-off': 'Keep your hands off the board.',
+} as const;

@@ -1,15 +1,22 @@
+import type { Duplex } from 'node:stream';
 import { expect, test } from 'vitest';
 import type { Port } from '../../../host/board/port.ts';
 import { SerialBoard } from '../../../host/board/serial/serial-board.ts';
+import { Simulator } from '../../../host/library/sim.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
-import { Simulator } from '../../../sim/index.ts';
-import { frame, host, rig, WIRING } from './rig.ts';
+import { readlineSplitter } from '../../../host/node/serial/readline-splitter.ts';
+import { streamAsPort } from '../../../host/node/serial/stream-port.ts';
+import { english } from '../../../host/words/english.ts';
+import { connectedDriver, frame, host, WIRING } from './driver.ts';
 
 const ARDUINO = { resetOnOpen: true, bootloaderMs: 2000 };
 
+/** These tests reach into a port's buffer, so they go through a stream, as a physical port does. */
+const asPort = (port): Port => ({ ...port, ...streamAsPort(port.stream) });
+
 test('a running board connects at once, and one that the opening resets as soon as it hears', async () => {
-  expect((await rig()).clock.now()).toBeLessThan(20);
-  expect((await rig(ARDUINO)).clock.now()).toBeLessThan(2020);
+  expect((await connectedDriver()).clock.now()).toBeLessThan(20);
+  expect((await connectedDriver(ARDUINO)).clock.now()).toBeLessThan(2020);
 });
 
 test.each([
@@ -17,7 +24,7 @@ test.each([
   ['an unplug that the port does not report', (sim: Simulator) => sim.unplug({ silent: true })],
   ['a reset', (sim: Simulator) => sim.reset()],
 ])('after %s, a board with a bootloader is redrawn within 3 s', async (_, mishap) => {
-  const { board, sim, clock, shows, reaches } = await rig(ARDUINO);
+  const { board, sim, clock, shows, reaches } = await connectedDriver(ARDUINO);
   board.show(frame(1));
   await shows(1);
   await clock.run(5);
@@ -31,8 +38,8 @@ test.each([
 });
 
 test('a board that restarts quickly is taken up again on the same port', async () => {
-  const { sim, clock, states } = await rig();
-  sim.connector.open = async () => {
+  const { sim, clock, states } = await connectedDriver();
+  sim.cable.open = async () => {
     throw new Error('The port was opened again.');
   };
   sim.reset();
@@ -41,19 +48,20 @@ test('a board that restarts quickly is taken up again on the same port', async (
 });
 
 test("while the board is away, the problem is the connector's, said once", async () => {
-  const { sim, clock, states } = await rig();
+  const { sim, clock, states } = await connectedDriver();
   sim.unplug();
   await clock.run(2000);
   expect(states.slice(1)).toEqual([
     { state: 'searching' },
-    { state: 'searching', problem: 'The simulated board is unplugged. Plug it in again.' },
+    { state: 'searching', problem: expect.anything() },
   ]);
+  expect(english(states[2].problem)).toBe('The simulated board is unplugged. Plug it in again.');
 });
 
 test.each(['toHost', 'toBoard'])(
   'when the line %s dies, presses made meanwhile are not played later',
   async (direction) => {
-    const { sim, clock, presses, reaches } = await rig();
+    const { sim, clock, presses, reaches } = await connectedDriver();
     sim.setFaults({ [direction]: { damage: 1 } });
     if (direction === 'toHost') sim.tap(0);
     await reaches('searching', 1000);
@@ -74,12 +82,17 @@ test('a host that was suspended does not play the presses that waited for it', a
   sim.start();
   let sleptMs = 0;
   const hostClock = { now: () => clock.now() + sleptMs, after: clock.after.bind(clock) };
-  let port: Port | undefined;
+  let port: { stream: Duplex } | undefined;
   const open = async (baudRate: number) => {
     port = await sim.connector.open(baudRate);
-    return port;
+    return asPort(port);
   };
-  const board = new SerialBoard({ connector: { open }, wiring: WIRING, clock: hostClock });
+  const board = new SerialBoard({
+    connector: { open },
+    wiring: WIRING,
+    clock: hostClock,
+    splitLines: readlineSplitter,
+  });
   const inputs: number[] = [];
   board.presses.subscribe(({ input }) => inputs.push(input));
   const run = async (ms: number) => {
@@ -100,7 +113,7 @@ test('a host that was suspended does not play the presses that waited for it', a
 });
 
 test('a new host plays nothing that a killed one left in the board or in the port', async () => {
-  const { sim, clock, board } = await rig();
+  const { sim, clock, board } = await connectedDriver();
   const old: string[] = [];
   board.traffic.subscribe(({ direction, line }) => direction === 'in' && old.push(`${line}\n`));
   sim.reset();
@@ -116,7 +129,7 @@ test('a new host plays nothing that a killed one left in the board or in the por
   const open = async (baudRate: number) => {
     const port = await sim.connector.open(baudRate);
     port.stream.push(`\x00\xffjunk${old.join('')}<D 0`);
-    return port;
+    return asPort(port);
   };
   const next = host({ open }, clock);
   await next.reaches('connected');
@@ -133,7 +146,7 @@ test('a port that opens after the driver has stopped is closed again', async () 
   await clock.run(1);
   const stopped = board.stop();
   const port = await sim.connector.open(115_200);
-  opened(port);
+  opened(asPort(port));
   await stopped;
   expect(port.stream.destroyed).toBe(true);
   expect(clock.pendingTimers).toBe(0);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { pixelsOf, solid } from '../../../host/board/board.ts';
 import { DEFAULT_WIRING } from '../../../host/board/wiring.ts';
-import { colors, frame, rig, WIRING } from './rig.ts';
+import { colors, connectedDriver, frame, WIRING } from './driver.ts';
 
 test('only the lights that changed are sent, and only the newest frame', async () => {
-  const { board, sent, shows, sim, clock } = await rig();
+  const { board, sent, shows, sim, clock } = await connectedDriver();
   for (let step = 1; step <= 50; step++) board.show(frame(step));
   await shows(50);
   expect(sent.filter((line) => line.startsWith('>L'))).toHaveLength(2);
@@ -14,7 +14,7 @@ test('only the lights that changed are sent, and only the newest frame', async (
 });
 
 test('a light that answers a press is latched within 6 ms of the edge', async () => {
-  const { board, sim, clock } = await rig();
+  const { board, sim, clock } = await connectedDriver();
   board.show(frame(1));
   board.presses.subscribe(({ input }) => board.show(frame(1).with(input, solid(0xffffff))));
   await clock.run(50);
@@ -29,7 +29,7 @@ test('a light that answers a press is latched within 6 ms of the edge', async ()
 });
 
 test('a light that answers a press overtakes a half-sent frame, whose newest form follows', async () => {
-  const { board, sim, clock, sent } = await rig({ wiring: { pixelsPerHollow: 2 } });
+  const { board, sim, clock, sent } = await connectedDriver({ wiring: { pixelsPerHollow: 2 } });
   const rings = (step: number) => colors(step).map((color) => ({ color, fill: 1, background: 1 }));
   const answer = rings(2).with(12, solid(0xffffff));
   await clock.run(30);
@@ -43,7 +43,7 @@ test('a light that answers a press overtakes a half-sent frame, whose newest for
 });
 
 test('every one of 60 frames a second is shown, with all 14 pixels changing', async () => {
-  const { board, sim, clock } = await rig();
+  const { board, sim, clock } = await connectedDriver();
   await clock.run(20);
   const shown: (readonly number[])[] = [];
   sim.latches.subscribe(({ pixels }) => shown.push(pixels));
@@ -56,7 +56,7 @@ test('every one of 60 frames a second is shown, with all 14 pixels changing', as
 });
 
 test('rings of 12 show over 30 whole frames a second, and 40 ms presses measure 40', async () => {
-  const { board, sim, clock, presses } = await rig({ wiring: { pixelsPerHollow: 12 } });
+  const { board, sim, clock, presses } = await connectedDriver({ wiring: { pixelsPerHollow: 12 } });
   await clock.run(30);
   const shown: (readonly number[])[] = [];
   sim.latches.subscribe(({ pixels }) => shown.push(pixels));
@@ -73,7 +73,7 @@ test('rings of 12 show over 30 whole frames a second, and 40 ms presses measure 
 });
 
 test('empty, partly filled and full rings reach the pixels as they are', async () => {
-  const { board, sim, clock } = await rig({ wiring: { pixelsPerHollow: 3 } });
+  const { board, sim, clock } = await connectedDriver({ wiring: { pixelsPerHollow: 3 } });
   const ring = (fill: number, background: number) => ({ color: 9, fill, background });
   board.show([ring(0, 1), ring(1, 0), ring(1, 0), ring(2, 1), ring(3, 1), ring(200, 1)]);
   await clock.until(() => sim.pixels[0] === 1);
@@ -81,7 +81,7 @@ test('empty, partly filled and full rings reach the pixels as they are', async (
 });
 
 test('with 1% of bytes damaged, presses come once, in order and promptly, past the wrap of their numbers', async () => {
-  const { board, sim, clock, presses, states, shows, sent } = await rig();
+  const { board, sim, clock, presses, states, shows, sent } = await connectedDriver();
   sim.setFaults({ seed: 5, toBoard: { damage: 0.01 }, toHost: { damage: 0.01 } });
   const expected = [];
   for (let step = 0; step < 66; step++) {
@@ -101,7 +101,7 @@ test('with 1% of bytes damaged, presses come once, in order and promptly, past t
 });
 
 test('bytes that are dropped, repeated and delayed do not keep a frame from the board', async () => {
-  const { board, sim, states, shows } = await rig();
+  const { board, sim, states, shows } = await connectedDriver();
   const faults = { drop: 0.005, repeat: 0.005, delay: 0.005 };
   sim.setFaults({ toBoard: faults, toHost: faults });
   for (let step = 0; step < 10; step++) {
@@ -112,7 +112,7 @@ test('bytes that are dropped, repeated and delayed do not keep a frame from the 
 });
 
 test('on a slow link, the driver learns to wait and stops resending', async () => {
-  const { board, sim, shows, clock } = await rig();
+  const { board, sim, shows, clock } = await connectedDriver();
   sim.setFaults({ toHost: { delay: 1, delayMs: 6 } });
   const draw = async (from: number) => {
     for (let step = from; step < from + 5; step++) {
@@ -128,7 +128,7 @@ test('on a slow link, the driver learns to wait and stops resending', async () =
 });
 
 test('heartbeats keep an idle board connected and lit', async () => {
-  const { board, sim, clock, states } = await rig();
+  const { board, sim, clock, states } = await connectedDriver();
   board.show(frame(1));
   await clock.run(5000);
   expect(sim.pixels).toEqual(colors(1));
@@ -136,7 +136,7 @@ test('heartbeats keep an idle board connected and lit', async () => {
 });
 
 test('a new brightness shows without disturbing a press', async () => {
-  const { board, sim, clock, presses } = await rig();
+  const { board, sim, clock, presses } = await connectedDriver();
   board.show(Array(14).fill(solid(0x808080)));
   sim.tap(0, 100);
   await clock.until(() => presses.length === 1);
@@ -146,7 +146,7 @@ test('a new brightness shows without disturbing a press', async () => {
 });
 
 test('a new polarity voids what is down, and plays no press', async () => {
-  const { board, sim, clock, presses, states } = await rig();
+  const { board, sim, clock, presses, states } = await connectedDriver();
   sim.setInput(0, true);
   await clock.until(() => presses.length === 1);
   board.configure({ ...WIRING, polarity: 'high' });
@@ -158,7 +158,7 @@ test('a new polarity voids what is down, and plays no press', async () => {
 });
 
 test('a wiring beyond the limits is brought within them', async () => {
-  const { board, clock, sent } = await rig();
+  const { board, clock, sent } = await connectedDriver();
   board.configure({
     ...DEFAULT_WIRING,
     polarity: 'low',
@@ -171,7 +171,7 @@ test('a wiring beyond the limits is brought within them', async () => {
 });
 
 test('stopping sends the board to its waiting pattern at once, and leaves no timer', async () => {
-  const { board, sim, clock, shows } = await rig();
+  const { board, sim, clock, shows } = await connectedDriver();
   board.show(frame(1));
   await shows(1);
   await board.stop();

@@ -1,0 +1,249 @@
+import { Alarm, type Clock } from '../../base/clock.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { Signal, type Source } from '../../base/signal.ts';
+import { type BoardConnection, type Frame, lightOfInput, type PitEvent } from '../board.ts';
+import type { LineSplitter, Port } from '../port.ts';
+import type { Link } from '../reconnector.ts';
+import type { Wiring } from '../wiring.ts';
+import { CommandQueue } from './command-queue.ts';
+import { Exchange } from './exchange.ts';
+import { type FirmwareStatus, HELLO, PROTOCOL_VERSION, type SerialMessage } from './messages.ts';
+import { serialHandshakeProblem, versionProblem } from './problems.ts';
+import { freshHealth, type Health, type Traffic, Wire } from './wire.ts';
+
+const HELLO_EVERY_MS = 100;
+/** Opening the port may reset the board, which then hears nothing for 2 s. */
+const HANDSHAKE_MS = 3000;
+const HEARTBEAT_MS = 200;
+/** With the heartbeat and the 2 s of a reset, this keeps a recovery within 3 s. */
+const BOARD_GONE_MS = 600;
+/** After this long without a command the firmware gives up on the host. */
+const HOST_GONE_MS = 2000;
+/** Lets the light that answers a press go first, and carry the acknowledgement. */
+const ACKNOWLEDGE_AFTER_MS = 5;
+const FAREWELL_MS = 100;
+
+export interface SerialLinkOptions {
+  readonly wiring: Wiring;
+  readonly clock: Clock;
+  readonly splitLines: LineSplitter;
+  /** Counts to add to, so that they can outlast the link. */
+  readonly health?: Health;
+}
+
+/** The host's half of the protocol on one open port. Whoever opened the port closes it. */
+export class SerialLink implements Link {
+  readonly #connections = new Signal<BoardConnection>();
+  readonly #ended = new Signal<Phrase | undefined>();
+  readonly #presses = new Signal<PitEvent>();
+  readonly connections: Source<BoardConnection> = this.#connections;
+  readonly ended: Source<Phrase | undefined> = this.#ended;
+  readonly presses: Source<PitEvent> = this.#presses;
+  readonly traffic: Source<Traffic>;
+  readonly health: Readonly<Health>;
+  readonly #port: Port;
+  readonly #clock: Clock;
+  readonly #wire: Wire;
+  readonly #queue: CommandQueue;
+  readonly #exchange: Exchange;
+  readonly #deadline: Alarm;
+  /** The next hello or heartbeat. */
+  readonly #reminder: Alarm;
+  #phase: 'new' | 'greeting' | 'opening' | 'open' | 'over' = 'new';
+  #firmware: string | undefined;
+  #versionProblem: Phrase | undefined;
+  #nextEvent = 0;
+  /** The board is owed a command even if there is nothing to tell it. */
+  #heartbeatDue = false;
+  #acknowledgementOwed = false;
+  #sentAt = 0;
+  /** The board has answered the opening, and the listeners do not know yet. */
+  #justOpened = false;
+  /** Set while the listeners hear of a down, so that a frame which answers it is known as such. */
+  #pressedLight: number | undefined;
+
+  constructor(
+    port: Port,
+    { wiring, clock, splitLines, health = freshHealth() }: SerialLinkOptions,
+  ) {
+    this.#port = port;
+    this.#clock = clock;
+    this.#wire = new Wire(port, splitLines, health);
+    this.#queue = new CommandQueue(wiring);
+    this.#deadline = new Alarm(clock);
+    this.#reminder = new Alarm(clock);
+    const send = (text: string): void => this.#wire.send(text);
+    this.#exchange = new Exchange({ clock, health, send, free: () => this.#proceed() });
+    this.traffic = this.#wire.traffic;
+    this.health = health;
+  }
+
+  /** The version in the board's greeting, even if its protocol is not ours. */
+  get firmware(): string | undefined {
+    return this.#firmware;
+  }
+
+  start(): void {
+    if (this.#phase !== 'new') return;
+    this.#wire.messages.subscribe((message) => this.#receive(message));
+    this.#port.lost.subscribe(() => this.#end());
+    this.#wire.listen();
+    this.#shakeHands();
+  }
+
+  show(frame: Frame): void {
+    this.#queue.show(frame, this.#pressedLight);
+    this.#proceed();
+  }
+
+  /** A new polarity takes a new handshake, which voids the presses that are down. */
+  configure(wiring: Wiring): void {
+    const reopen = wiring.polarity !== this.#queue.wiring.polarity;
+    this.#queue.configure(wiring);
+    if (reopen && (this.#phase === 'opening' || this.#phase === 'open')) this.#shakeHands();
+    else this.#proceed();
+  }
+
+  /** Asks the board what it has seen. Gives nothing unless it is connected until it answers. */
+  async status(): Promise<FirmwareStatus | undefined> {
+    if (this.#phase !== 'open') return undefined;
+    const status = this.#queue.inquire();
+    this.#proceed();
+    return status;
+  }
+
+  async stop(): Promise<void> {
+    const engaged = this.#phase === 'opening' || this.#phase === 'open';
+    this.#enter('over');
+    if (!engaged) return;
+    // A hello ends the session, and with it the lights. Nobody waits for an answer, so it goes twice.
+    await new Promise<void>((resolve) => {
+      this.#deadline.set(FAREWELL_MS, resolve);
+      this.#wire.send(HELLO);
+      this.#wire.send(HELLO, resolve);
+    });
+    this.#deadline.clear();
+  }
+
+  #enter(phase: 'greeting' | 'over'): void {
+    if (this.#phase === 'over') return;
+    this.#phase = phase;
+    this.#deadline.clear();
+    this.#reminder.clear();
+    this.#exchange.reset();
+    this.#queue.forget();
+  }
+
+  #end(problem?: Phrase): void {
+    if (this.#phase === 'over') return;
+    this.#enter('over');
+    this.#ended.emit(problem);
+  }
+
+  /** Starts over on the same port, as opening it again would cost another reset. */
+  #shakeHands(): void {
+    const wasOpen = this.#phase === 'open';
+    this.#enter('greeting');
+    this.#deadline.set(HANDSHAKE_MS, () =>
+      this.#end(this.#versionProblem ?? serialHandshakeProblem(this.#port.path, this.#wire.heard)),
+    );
+    if (wasOpen) this.#connections.emit({ state: 'searching' });
+    this.#sayHello();
+  }
+
+  #sayHello(): void {
+    if (this.#phase !== 'greeting') return;
+    this.#reminder.set(HELLO_EVERY_MS, () => this.#sayHello());
+    this.#wire.send(HELLO);
+  }
+
+  /** This process was suspended, so the lines waiting to be read may tell of old presses. */
+  #wasAway(): boolean {
+    return this.#phase === 'open' && this.#clock.now() - this.#sentAt >= HOST_GONE_MS;
+  }
+
+  #receive(message: SerialMessage): void {
+    if (this.#wasAway()) this.#shakeHands();
+    if (message.type === 'greeting') this.#greeted(message.protocol, message.firmware);
+    else if (message.type === 'event') this.#deliver(message.number, message.event);
+    else if (message.type === 'damaged') this.#exchange.damaged();
+    else if (message.type !== 'refused') this.#exchange.answered(message);
+  }
+
+  #greeted(protocol: number, firmware: string): void {
+    // A board greets only while it has no session, so it has been reset.
+    if (this.#phase === 'open') this.#shakeHands();
+    if (this.#phase !== 'greeting') return;
+    this.#firmware = firmware;
+    if (protocol === PROTOCOL_VERSION) {
+      this.#phase = 'opening';
+      this.#reminder.clear();
+      this.#proceed();
+    } else {
+      this.#versionProblem = versionProblem(this.#port.path, protocol, firmware);
+      this.#connections.emit({ state: 'searching', problem: this.#versionProblem });
+    }
+  }
+
+  #deliver(number: number, event: PitEvent): void {
+    if (this.#phase !== 'open') return;
+    // A repeat is acknowledged too, since it shows that the last acknowledgement was lost.
+    if (!this.#acknowledgementOwed) this.#remindIn(ACKNOWLEDGE_AFTER_MS);
+    this.#acknowledgementOwed = true;
+    if (number !== this.#nextEvent) return;
+    this.#nextEvent = (number + 1) % 256;
+    const input = this.#queue.wiring.inputOrder[event.input] ?? event.input;
+    if (event.type === 'down') this.#pressedLight = lightOfInput(input);
+    this.#presses.emit({ ...event, input });
+    this.#pressedLight = undefined;
+  }
+
+  #remindIn(ms: number): void {
+    this.#reminder.set(ms, () => {
+      this.#heartbeatDue = true;
+      this.#proceed();
+    });
+  }
+
+  /** Sends the next command, if there is one and the last is out of the way. */
+  #proceed(): void {
+    if (this.#justOpened) {
+      this.#justOpened = false;
+      this.#connections.emit({ state: 'connected', path: this.#port.path });
+    }
+    if (this.#exchange.busy) return;
+    if (this.#phase === 'opening') this.#open();
+    else if (this.#wasAway()) this.#shakeHands();
+    else if (this.#phase === 'open') this.#converse();
+  }
+
+  #open(): void {
+    this.#sentAt = this.#clock.now();
+    // Microseconds tell this opening from an earlier host's, whose answer may still be buffered.
+    const token = Math.floor(this.#sentAt * 1000) % 0x10000;
+    const opened = (): void => {
+      this.#phase = 'open';
+      this.#nextEvent = 0;
+      this.#justOpened = true;
+      this.#deadline.clear();
+    };
+    this.#exchange.send(this.#queue.opening(token, opened));
+  }
+
+  #converse(): void {
+    if (this.#exchange.waitedMs >= BOARD_GONE_MS) {
+      this.#end();
+      return;
+    }
+    const owed = this.#heartbeatDue || this.#exchange.waitedMs > 0;
+    const command =
+      this.#queue.next(this.#nextEvent) ??
+      (owed ? this.#queue.heartbeat(this.#nextEvent) : undefined);
+    if (!command) return;
+    this.#heartbeatDue = false;
+    this.#acknowledgementOwed = false;
+    this.#sentAt = this.#clock.now();
+    this.#remindIn(HEARTBEAT_MS);
+    this.#exchange.send(command);
+  }
+}

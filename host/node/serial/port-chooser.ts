@@ -1,0 +1,125 @@
+import type { Phrase } from '../../base/phrase.ts';
+import {
+  type BoardIdentity,
+  CH340_VENDOR,
+  describePort,
+  findAgain,
+  isLikely,
+  type ListedPort,
+  portKey,
+} from './identity.ts';
+import { boardGone, noBoard, notOurs, takenByBrltty, undecided } from './problems.ts';
+
+export interface PortCandidate {
+  readonly path: string;
+  readonly description: Phrase;
+}
+
+/** Resolves to the path that a person chose, or to undefined if they chose none. */
+export type AskForPort = (candidates: PortCandidate[]) => Promise<string | undefined>;
+
+/**
+ * Decides which listed port may be opened. Opening resets whatever is there, a 3D printer in
+ * mid-print included, so a guess is opened once and then left alone until it is plugged in anew.
+ */
+export class PortChooser {
+  readonly #platform: NodeJS.Platform;
+  #ask: AskForPort | undefined;
+  #board: BoardIdentity | undefined;
+  /** The board has answered in this run. */
+  #found = false;
+  /** The key of a port that may be opened again and again: it was chosen, or it has answered. */
+  #trusted: string | undefined;
+  /** Guesses that were opened and have not answered. */
+  readonly #tried = new Set<string>();
+  /** Ports that were there beside the board, and so cannot be the board under a new path. */
+  #bystanders = new Set<string>();
+  #lastSeen: readonly ListedPort[] = [];
+  #vanishedCh340: string | undefined;
+
+  constructor(platform: NodeJS.Platform, remembered?: BoardIdentity, ask?: AskForPort) {
+    this.#platform = platform;
+    this.#board = remembered;
+    this.#ask = ask;
+  }
+
+  get board(): BoardIdentity | undefined {
+    return this.#board;
+  }
+
+  /** Rejects with a `Failure` if no port may be opened. */
+  async choose(ports: readonly ListedPort[]): Promise<ListedPort> {
+    const known = this.recognize(ports);
+    if (known) return known;
+
+    const present = ports.filter((port) => !this.#bystanders.has(portKey(port)));
+    const likely = present.filter(isLikely);
+    const [only] = likely;
+    if (only && likely.length === 1 && !this.#tried.has(portKey(only))) return only;
+
+    // Built-in and Bluetooth ports are always listed, and are no reason to ask anything.
+    const usb = present.filter((port) => port.vendorId !== undefined);
+    const untried = usb.filter((port) => !this.#tried.has(portKey(port)));
+    if (untried.length > 0) return this.#askAmong(usb);
+
+    const silent = present.find((port) => this.#tried.has(portKey(port)));
+    if (silent) throw notOurs(silent.path);
+    if (this.#found && this.#board) throw boardGone(this.#board.path);
+    throw this.#vanishedCh340 ? takenByBrltty(this.#vanishedCh340) : noBoard();
+  }
+
+  /** The port of the remembered or chosen board, if it is there and may be opened. */
+  recognize(ports: readonly ListedPort[]): ListedPort | undefined {
+    this.#forgetVanished(ports);
+    if (!this.#board) return undefined;
+    const present = ports.filter((port) => !this.#bystanders.has(portKey(port)));
+    const port = findAgain(this.#board, present);
+    if (!port) return undefined;
+    const key = portKey(port);
+    const sure = key === this.#trusted || (this.#found && port.serialNumber !== undefined);
+    return sure || !this.#tried.has(key) ? port : undefined;
+  }
+
+  opened(port: ListedPort): void {
+    this.#tried.add(portKey(port));
+  }
+
+  confirmed(port: ListedPort, ports: readonly ListedPort[]): void {
+    this.#found = true;
+    this.#board = port;
+    this.#trusted = portKey(port);
+    this.#bystanders = new Set(ports.filter(({ path }) => path !== port.path).map(portKey));
+    this.#lastSeen = ports;
+    // A game is under way from here on, and a question would break into it.
+    this.#ask = undefined;
+  }
+
+  async #askAmong(ports: readonly ListedPort[]): Promise<ListedPort> {
+    const ask = this.#ask;
+    this.#ask = undefined;
+    const path = await ask?.(
+      ports.map((port) => ({ path: port.path, description: describePort(port) })),
+    );
+    const chosen = ports.find((port) => port.path === path);
+    if (!chosen) throw undecided(ports);
+    this.#board = chosen;
+    this.#trusted = portKey(chosen);
+    return chosen;
+  }
+
+  /** Whatever next turns up at a vacated path may be another device. */
+  #forgetVanished(ports: readonly ListedPort[]): void {
+    const keys = new Set(ports.map(portKey));
+    for (const port of this.#lastSeen) {
+      const key = portKey(port);
+      if (keys.has(key)) continue;
+      this.#tried.delete(key);
+      this.#bystanders.delete(key);
+      if (key === this.#trusted) this.#trusted = undefined;
+      if (this.#platform === 'linux' && port.vendorId === CH340_VENDOR) {
+        this.#vanishedCh340 = port.path;
+      }
+    }
+    this.#lastSeen = ports;
+  }
+}

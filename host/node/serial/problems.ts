@@ -1,0 +1,56 @@
+import { Failure, messageOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { paragraph, phrase } from '../../base/phrase.ts';
+import { flashCommand } from '../../board/serial/problems.ts';
+import type { ListedPort } from './identity.ts';
+import { describePort } from './identity.ts';
+
+export function cannotOpen(path: string, error: unknown, platform: NodeJS.Platform): Failure {
+  return new Failure(whyNotOpened(path, messageOf(error), platform === 'linux'));
+}
+
+/** serialport's errors carry no code, only the system's words. */
+function whyNotOpened(path: string, words: string, linux: boolean): Phrase {
+  // Windows says "Access denied" of a port that another program holds.
+  if (/cannot lock|busy|access denied/i.test(words)) return phrase('port-busy', { path });
+  if (/permission denied/i.test(words)) {
+    return phrase(linux ? 'port-needs-dialout' : 'port-denied', { path });
+  }
+  if (/no such (file|device)|not found/i.test(words)) {
+    const mayBeCh340 = linux && path.includes('ttyUSB');
+    return paragraph(phrase('port-missing', { path }), mayBeCh340 && phrase('port-brltty'));
+  }
+  if (/inappropriate ioctl|is a directory/i.test(words)) return phrase('port-not-serial', { path });
+  return phrase('port-will-not-open', { path, cause: words.replace(/^Error:? /, '') });
+}
+
+export function cannotSetBaudRate(path: string, baudRate: number, error: unknown): Failure {
+  return new Failure(phrase('port-refuses-rate', { path, baudRate, cause: messageOf(error) }));
+}
+
+export function cannotList(error: unknown): Failure {
+  return new Failure(phrase('port-list-failed', { cause: messageOf(error) }));
+}
+
+export function noBoard(): Failure {
+  return new Failure(phrase('port-none-found'));
+}
+
+export function boardGone(path: string): Failure {
+  return new Failure(phrase('port-board-gone', { path }));
+}
+
+export function takenByBrltty(path: string): Failure {
+  return new Failure(paragraph(phrase('port-vanished', { path }), phrase('port-brltty')));
+}
+
+export function notOurs(path: string): Failure {
+  return new Failure(phrase('port-left-alone', { path, command: flashCommand(path) }));
+}
+
+export function undecided(listed: readonly ListedPort[]): Failure {
+  const ports = listed.map((port) =>
+    phrase('port-with-device', { path: port.path, device: describePort(port) }),
+  );
+  return new Failure(phrase('port-undecided', { ports }));
+}

@@ -1,0 +1,134 @@
+import type { Connector, ControlledPort } from '../../board/port.ts';
+import { type BoardIdentity, type ListedPort, portIdentity } from './identity.ts';
+import { type AskForPort, PortChooser } from './port-chooser.ts';
+import { cannotList, cannotOpen } from './problems.ts';
+import { nodeSerialSystem, type SerialSystem } from './serial-system.ts';
+
+export interface SerialConnectorOptions {
+  /** The port that the user named. It is opened whether or not it is listed. */
+  readonly path?: string | undefined;
+  readonly remembered?: BoardIdentity | undefined;
+  /** Told of each board that answers. Must not throw. */
+  readonly remember?: ((identity: BoardIdentity) => void) | undefined;
+  /** Called at most once, when more than one port could be the board. */
+  readonly ask?: AskForPort | undefined;
+  readonly system?: SerialSystem;
+}
+
+/** Finds and opens the serial port of a physical board. */
+export class SerialConnector implements Connector<ControlledPort> {
+  readonly #path: string | undefined;
+  readonly #remember: SerialConnectorOptions['remember'];
+  readonly #system: SerialSystem;
+  readonly #chooser: PortChooser;
+  #port: ControlledPort | undefined;
+  /** The listing from which the open port was picked. Undefined if it was opened by name. */
+  #listing: readonly ListedPort[] | undefined;
+
+  constructor(options: SerialConnectorOptions = {}) {
+    const { path, remembered, remember, ask, system = nodeSerialSystem } = options;
+    this.#system = system;
+    this.#path = path === undefined ? undefined : this.#callout(path);
+    this.#remember = remember;
+    // A named port overrules the memory of other runs.
+    this.#chooser = new PortChooser(system.platform, path ? undefined : remembered, ask);
+  }
+
+  async open(baudRate: number): Promise<ControlledPort> {
+    // A port left open by a failed handshake would be locked against this attempt.
+    await this.#port?.close();
+    this.#port = undefined;
+    this.#listing = undefined;
+    this.#port = await (this.#path === undefined
+      ? this.#openChosen(baudRate)
+      : this.#openNamed(this.#path, baudRate));
+    return this.#port;
+  }
+
+  confirm(): void {
+    const path = this.#port?.path;
+    if (path === undefined) return;
+    if (this.#listing) this.#adopt(path, this.#listing);
+    else void this.#listOrNothing().then((ports) => this.#adopt(path, ports));
+  }
+
+  #adopt(path: string, ports: readonly ListedPort[]): void {
+    const device = this.#system.resolve(path);
+    const port = ports.find((each) => each.path === path || each.path === device) ?? { path };
+    this.#chooser.confirmed(port, ports);
+    this.#remember?.(portIdentity(port));
+  }
+
+  async #openChosen(baudRate: number): Promise<ControlledPort> {
+    const ports = await this.#listWithRemembered();
+    return this.#openListed(await this.#chooser.choose(ports), ports, baudRate);
+  }
+
+  async #openNamed(path: string, baudRate: number): Promise<ControlledPort> {
+    try {
+      return await this.#open(path, baudRate);
+    } catch (error) {
+      // The board that answered there may have come back under another path.
+      if (this.#chooser.board?.vendorId === undefined) throw error;
+      const ports = await this.#listOrNothing();
+      const moved = this.#chooser.recognize(ports);
+      if (!moved || moved.path === path) throw error;
+      return this.#openListed(moved, ports, baudRate);
+    }
+  }
+
+  async #openListed(
+    listed: ListedPort,
+    ports: readonly ListedPort[],
+    baudRate: number,
+  ): Promise<ControlledPort> {
+    const port = await this.#open(listed.path, baudRate);
+    this.#chooser.opened(listed);
+    this.#listing = ports;
+    return port;
+  }
+
+  async #open(path: string, baudRate: number): Promise<ControlledPort> {
+    try {
+      return await this.#system.open(path, baudRate);
+    } catch (error) {
+      throw cannotOpen(path, error, this.#system.platform);
+    }
+  }
+
+  /** Adds a remembered board that no listing can show: a pseudo-terminal, or any without udevadm. */
+  async #listWithRemembered(): Promise<readonly ListedPort[]> {
+    const board = this.#chooser.board;
+    const there = board !== undefined && this.#system.resolve(board.path) !== undefined;
+    try {
+      const ports = await this.#list();
+      const unlisted =
+        there && board.vendorId === undefined && !ports.some(({ path }) => path === board.path);
+      return unlisted ? [...ports, board] : ports;
+    } catch (error) {
+      if (there) return [board];
+      // Whatever was known to be there has gone, which the chooser needs to notice.
+      this.#chooser.recognize([]);
+      throw cannotList(error);
+    }
+  }
+
+  #listOrNothing(): Promise<readonly ListedPort[]> {
+    return this.#list().catch(() => []);
+  }
+
+  async #list(): Promise<readonly ListedPort[]> {
+    return (await this.#system.list()).map((port) => ({
+      ...port,
+      path: this.#callout(port.path),
+      // Windows writes these in capitals.
+      vendorId: port.vendorId?.toLowerCase(),
+      productId: port.productId?.toLowerCase(),
+    }));
+  }
+
+  /** macOS lists each port's dial-in side, `tty.*`; the side for calling out is `cu.*`. */
+  #callout(path: string): string {
+    return this.#system.platform === 'darwin' ? path.replace(/^\/dev\/tty\./, '/dev/cu.') : path;
+  }
+}
