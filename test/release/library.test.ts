@@ -1,0 +1,86 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as engine from 'sowlight';
+import * as sim from 'sowlight/sim';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { instances, kindOf, outcomeOf } from './library.ts';
+import { expectKept, sample, withoutChoices } from './samples.ts';
+
+const require = createRequire(import.meta.url);
+const released = sample('exports.json');
+const calls = sample('calls.jsonl');
+
+function kindsIn(object, names) {
+  return Object.fromEntries(Object.keys(names).map((name) => [name, kindOf(object[name])]));
+}
+
+test('the package has its released name, program and entry points', () => {
+  const manifest = require('sowlight/package.json');
+  const { name, type, bin, exports } = released.package;
+  expectKept(manifest, { name, type, bin });
+  for (const entry of exports) {
+    expect(existsSync(require.resolve(`sowlight${entry.slice(1)}`)), entry).toBe(true);
+  }
+});
+
+test('every released export is still there, and of the same kind', () => {
+  expect(kindsIn(engine, released.sowlight)).toEqual(released.sowlight);
+  expect(kindsIn(sim, released['sowlight/sim'])).toEqual(released['sowlight/sim']);
+});
+
+test.each(Object.keys(released.members))('a %s has every released member', (name) => {
+  expect(kindsIn(instances()[name], released.members[name])).toEqual(released.members[name]);
+});
+
+test('the constants have their released values', () => {
+  expectKept({ ...engine }, released.constants);
+});
+
+test.each([...new Set(calls.map(({ call }) => call))])(
+  '%s gives and throws what it did in the release',
+  (name) => {
+    const comparable = ({ gives, throws }) => ({
+      gives,
+      throws: throws && { ...throws, message: withoutChoices(throws.message) },
+    });
+    for (const recorded of calls.filter(({ call }) => call === name)) {
+      const today = outcomeOf(recorded);
+      expectKept(comparable(today), comparable(recorded), JSON.stringify(recorded.args));
+    }
+  },
+);
+
+test('a program can make a GameError of its own from a code and a message', () => {
+  const error = new engine.GameError('empty-pit', 'Try {another} pit.');
+  expect(error).toBeInstanceOf(Error);
+  expect(error.code).toBe('empty-pit');
+  expect(error.message).toBe('Try {another} pit.');
+  expect(String(error)).toBe('GameError: Try {another} pit.');
+});
+
+describe('TypeScript written against the release', () => {
+  let errors: string[];
+  const inOwnMove = (error) => error.includes('own-move.ts(');
+
+  beforeAll(() => {
+    const tsc = join(dirname(require.resolve('typescript/package.json')), 'bin', 'tsc');
+    const project = fileURLToPath(new URL('consumer', import.meta.url));
+    const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, '-p', project], {
+      encoding: 'utf8',
+    });
+    errors = `${stdout}${stderr}`.split(/\n(?! )/).filter(Boolean);
+    expect(status === 0).toBe(errors.length === 0);
+  }, 60_000);
+
+  test('still compiles', () => {
+    expect(errors.filter((error) => !inOwnMove(error))).toEqual([]);
+  });
+
+  // A known break: a Move's captures need `takes`, which a Step may lack. Drop `.fails` once mended.
+  test.fails('can build a Move from steps of its own', () => {
+    expect(errors.filter(inOwnMove)).toEqual([]);
+  });
+});
