@@ -1,20 +1,24 @@
 import './base.css';
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { abilities, connect, view } from './host.ts';
+import { PAGE_LOCALE, say, t } from './language.ts';
+import { HostContext, useHost } from './link/context.ts';
+import { HostLink } from './link/host-link.ts';
+import { openWebSocket } from './link/web-socket.ts';
+import { useObservable } from './observable.ts';
 import { PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { speakTheGame } from './speech.ts';
-import { useStore } from './store.ts';
 
 function App(): JSX.Element {
-  const able = useStore(abilities);
-  const live = useStore(view);
-  const [path] = useStore(route);
+  const host = useHost();
+  const able = useObservable(host.abilities);
+  const live = useObservable(host.view);
+  const [path] = useObservable(route);
   const pages = PAGES.filter(({ offered }) => !offered || (able && offered(able)));
   const page = pages.find((each) => each.path === path) ?? PAGES[0];
   useEffect(() => {
-    document.title = `${page.title} · Sowlight`;
+    document.title = t('page-title', { page: page.title });
   }, [page]);
   return (
     <>
@@ -23,25 +27,31 @@ function App(): JSX.Element {
           <img src="/icon.svg" alt="" />
           <span>Sowlight</span>
         </h1>
-        <nav aria-label="Pages">
+        <nav aria-label={t('pages')}>
           {pages.map((each) => (
             <a
               key={each.path}
               href={`#/${each.path}`}
               aria-current={each === page ? 'page' : undefined}
             >
-              {each.title}
+              {say(each.title)}
             </a>
           ))}
         </nav>
       </header>
       <main>
-        {live ? <page.Component view={live} /> : <p class="faint">Looking for the host…</p>}
+        {live ? <page.Component view={live} /> : <p class="faint">{t('looking-for-host')}</p>}
       </main>
     </>
   );
 }
 
-connect();
-speakTheGame();
-render(<App />, document.body);
+const link = new HostLink(openWebSocket, performance);
+document.documentElement.lang = PAGE_LOCALE;
+speakTheGame(link);
+render(
+  <HostContext.Provider value={link}>
+    <App />
+  </HostContext.Provider>,
+  document.body,
+);

@@ -1,30 +1,42 @@
 import type { JSX } from 'preact';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
 import type { Abilities } from '../web/messages.ts';
-import { Games } from './games/games.tsx';
-import { Invent } from './invent/invent.tsx';
-import { Learn } from './learn/learn.tsx';
-import { Play } from './play/play.tsx';
-import type { LiveView } from './play/use-travel.ts';
-import { Wall } from './wall/wall.tsx';
+import { GamesPage } from './games/games.tsx';
+import { InventPage } from './invent/invent.tsx';
+import { LearnPage } from './learn/learn.tsx';
+import type { LiveView } from './link/host-link.ts';
+import { PlayPage } from './play/play.tsx';
+import { WallPage } from './wall/wall.tsx';
 
 export interface Page {
   /** The first part of the route. */
   readonly path: string;
-  readonly title: string;
+  readonly title: Phrase;
   readonly Component: (props: { readonly view: LiveView }) => JSX.Element;
   offered?(abilities: Abilities): boolean;
 }
 
 /** In the order of the navigation. The first is the home page. */
 export const PAGES: readonly [Page, ...Page[]] = [
-  { path: '', title: 'Play', Component: Play },
-  { path: 'learn', title: 'Learn', Component: Learn },
-  { path: 'games', title: 'Games', Component: Games, offered: ({ control }) => control },
+  { path: '', title: phrase('page-play'), Component: PlayPage },
+  { path: 'learn', title: phrase('page-learn'), Component: LearnPage },
+  {
+    path: 'games',
+    title: phrase('page-games'),
+    Component: GamesPage,
+    offered: ({ control }) => control,
+  },
   {
     path: 'invent',
-    title: 'Invent',
-    Component: Invent,
+    title: phrase('page-invent'),
+    Component: InventPage,
     offered: ({ control, hosted }) => control && hosted,
   },
-  { path: 'wall', title: 'Wall', Component: Wall, offered: ({ classroom }) => classroom },
+  {
+    path: 'wall',
+    title: phrase('page-wall'),
+    Component: WallPage,
+    offered: ({ classroom }) => classroom,
+  },
 ];

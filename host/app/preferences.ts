@@ -1,10 +1,10 @@
-import { mediaStore, remembered } from './store.ts';
+import { mediaQuery, remembered } from './observable.ts';
 
 export const lie = remembered('lie', ['auto', 'across', 'longways']);
 /** Turns the far player's numbers round, for a tablet that lies between two people. */
 export const faceBoth = remembered('face-both', ['off', 'on']);
 
-export const upright = mediaStore('(max-aspect-ratio: 3/4)');
-export const reducedMotion = mediaStore('(prefers-reduced-motion: reduce)');
+export const upright = mediaQuery('(max-aspect-ratio: 3/4)');
+export const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');
 export const speech = remembered('speech', ['off', 'on']);
 export const workbench = remembered('workbench', ['off', 'on']);

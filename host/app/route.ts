@@ -1,9 +1,9 @@
-import { Store } from './store.ts';
+import { Observable } from './observable.ts';
 
 const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/');
 
 /** The address after the #, cut at each slash: `#/games/ID` is `['games', 'ID']`. */
-export const route = new Store(read());
+export const route = new Observable(read());
 addEventListener('hashchange', () => route.set(read()));
 
 export function go(...parts: string[]): void {

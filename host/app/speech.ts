@@ -1,11 +1,12 @@
-import { paragraph } from '../base/phrase.ts';
-import { english } from '../words/english.ts';
-import { view } from './host.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { paragraph, samePhrase } from '../base/phrase.ts';
+import { PAGE_LOCALE, say } from './language.ts';
+import type { HostLink } from './link/host-link.ts';
 import { speech } from './preferences.ts';
 
 /** Says each move, hint and result aloud, if that is switched on. */
-export function speakTheGame(): void {
-  let last: { moment: string; hint?: string } | undefined;
+export function speakTheGame({ view }: HostLink): void {
+  let last: { moment: string; hint?: Phrase } | undefined;
   view.changes.subscribe((live) => {
     if (!live) return;
     const {
@@ -16,18 +17,20 @@ export function speakTheGame(): void {
     } = live;
     const now = {
       moment: `${state.game} ${state.revision}`,
-      hint: activity.type === 'hint' ? activity.hint && english(activity.hint.advice) : undefined,
+      hint: activity.type === 'hint' ? activity.hint?.advice : undefined,
     };
     if (last && now.moment !== last.moment)
-      say(english(paragraph(news ?? undefined, state.over && prompt)));
-    else if (now.hint && now.hint !== last?.hint) say(now.hint);
+      speak(paragraph(news ?? undefined, state.over && prompt));
+    else if (now.hint && !samePhrase(now.hint, last?.hint)) speak(now.hint);
     last = now;
   });
 }
 
-export function say(words: string): void {
+export function speak(words: Phrase): void {
   if (speech.value === 'off' || !('speechSynthesis' in window)) return;
   // Quick players would leave the voice further and further behind.
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: 'en' }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(say(words)), { lang: PAGE_LOCALE }),
+  );
 }

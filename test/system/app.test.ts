@@ -70,6 +70,23 @@ test('the new-game sheet seats a computer, and a name stays text', async () => {
   expect(await page.locator('.board.longways').count()).toBe(1);
 });
 
+test('a refused command is shown once on the page that asked, and on every other', async () => {
+  const host = await startHost(SIM);
+  const [page, other] = [await openPage(browser, host.url), await openPage(browser, host.url)];
+  await page.button('Options').waitFor();
+  await page.goto(`${host.url}#/invent`);
+  await page.getByLabel('As text').fill('0,0,0,0,0,0/1,1,1,1,1,1 0-0 south');
+  await page.button('Play from here').click();
+  const reason = 'The game is already over in that position';
+  await Promise.all([page.shows(reason), other.shows(reason)]);
+  expect(await page.getByText(reason).count()).toBe(1);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.shows('to move.');
+  expect(await page.getByText(reason).count()).toBe(1);
+  await page.pit('south', 1).click();
+  await other.getByText(reason).waitFor({ state: 'hidden' });
+});
+
 test("the glow is the firmware's, and goes out when the workbench pulls the plug", async () => {
   const host = await startHost([...SIM, '--pixels', '8']);
   const page = await openPage(browser, host.url);

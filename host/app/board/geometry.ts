@@ -1,7 +1,7 @@
 // Where things lie on the board, in units of a thousandth of its length.
 import { type Hollow, isStore, pitOf, type Side, sideOf } from '../../engine/index.ts';
 
-export interface Lie {
+export interface Orientation {
   readonly longways: boolean;
   /** The side whose row is at the bottom or, longways, whose store is. */
   readonly nearest: Side;
@@ -28,13 +28,13 @@ const BREADTH = { across: 440, longways: 600 };
 const MARGIN = 78;
 const GAP = 26;
 
-export function sizeOf({ longways }: Lie): { width: number; height: number } {
+export function sizeOf({ longways }: Orientation): { width: number; height: number } {
   return longways
     ? { width: BREADTH.longways, height: LENGTH }
     : { width: LENGTH, height: BREADTH.across };
 }
 
-export function bowlOf(hollow: Hollow, { longways, nearest }: Lie): Bowl {
+export function bowlOf(hollow: Hollow, { longways, nearest }: Orientation): Bowl {
   const breadth = longways ? BREADTH.longways : BREADTH.across;
   const towards = sideOf(hollow) === nearest ? 1 : -1;
   const store = isStore(hollow);

@@ -1,5 +1,5 @@
 import { CAPTURE_LANDS } from '../../controls/scene.ts';
-import { applyStep, facing, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
+import { applyStep, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
 import type { Playback } from '../../web/messages.ts';
 
 /** Seeds in the air, `share` of the way from one hollow to another. */
@@ -29,9 +29,7 @@ export function travelAt(
       if (step.type === 'capture') share = (share - CAPTURE.from) / (CAPTURE.until - CAPTURE.from);
       if (share < 0) break;
       if (share < 1) {
-        for (const pit of step.type === 'capture'
-          ? [step.hollow, facing(step.hollow)]
-          : [step.hollow]) {
+        for (const pit of step.type === 'capture' ? step.takes : [step.hollow]) {
           flights.push({ from: pit, to: step.store, share, seeds: seedsIn(seeds, pit) });
           seeds[pit] = 0;
         }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { paragraph, phrase } from '../../base/phrase.ts';
 import type { Review, Seats } from '../../web/messages.ts';
+import { richText, say, t } from '../language.ts';
 
-interface ChartProps {
+interface ReviewChartProps {
   readonly review: Review;
   readonly seats: Seats;
   readonly ply: number;
@@ -12,12 +14,12 @@ interface ChartProps {
 const MISTAKE = 3;
 
 /** Who should win by how much, after each move: up for the player who began as South. */
-export function Chart({
+export function ReviewChart({
   review: { plies, turnedAt, exact },
   seats,
   ply,
   onPick,
-}: ChartProps): JSX.Element {
+}: ReviewChartProps): JSX.Element {
   const [first] = plies;
   const opening = first ? first.value + (first.side === 'south' ? first.cost : -first.cost) : 0;
   const values = [opening, ...plies.map(({ value }) => value)];
@@ -27,6 +29,17 @@ export function Chart({
   const line = values.map((_, at) => `${x(at)},${y(at)}`).join(' ');
   const now = values[ply] ?? 0;
   const sure = plies[Math.max(0, ply - 1)]?.exact;
+  const outlook =
+    now === 0
+      ? t('chart-draw')
+      : richText(sure ? 'chart-win' : 'chart-win-about', {
+          name: <bdi>{seats[now > 0 ? 'south' : 'north'].name}</bdi>,
+          margin: Math.abs(now),
+        });
+  const legend = paragraph(
+    turnedAt ? phrase('chart-dots-and-turn', { ply: turnedAt }) : phrase('chart-dots'),
+    !exact && phrase('chart-estimates'),
+  );
   return (
     <figure class="chart">
       <div class="plot">
@@ -51,25 +64,14 @@ export function Chart({
               tabIndex={-1}
               class={at === turnedAt ? 'mistake turning' : 'mistake'}
               style={{ left: `${x(at)}%`, top: `${y(at)}%` }}
-              aria-label={`Move ${at} cost ${cost}`}
+              aria-label={t('chart-mistake', { ply: at, cost })}
               onClick={() => onPick(at)}
             />
           ) : null,
         )}
       </div>
       <figcaption class="faint">
-        With best play from here,{' '}
-        {now === 0 ? (
-          'it is a draw'
-        ) : (
-          <>
-            <bdi>{seats[now > 0 ? 'south' : 'north'].name}</bdi> wins by {sure ? '' : 'about '}
-            {Math.abs(now)}
-          </>
-        )}
-        . Dots mark mistakes
-        {turnedAt ? `; the result turned on move ${turnedAt}` : ''}.
-        {exact ? '' : ' Some values are estimates.'}
+        {outlook} {say(legend)}
       </figcaption>
     </figure>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { paragraph, phrase } from '../../base/phrase.ts';
 import {
   formatPosition,
   type Game,
@@ -11,16 +12,18 @@ import {
 } from '../../engine/index.ts';
 import { namerOf } from '../../table/table.ts';
 import type { ReviewedPly, SavedGame, TableView } from '../../web/messages.ts';
-import { english } from '../../words/english.ts';
 import { describePly } from '../../words/narration.ts';
-import { Board, type Mark } from '../board/board.tsx';
-import { abilities, ask, momentOf, tell, trouble } from '../host.ts';
+import { BoardView, type HollowMark } from '../board/board-view.tsx';
+import { say, t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import { momentOf } from '../link/host-link.ts';
+import { useObservable } from '../observable.ts';
 import { go } from '../route.ts';
-import { useStore } from '../store.ts';
 import { Problem, Slider } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { Chart } from './chart.tsx';
+import { ReviewChart } from './chart.tsx';
+import { PlayerNames } from './player-names.tsx';
 
 export function ReviewPage({
   id,
@@ -29,8 +32,9 @@ export function ReviewPage({
   readonly id: string;
   readonly view: TableView;
 }): JSX.Element {
-  const { value, problem } = useAnswer(() => ask('game', { game: id }), id);
-  return value ? <Reviewing saved={value} view={view} /> : <Problem>{problem}</Problem>;
+  const host = useHost();
+  const { value, problem } = useAnswer(() => host.ask('game', { game: id }), id);
+  return value ? <Reviewing saved={value} view={view} /> : <Problem reason={problem} />;
 }
 
 /** The game at its start, and after each ply. */
@@ -46,22 +50,28 @@ function Reviewing({
   readonly saved: SavedGame & { record: string };
   readonly view: TableView;
 }): JSX.Element {
+  const host = useHost();
   const { id, startSeats, record } = saved;
   const history = useMemo(() => historyOf(saved), [saved]);
   const [ply, setPly] = useState(history.length - 1);
   const [share, setShare] = useState(0);
-  const { value: review, problem } = useAnswer(() => ask('review', { game: id }, setShare), id);
+  const { value: review, problem } = useAnswer(
+    () => host.ask('review', { game: id }, setShare),
+    id,
+  );
 
   const game = history[ply] as Game;
   const last = game.plies.at(-1);
-  const marks = new Map<number, Mark>(
-    last?.type === 'move' ? [[hollowOf(last.side, last.pit), { kind: 'end', text: 'played' }]] : [],
+  const marks = new Map<number, HollowMark>(
+    last?.type === 'move'
+      ? [[hollowOf(last.side, last.pit), { kind: 'end', text: t('mark-played') }]]
+      : [],
   );
   const playOn = async (): Promise<void> => {
     // The pie rule belongs to a game's first turn, which is behind us unless we are at the start.
     const rules = { ...game.rules, pie: game.rules.pie && ply === 0 };
     if (
-      await tell('new', {
+      await host.tell('new', {
         game: { rules, position: formatPosition(game.position) },
         seen: momentOf(view),
       })
@@ -70,7 +80,7 @@ function Reviewing({
   };
   return (
     <div class="review">
-      <Board
+      <BoardView
         seeds={game.position.seeds}
         lie={{ longways: false, nearest: 'south' }}
         marks={marks}
@@ -78,42 +88,42 @@ function Reviewing({
       <section class="card">
         <div class="card-head">
           <h2>
-            <bdi>{startSeats.south.name}</bdi> and <bdi>{startSeats.north.name}</bdi>
+            <PlayerNames seats={startSeats} />
           </h2>
           <div class="actions">
-            {abilities.value?.hosted && (
+            {host.abilities.value?.hosted && (
               <button
                 type="button"
                 class="primary"
                 disabled={!game.position.toMove}
                 onClick={playOn}
               >
-                Play on from here
+                {t('play-on')}
               </button>
             )}
             <button type="button" onClick={() => download(`sowlight-${id}.txt`, record)}>
-              Export
+              {t('export-game')}
             </button>
           </div>
         </div>
         {review ? (
-          <Chart review={review} seats={startSeats} ply={ply} onPick={setPly} />
+          <ReviewChart review={review} seats={startSeats} ply={ply} onPick={setPly} />
         ) : (
-          <progress value={share} aria-label="Reviewing the game" />
+          <progress value={share} aria-label={t('reviewing')} />
         )}
         <Slider
-          label="Move"
+          label={t('field-move')}
           value={ply}
-          shown={`${ply} of ${history.length - 1}`}
+          shown={t('move-of-moves', { ply, plies: history.length - 1 })}
           min={0}
           max={history.length - 1}
           onChange={setPly}
         />
         <p class="verdict" role="status">
-          {last ? english(describePly(last, namerOf({ game, startSeats }))) : 'The start.'}{' '}
+          {last ? say(describePly(last, namerOf({ game, startSeats }))) : t('review-start')}{' '}
           <b>{verdict(review?.plies[ply - 1], review?.turnedAt === ply)}</b>
         </p>
-        <Problem>{useStore(trouble) || problem}</Problem>
+        <Problem reason={useObservable(host.trouble) ?? problem} />
       </section>
     </div>
   );
@@ -122,6 +132,7 @@ function Reviewing({
 function verdict(reviewed: ReviewedPly | undefined, turned: boolean): string {
   if (!reviewed) return '';
   const { cost, best, exact } = reviewed;
-  if (cost === 0) return exact ? 'Nothing was better.' : 'It looks like the best move.';
-  return `It cost ${exact ? '' : 'about '}${cost}: ${best === 'swap' ? 'swapping' : `pit ${best}`} was better.${turned ? ' The result turned here.' : ''}`;
+  if (cost === 0) return t(exact ? 'verdict-best' : 'verdict-seems-best');
+  const slip = phrase(exact ? 'verdict-cost' : 'verdict-cost-about', { cost, best });
+  return say(paragraph(slip, turned && phrase('verdict-turned')));
 }

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import {
   formatPosition,
   HOLLOWS,
@@ -12,14 +15,15 @@ import {
   rowOf,
   SIDES,
   seedsIn,
+  sideName,
   startPosition,
   total,
 } from '../../engine/index.ts';
-import { explain } from '../../words/english.ts';
-import { Board } from '../board/board.tsx';
-import { Choice, Problem, TextField } from '../ui/fields.tsx';
+import { BoardView } from '../board/board-view.tsx';
+import { t } from '../language.ts';
+import { Problem, RadioGroup, TextField } from '../ui/fields.tsx';
 
-interface EditorProps {
+interface PositionEditorProps {
   readonly rules: Rules;
   onPlay(position: string): Promise<void>;
   onLayout(layout: Layout): void;
@@ -28,19 +32,19 @@ interface EditorProps {
 const TAPS = { add: 1, take: -1, empty: -Infinity };
 const MOST_IN_A_HOLLOW = 70;
 
-export function Editor({ rules, onPlay, onLayout }: EditorProps): JSX.Element {
+export function PositionEditor({ rules, onPlay, onLayout }: PositionEditorProps): JSX.Element {
   const [position, setPosition] = useState(() => startPosition(rules));
   /** What is being typed, which may not be a position yet. */
   const [typed, setTyped] = useState<string>();
   const [tap, setTap] = useState<keyof typeof TAPS>('add');
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<Phrase>();
   const text = typed ?? formatPosition(position);
   const { seeds } = position;
 
   const set = (next: Position, written?: string): void => {
     setPosition(next);
     setTyped(written);
-    setProblem('');
+    setProblem(undefined);
   };
   const edit = (hollow: Hollow): void => {
     const count = Math.min(MOST_IN_A_HOLLOW, Math.max(0, seedsIn(seeds, hollow) + TAPS[tap]));
@@ -51,19 +55,18 @@ export function Editor({ rules, onPlay, onLayout }: EditorProps): JSX.Element {
       set(parsePosition(written), written);
     } catch (error) {
       setTyped(written);
-      setProblem(explain(error));
+      setProblem(reasonOf(error));
     }
   };
   const adoptLayout = (): void => {
-    if (SIDES.some((side) => total(rowOf(seeds, side)) === 0))
-      setProblem('Each row needs a seed to start with.');
+    if (SIDES.some((side) => total(rowOf(seeds, side)) === 0)) setProblem(phrase('row-needs-seed'));
     else onLayout({ south: rowOf(seeds, 'south'), north: rowOf(seeds, 'north') });
   };
   return (
     <section class="card">
-      <h2>Set up a position</h2>
+      <h2>{t('set-up-position')}</h2>
       <div class="thumbnail">
-        <Board
+        <BoardView
           seeds={seeds}
           lie={{ longways: false, nearest: 'south' }}
           playable={HOLLOWS}
@@ -71,37 +74,39 @@ export function Editor({ rules, onPlay, onLayout }: EditorProps): JSX.Element {
           handlers={(hollow) => ({ onClick: () => edit(hollow) })}
         />
       </div>
-      <Choice<keyof typeof TAPS>
-        label="A tap on a hollow"
+      <RadioGroup<keyof typeof TAPS>
+        label={t('field-tap')}
         value={tap}
         options={[
-          ['add', 'Adds a seed'],
-          ['take', 'Takes one'],
-          ['empty', 'Empties it'],
+          ['add', phrase('choice-tap-add')],
+          ['take', phrase('choice-tap-take')],
+          ['empty', phrase('choice-tap-empty')],
         ]}
         onChange={setTap}
       />
-      <Choice
-        label="To move"
+      <RadioGroup
+        label={t('field-to-move')}
         value={position.toMove ?? 'south'}
-        options={[
-          ['south', 'South'],
-          ['north', 'North'],
-        ]}
+        options={SIDES.map((side) => [side, sideName(side)])}
         onChange={(toMove) => set({ seeds, toMove })}
       />
-      <TextField label="As text" value={text} maxLength={MAX_POSITION_LENGTH} onChange={type} />
-      <Problem>{problem}</Problem>
+      <TextField
+        label={t('field-position-text')}
+        value={text}
+        maxLength={MAX_POSITION_LENGTH}
+        onChange={type}
+      />
+      <Problem reason={problem} />
       <div class="actions">
         <button
           type="button"
           class="primary"
-          onClick={() => onPlay(text).catch((error) => setProblem(explain(error)))}
+          onClick={() => onPlay(text).catch((error) => setProblem(reasonOf(error)))}
         >
-          Play from here
+          {t('play-from-here')}
         </button>
         <button type="button" onClick={adoptLayout}>
-          Start these rules with these pits
+          {t('adopt-layout')}
         </button>
       </div>
     </section>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../base/errors.ts';
+import { reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import {
   formatRules,
   honestlyNamed,
@@ -12,44 +14,45 @@ import {
 } from '../../engine/index.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../text/names.ts';
 import type { GameOrder, TableView } from '../../web/messages.ts';
-import { ask, momentOf } from '../host.ts';
+import { t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import { momentOf } from '../link/host-link.ts';
+import { Observable, useObservable } from '../observable.ts';
 import { go } from '../route.ts';
-import { Store, useStore } from '../store.ts';
-import { Choice, Problem, Slider, TextField, Toggle } from '../ui/fields.tsx';
+import { Problem, RadioGroup, Slider, TextField, Toggle } from '../ui/fields.tsx';
 import { download, FileButton } from '../ui/files.tsx';
-import { Editor } from './editor.tsx';
+import { PositionEditor } from './editor.tsx';
 import './invent.css';
 
-const DEFAULT_NAME = 'Our rules';
-
 /** Outlives the page, so that rules can be tried and then changed. */
-const draft = new Store<Rules | undefined>(undefined);
+const draft = new Observable<Rules | undefined>(undefined);
 
-export function Invent({ view }: { readonly view: TableView }): JSX.Element {
+export function InventPage({ view }: { readonly view: TableView }): JSX.Element {
+  const host = useHost();
   const playing = view.state.rules;
-  const rules = useStore(draft) ?? {
+  const rules = useObservable(draft) ?? {
     ...playing,
-    name: Object.hasOwn(RULE_SETS, playing.name) ? DEFAULT_NAME : playing.name,
+    name: Object.hasOwn(RULE_SETS, playing.name) ? t('our-rules') : playing.name,
   };
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<Phrase>();
   const change = (changes: Partial<Rules>): void => draft.set({ ...rules, ...changes });
-  const finished = honestlyNamed({ ...rules, name: cleanName(rules.name) || DEFAULT_NAME });
+  const finished = honestlyNamed({ ...rules, name: cleanName(rules.name) || t('our-rules') });
   const start = (game: GameOrder): Promise<void> =>
-    ask('new', { game: { rules: finished, ...game }, seen: momentOf(view) }).then(() => go());
+    host.ask('new', { game: { rules: finished, ...game }, seen: momentOf(view) }).then(() => go());
   return (
     <div class="invent">
       <section class="card">
-        <h2>House rules</h2>
+        <h2>{t('house-rules')}</h2>
         <div class="pair">
           <TextField
-            label="Name"
+            label={t('field-rules-name')}
             value={rules.name}
             maxLength={MAX_NAME_LENGTH}
             onChange={(name) => change({ name })}
           />
           {typeof rules.seeds === 'number' ? (
             <Slider
-              label="Seeds in each pit"
+              label={t('field-seeds')}
               value={rules.seeds}
               min={MIN_SEEDS}
               max={MAX_SEEDS}
@@ -57,77 +60,73 @@ export function Invent({ view }: { readonly view: TableView }): JSX.Element {
             />
           ) : (
             <button type="button" onClick={() => change({ seeds: RULE_SETS.kalah.seeds })}>
-              Start with even pits again
+              {t('even-pits')}
             </button>
           )}
         </div>
-        <Choice
-          label="A last seed that lands among others"
+        <RadioGroup
+          label={t('field-sowing')}
           value={rules.sowing}
           options={[
-            ['single', 'Stays'],
-            ['relay', 'Picks them up and sows on'],
+            ['single', phrase('choice-sowing-single')],
+            ['relay', phrase('choice-sowing-relay')],
           ]}
           onChange={(sowing) => change({ sowing })}
         />
-        <Choice
-          label="A last seed in your empty pit captures"
+        <RadioGroup
+          label={t('field-capture')}
           value={rules.capture}
           options={[
-            ['never', 'Never'],
-            ['facing', 'If it faces seeds'],
-            ['always', 'Always'],
+            ['never', phrase('choice-capture-never')],
+            ['facing', phrase('choice-capture-facing')],
+            ['always', phrase('choice-capture-always')],
           ]}
           onChange={(capture) => change({ capture })}
         />
-        <Choice
-          label="Seeds left at the end go to"
+        <RadioGroup
+          label={t('field-leftovers')}
           value={rules.leftovers}
           options={[
-            ['owner', 'Their own side'],
-            ['emptied', 'The side that ran out'],
-            ['nobody', 'Nobody'],
+            ['owner', phrase('choice-leftovers-owner')],
+            ['emptied', phrase('choice-leftovers-emptied')],
+            ['nobody', phrase('choice-leftovers-nobody')],
           ]}
           onChange={(leftovers) => change({ leftovers })}
         />
         <Toggle
-          label="A last seed in your store earns another move"
+          label={t('field-extra-move')}
           value={rules.extraMove}
           onChange={(extraMove) => change({ extraMove })}
         />
+        <Toggle label={t('field-swap')} value={rules.pie} onChange={(pie) => change({ pie })} />
         <Toggle
-          label="The second player may swap sides"
-          value={rules.pie}
-          onChange={(pie) => change({ pie })}
-        />
-        <Toggle
-          label="More than half of the seeds wins at once"
+          label={t('field-majority')}
           value={rules.majority}
           onChange={(majority) => change({ majority })}
         />
-        <Problem>{problem}</Problem>
+        <Problem reason={problem} />
         <div class="actions">
           <button
             type="button"
             class="primary"
-            onClick={() => start({}).catch((error) => setProblem(messageOf(error)))}
+            onClick={() => start({}).catch((error) => setProblem(reasonOf(error)))}
           >
-            Try them
+            {t('try-rules')}
           </button>
           <button
             type="button"
             onClick={() => download(`${finished.name}.txt`, formatRules(finished))}
           >
-            Download
+            {t('download-rules')}
           </button>
           <FileButton
-            label="Load a rule file"
+            label={t('load-rules')}
             onText={(text, name) => draft.set(parseRules(text, name.replace(/\.\w+$/, '')))}
             onProblem={setProblem}
           />
         </div>
       </section>
-      <Editor
+      <PositionEditor
         key={JSON.stringify(rules.seeds)}
         rules={rules}
         onPlay={(position) => start({ position })}

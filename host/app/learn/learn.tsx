@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { paragraph, phrase } from '../../base/phrase.ts';
 import { hollowOf } from '../../engine/index.ts';
 import { TWO_HUMANS } from '../../table/opening.ts';
 import type { Snapshot } from '../../web/messages.ts';
-import { english } from '../../words/english.ts';
 import { describeRules, rulesTitle } from '../../words/rules.ts';
-import type { Mark } from '../board/board.tsx';
-import { abilities, momentOf, tell, trouble } from '../host.ts';
-import { LiveTable } from '../play/live-table.tsx';
+import type { HollowMark } from '../board/board-view.tsx';
+import { say, t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import type { LiveView } from '../link/host-link.ts';
+import { momentOf } from '../link/host-link.ts';
+import { useObservable } from '../observable.ts';
+import { LiveBoard } from '../play/live-board.tsx';
 import { Tools, urgentTools } from '../play/tools.tsx';
-import type { LiveView } from '../play/use-travel.ts';
+import { useRefusal } from '../play/use-refusal.ts';
 import { go, route } from '../route.ts';
-import { say } from '../speech.ts';
-import { useStore } from '../store.ts';
+import { speak } from '../speech.ts';
 import { Problem } from '../ui/fields.tsx';
 import { type Lesson, lessonsFor } from './lessons.ts';
 
@@ -22,7 +25,8 @@ interface Course {
   readonly index: number;
 }
 
-export function Learn({ view }: { readonly view: LiveView }): JSX.Element {
+export function LearnPage({ view }: { readonly view: LiveView }): JSX.Element {
+  const host = useHost();
   const [course, setCourse] = useState<Course>();
   const before = course?.before ?? view.state;
   const lessons = lessonsFor(before.rules);
@@ -37,14 +41,14 @@ export function Learn({ view }: { readonly view: LiveView }): JSX.Element {
       position: next.position,
       seats: TWO_HUMANS,
     };
-    if (await tell('new', { game, seen: momentOf(view) })) setCourse({ before, index });
+    if (await host.tell('new', { game, seen: momentOf(view) })) setCourse({ before, index });
   };
   // However the page is left, the table must not stay in the lesson's position.
   useLayoutEffect(() => {
     if (view.state.start !== lesson?.position) return;
     return route.changes.subscribe(([page]) => {
       if (page !== 'learn')
-        void tell('new', { game: { rules, seats, first }, seen: momentOf(view) });
+        void host.tell('new', { game: { rules, seats, first }, seen: momentOf(view) });
     });
   });
   return course && lesson ? (
@@ -55,26 +59,25 @@ export function Learn({ view }: { readonly view: LiveView }): JSX.Element {
 }
 
 function Overview({ view, start }: { readonly view: LiveView; start(): void }): JSX.Element {
+  const host = useHost();
   const { rules, seats, ply, over } = view.state;
-  const { control, hosted } = useStore(abilities) ?? {};
+  const { control, hosted } = useObservable(host.abilities) ?? {};
   const mayTeach = control && hosted && Object.values(seats).every(({ kind }) => kind !== 'remote');
   return (
     <div class="beside">
-      <LiveTable view={view} compact />
+      <LiveBoard view={view} compact />
       <section class="card">
-        <h2>How to play</h2>
+        <h2>{t('how-to-play')}</h2>
         {mayTeach && (
           <button type="button" class="primary" onClick={start}>
-            Take the five-minute lesson
+            {t('take-lesson')}
           </button>
         )}
-        {mayTeach && ply > 0 && !over && (
-          <p class="faint">It uses the board. Your game is kept under Games.</p>
-        )}
-        <Problem>{useStore(trouble)}</Problem>
-        <h3>These rules: {english(rulesTitle(rules))}</h3>
-        {Object.values(describeRules(rules)).map(
-          (rule) => rule && <p key={rule.code}>{english(rule)}</p>,
+        {mayTeach && ply > 0 && !over && <p class="faint">{t('lesson-uses-board')}</p>}
+        <Problem reason={useObservable(host.trouble)} />
+        <h3>{t('these-rules', { rules: rulesTitle(rules) })}</h3>
+        {Object.entries(describeRules(rules)).map(
+          ([topic, rule]) => rule && <p key={topic}>{say(rule)}</p>,
         )}
       </section>
     </div>
@@ -90,6 +93,7 @@ interface StepProps {
 }
 
 function Step({ view, lesson, index, count, turnTo }: StepProps): JSX.Element {
+  const host = useHost();
   const { state, interaction, prompt } = view;
   const played =
     state.start === lesson.position ? state.moves.split(' ').filter(Boolean) : undefined;
@@ -98,42 +102,39 @@ function Step({ view, lesson, index, count, turnTo }: StepProps): JSX.Element {
     lesson.tasks.some(([action], at) => at < played.length && String(action) !== played[at]);
   const [action, task] = (played && lesson.tasks[played.length]) ?? [];
   const done = !astray && action === undefined;
-  const words = astray
-    ? 'Not that one, but no harm done. Set it up again.'
-    : (task ?? lesson.praise);
-  useEffect(() => say(played?.length === 0 ? `${lesson.rule} ${words}` : words), [words]);
+  const words = astray ? phrase('lesson-astray') : (task ?? lesson.praise);
+  useEffect(
+    () => speak(played?.length === 0 ? paragraph(lesson.rule, words) : words),
+    [words.code],
+  );
 
-  const marks = new Map<number, Mark>(
+  const marks = new Map<number, HollowMark>(
     !astray && typeof action === 'number'
       ? [[hollowOf('south', action), { kind: 'attention' }]]
       : [],
   );
   const onward = {
-    label: index + 1 < count ? 'Next' : 'Play a game',
+    label: index + 1 < count ? t('lesson-next') : t('lesson-finish'),
     key: 'n',
     primary: done,
     use: () => turnTo(index + 1),
   };
-  const again = { label: 'Set it up again', key: 'r', primary: astray, use: () => turnTo(index) };
+  const again = { label: t('lesson-again'), key: 'r', primary: astray, use: () => turnTo(index) };
   const skip =
-    index + 1 < count ? [{ label: 'Skip to a game', key: 'g', use: () => turnTo(count) }] : [];
+    index + 1 < count ? [{ label: t('lesson-skip'), key: 'g', use: () => turnTo(count) }] : [];
   return (
     <div class="beside">
-      <LiveTable view={view} compact marks={marks} />
+      <LiveBoard view={view} compact marks={marks} />
       <section class="card">
-        <p class="faint">
-          Lesson {index + 1} of {count}
-        </p>
-        <h2>{lesson.title}</h2>
-        <p>{lesson.rule}</p>
+        <p class="faint">{t('lesson-of-lessons', { lesson: index + 1, lessons: count })}</p>
+        <h2>{say(lesson.title)}</h2>
+        <p>{say(lesson.rule)}</p>
         <div role="status">
-          <p class="prompt">{words}</p>
-          {interaction.activity.type === 'chore' && <p>{english(prompt)}</p>}
+          <p class="prompt">{say(words)}</p>
+          {interaction.activity.type === 'chore' && <p>{say(prompt)}</p>}
         </div>
-        <Problem>
-          {useStore(trouble) || (interaction.refusal && english(interaction.refusal.reason))}
-        </Problem>
-        <Tools tools={[...urgentTools(view), again, onward, ...skip]} />
+        <Problem reason={useRefusal(view)} />
+        <Tools tools={[...urgentTools(host, view), again, onward, ...skip]} />
       </section>
     </div>
   );

@@ -1,16 +1,17 @@
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import type { Action, Rules } from '../../engine/index.ts';
-import { english } from '../../words/english.ts';
 import { describeRules } from '../../words/rules.ts';
 
 export interface Lesson {
-  readonly title: string;
+  readonly title: Phrase;
   /** The rule that it teaches. */
-  readonly rule: string;
+  readonly rule: Phrase;
   /** South moves first. Each position works under every rule set that has its lesson. */
   readonly position: string;
   readonly pie?: boolean;
-  readonly tasks: readonly (readonly [action: Action, words: string])[];
-  readonly praise: string;
+  readonly tasks: readonly (readonly [action: Action, words: Phrase])[];
+  readonly praise: Phrase;
 }
 
 const SOWING = '1,0,0,0,4,0/0,0,0,1,1,1 0-0 south';
@@ -20,61 +21,51 @@ export function lessonsFor(rules: Rules): Lesson[] {
   const told = describeRules({ ...rules, pie: true, majority: false });
   const lessons = [
     {
-      title: 'Sowing',
+      title: phrase('lesson-sowing'),
       rule: told.sowing,
       position: SOWING,
-      tasks: [[5, 'You are South, with the amber lights. Play the pit with 4 seeds.']],
-      praise: 'One seed stayed in your store. That is a point, and nobody can take it.',
+      tasks: [[5, phrase('lesson-sowing-task')]],
+      praise: phrase('lesson-sowing-praise'),
     },
     {
-      title: 'Another move',
+      title: phrase('lesson-extra-move'),
       rule: told.extraMove,
       position: '2,0,0,3,0,0/0,2,0,2,0,2 0-0 south',
-      tasks: [[4, 'One of your pits has just enough seeds to reach your store. Play it.']],
-      praise: 'The last seed fell in your store, so it is still your turn.',
+      tasks: [[4, phrase('lesson-extra-move-task')]],
+      praise: phrase('lesson-extra-move-praise'),
     },
     {
-      title: 'Sowing on',
+      title: phrase('lesson-relay'),
       rule: told.relay,
       position: '2,0,2,0,0,0/0,1,1,0,0,1 0-0 south',
-      tasks: [[1, 'Play pit 1, and watch where its last seed lands.']],
-      praise: 'It landed among others, so they were all picked up and sown on.',
+      tasks: [[1, phrase('lesson-relay-task')]],
+      praise: phrase('lesson-relay-praise'),
     },
     {
-      title: 'Capturing',
+      title: phrase('lesson-capture'),
       rule: told.capture,
       position: '1,2,0,0,0,1/1,0,5,0,0,1 0-0 south',
-      tasks: [
-        [
-          2,
-          'North has 5 seeds opposite one of your empty pits. Land your last seed in that empty pit.',
-        ],
-      ],
-      praise: 'Six seeds in one move. Analyzer that the other player can do the same to you.',
+      tasks: [[2, phrase('lesson-capture-task')]],
+      praise: phrase('lesson-capture-praise'),
     },
     {
-      title: 'The end',
+      title: phrase('lesson-ending'),
       rule: told.ending,
       position: '0,0,0,0,0,1/0,2,0,1,0,0 9-5 south',
-      tasks: [[6, 'Play your last seed.']],
-      praise: 'Your row is empty, so the game is over. Your store is the fuller one: you win.',
+      tasks: [[6, phrase('lesson-ending-task')]],
+      praise: phrase('lesson-ending-praise'),
     },
     {
-      title: 'The pie rule',
+      title: phrase('lesson-pie'),
       rule: told.pie,
       position: SOWING,
       pie: true,
       tasks: [
-        [5, 'Open the game for South, with the pit that has 4 seeds.'],
-        [
-          'swap',
-          "Now be North. You would rather have South's point, so swap sides. On the board, hold pits 3 and 4.",
-        ],
+        [5, phrase('lesson-pie-open')],
+        ['swap', phrase('lesson-pie-swap')],
       ],
-      praise: 'Whoever starts had better not start too well. It keeps the game fair.',
+      praise: phrase('lesson-pie-praise'),
     },
   ] as const;
-  return lessons.flatMap(({ rule, ...lesson }) =>
-    rule ? [{ rule: english(rule), ...lesson }] : [],
-  );
+  return lessons.flatMap(({ rule, ...lesson }) => (rule ? [{ rule, ...lesson }] : []));
 }

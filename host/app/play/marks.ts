@@ -1,16 +1,16 @@
-import { facing, type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
+import { type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
 import type { TableView } from '../../web/messages.ts';
-import { english } from '../../words/english.ts';
-import type { Mark } from '../board/board.tsx';
+import type { HollowMark } from '../board/board-view.tsx';
+import { say, t } from '../language.ts';
 
-type Marks = Map<Hollow, Mark>;
+type Marks = Map<Hollow, HollowMark>;
 
 /** Where a move's seeds would go. Of a relay, the first leg and where it all ends. */
 export function previewMarks({ steps }: Move): Marks {
   const relay = steps.findIndex((step, index) => index > 0 && step.type === 'pickup');
   const marks = pathMarks(relay < 0 ? steps : steps.slice(0, relay));
   const last = steps.findLast((step) => step.type === 'drop');
-  if (relay >= 0 && last) marks.set(last.hollow, { kind: 'end', text: 'ends' });
+  if (relay >= 0 && last) marks.set(last.hollow, { kind: 'end', text: t('mark-ends') });
   return marks;
 }
 
@@ -20,7 +20,7 @@ export function activityMarks({ interaction: { activity }, state }: TableView): 
     const { action } = activity.hint;
     return new Map(
       PITS.includes(Number(action))
-        ? [[hollowOf(state.toMove, Number(action)), { kind: 'attention', text: 'hint' }]]
+        ? [[hollowOf(state.toMove, Number(action)), { kind: 'attention', text: t('mark-hint') }]]
         : [],
     );
   }
@@ -28,21 +28,31 @@ export function activityMarks({ interaction: { activity }, state }: TableView): 
     return new Map(
       activity.choices.map(({ hollow, label, current }) => [
         hollow,
-        { kind: current ? 'end' : 'path', text: english(label).slice(0, 7) },
+        { kind: current ? 'end' : 'path', text: say(label).slice(0, 7) },
       ]),
     );
   if (activity.type !== 'chore') return new Map();
   const { chore, reached } = activity;
   if (chore.type === 'call')
     return new Map([
-      [chore.hollow, { kind: 'attention', text: `take ${seedsIn(chore.before, chore.hollow)}` }],
+      [
+        chore.hollow,
+        { kind: 'attention', text: t('mark-take', { seeds: seedsIn(chore.before, chore.hollow) }) },
+      ],
     ]);
   if (chore.type === 'fix')
     return new Map([
-      [chore.hollow, { kind: 'attention', text: chore.seeds ? `make ${chore.seeds}` : 'empty' }],
+      [
+        chore.hollow,
+        {
+          kind: 'attention',
+          text: chore.seeds ? t('mark-make', { seeds: chore.seeds }) : t('mark-empty'),
+        },
+      ],
     ]);
   const marks = pathMarks(chore.steps.slice(reached));
-  if (chore.relay !== undefined) marks.set(chore.relay, { kind: 'attention', text: 'pick up' });
+  if (chore.relay !== undefined)
+    marks.set(chore.relay, { kind: 'attention', text: t('mark-pick-up') });
   return marks;
 }
 
@@ -53,14 +63,18 @@ function pathMarks(steps: Move['steps']): Marks {
     const { hollow } = step;
     if (step.type === 'drop') {
       const count = drops.filter((drop) => drop.hollow === hollow).length;
-      marks.set(hollow, { kind: step === drops.at(-1) ? 'end' : 'path', text: `+${count}` });
-    } else if (step.type === 'extra') marks.set(hollow, { kind: 'end', text: 'again' });
-    else if (step.type === 'capture')
-      marks
-        .set(hollow, { kind: 'capture' })
-        .set(facing(hollow), { kind: 'capture', text: 'capture' });
-    else if (step.type === 'sweep' && drops.length === 0)
-      marks.set(hollow, { kind: 'capture', text: 'to store' });
+      marks.set(hollow, {
+        kind: step === drops.at(-1) ? 'end' : 'path',
+        text: t('mark-gains', { seeds: count }),
+      });
+    } else if (step.type === 'extra') marks.set(hollow, { kind: 'end', text: t('mark-again') });
+    else if (step.type === 'capture') {
+      for (const taken of step.takes) marks.set(taken, { kind: 'capture' });
+      // One badge is enough, and it goes on the prize rather than where the last seed fell.
+      const prize = step.takes.find((taken) => taken !== hollow) ?? hollow;
+      marks.set(prize, { kind: 'capture', text: t('mark-capture') });
+    } else if (step.type === 'sweep' && drops.length === 0)
+      marks.set(hollow, { kind: 'capture', text: t('mark-to-store') });
   }
   return marks;
 }

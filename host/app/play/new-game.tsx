@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase, verbatim } from '../../base/phrase.ts';
 import {
   MAX_SEEDS,
   MIN_SEEDS,
@@ -12,45 +14,47 @@ import {
 import { recast } from '../../table/opening.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
 import type { First, Player, PlayerKind, TableView } from '../../web/messages.ts';
-import { english } from '../../words/english.ts';
-import { abilities, momentOf, tell, trouble } from '../host.ts';
-import { useStore } from '../store.ts';
-import { Choice, Problem, Slider, TextField, Toggle } from '../ui/fields.tsx';
+import { t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import { momentOf } from '../link/host-link.ts';
+import { useObservable } from '../observable.ts';
+import { Problem, RadioGroup, Slider, TextField, Toggle } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 
-const RULE_LABELS: Readonly<Record<string, string>> = {
-  kalah: 'Kalah',
-  'empty-capture': 'Empty capture',
-  relay: 'Relay',
+const RULE_LABELS: Readonly<Record<string, Phrase>> = {
+  kalah: phrase('rules-kalah'),
+  'empty-capture': phrase('rules-empty-capture'),
+  relay: phrase('rules-relay'),
 };
-const FIRSTS: [First, string][] = [
-  ['random', 'Anyone'],
-  ['south', 'South'],
-  ['north', 'North'],
-  ['alternate', 'Take turns'],
-  ['rps', 'Rock-paper-scissors'],
+const FIRSTS: [First, Phrase][] = [
+  ['random', phrase('first-anyone')],
+  ['south', sideName('south')],
+  ['north', sideName('north')],
+  ['alternate', phrase('first-alternate')],
+  ['rps', phrase('first-toss')],
 ];
-const KINDS: [PlayerKind, string][] = [
-  ['human', 'A person'],
-  ['beginner', 'Beginner'],
-  ['casual', 'Casual'],
-  ['strong', 'Strong'],
-  ['master', 'Master'],
+const KINDS: [PlayerKind, Phrase][] = [
+  ['human', phrase('kind-human')],
+  ['beginner', phrase('kind-beginner')],
+  ['casual', phrase('kind-casual')],
+  ['strong', phrase('kind-strong')],
+  ['master', phrase('kind-master')],
 ];
 
-export function NewGame({
+export function NewGameSheet({
   view,
   onClose,
 }: {
   readonly view: TableView;
   onClose(): void;
 }): JSX.Element {
+  const host = useHost();
   const { state } = view;
   const [rules, setRules] = useState(state.rules);
   const [first, setFirst] = useState(state.first);
   const [seats, setSeats] = useState(state.seats);
   const sets: Readonly<Record<string, Rules>> = { [state.rules.name]: state.rules, ...RULE_SETS };
-  const hosted = abilities.value?.hosted;
+  const hosted = host.abilities.value?.hosted;
 
   const chooseSet = (name: string): void => {
     const set = sets[name] ?? rules;
@@ -62,7 +66,7 @@ export function NewGame({
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (
-      await tell('new', {
+      await host.tell('new', {
         game: hosted ? { rules, first, seats } : { rules },
         seen: momentOf(view),
       })
@@ -70,20 +74,20 @@ export function NewGame({
       onClose();
   };
   return (
-    <Sheet title="New game" onClose={onClose}>
+    <Sheet title={t('new-game-label')} onClose={onClose}>
       <form onSubmit={start}>
         <div class="pair">
-          <Choice
-            label="Rules"
+          <RadioGroup
+            label={t('field-rules')}
             value={rules.name}
             options={Object.keys(sets)
               .sort(byBuiltIn)
-              .map((name) => [name, RULE_LABELS[name] ?? name])}
+              .map((name) => [name, RULE_LABELS[name] ?? verbatim(name)])}
             onChange={chooseSet}
           />
           {typeof rules.seeds === 'number' && (
             <Slider
-              label="Seeds in each pit"
+              label={t('field-seeds')}
               value={rules.seeds}
               min={MIN_SEEDS}
               max={MAX_SEEDS}
@@ -92,12 +96,17 @@ export function NewGame({
           )}
         </div>
         <Toggle
-          label="Pie rule: the second player may swap sides"
+          label={t('field-pie')}
           value={rules.pie}
           onChange={(pie) => setRules({ ...rules, pie })}
         />
         {hosted && (
-          <Choice<First> label="Who starts" value={first} options={FIRSTS} onChange={setFirst} />
+          <RadioGroup<First>
+            label={t('field-first')}
+            value={first}
+            options={FIRSTS}
+            onChange={setFirst}
+          />
         )}
         {hosted && (
           <div class="pair">
@@ -111,9 +120,9 @@ export function NewGame({
             ))}
           </div>
         )}
-        <Problem>{useStore(trouble)}</Problem>
+        <Problem reason={useObservable(host.trouble)} />
         <button type="submit" class="primary">
-          Start
+          {t('start-game')}
         </button>
       </form>
     </Sheet>
@@ -137,14 +146,14 @@ function SeatFields({
   return (
     <div class="field">
       <TextField
-        label={`${english(sideName(side))}'s name`}
+        label={t('field-player-name', { side })}
         value={player.name}
         maxLength={MAX_NAME_LENGTH}
         onChange={(name) => onChange({ ...player, name })}
       />
       {player.kind !== 'remote' && (
-        <Choice<PlayerKind>
-          label={`${english(sideName(side))} is`}
+        <RadioGroup<PlayerKind>
+          label={t('field-player-kind', { side })}
           value={player.kind}
           options={KINDS}
           onChange={(kind) => onChange(recast(player, kind))}

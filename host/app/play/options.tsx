@@ -1,68 +1,78 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { phrase } from '../../base/phrase.ts';
 import type { TableView } from '../../web/messages.ts';
-import { english } from '../../words/english.ts';
-import { abilities, tell } from '../host.ts';
+import { say, t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import { type Observable, useObservable } from '../observable.ts';
 import * as preferences from '../preferences.ts';
-import { say } from '../speech.ts';
-import { type Store, useStore } from '../store.ts';
-import { Choice, Slider, Toggle } from '../ui/fields.tsx';
+import { speak } from '../speech.ts';
+import { RadioGroup, Slider, Toggle } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 
 /** A dragged slider moves more often than the host wants to hear. */
 const SEND_AFTER_MS = 80;
 
-export function Options({
+export function OptionsSheet({
   view,
   onClose,
 }: {
   readonly view: TableView;
   onClose(): void;
 }): JSX.Element {
-  const { control, board } = useStore(abilities) ?? {};
+  const host = useHost();
+  const { control, board } = useObservable(host.abilities) ?? {};
   const { connection, brightness, pace } = view;
-  const flag = (label: string, store: Store<'on' | 'off'>, then?: () => void): JSX.Element => (
+  const flag = (
+    label: string,
+    preference: Observable<'on' | 'off'>,
+    then?: () => void,
+  ): JSX.Element => (
     <Toggle
       label={label}
-      value={useStore(store) === 'on'}
+      value={useObservable(preference) === 'on'}
       onChange={(on) => {
-        store.set(on ? 'on' : 'off');
+        preference.set(on ? 'on' : 'off');
         then?.();
       }}
     />
   );
-  const workbench = flag('Show the workbench: the serial lines, live', preferences.workbench);
+  const workbench = flag(t('option-workbench'), preferences.workbench);
   return (
-    <Sheet title="Options" onClose={onClose}>
-      <Choice
-        label="The board lies"
-        value={useStore(preferences.lie)}
+    <Sheet title={t('options')} onClose={onClose}>
+      <RadioGroup
+        label={t('option-lie')}
+        value={useObservable(preferences.lie)}
         options={[
-          ['auto', 'As suits'],
-          ['across', 'Across'],
-          ['longways', 'Longways'],
+          ['auto', phrase('lie-auto')],
+          ['across', phrase('lie-across')],
+          ['longways', phrase('lie-longways')],
         ]}
         onChange={(lie) => preferences.lie.set(lie)}
       />
-      {flag('Face both players, for a tablet that lies between them', preferences.faceBoth)}
-      {flag('Say the moves aloud', preferences.speech, () => say(english(view.prompt)))}
+      {flag(t('option-face-both'), preferences.faceBoth)}
+      {flag(t('option-speech'), preferences.speech, () => speak(view.prompt))}
       {control && (
         <div class="pair">
           {brightness !== null && (
-            <HostSlider type="brightness" label="Brightness" value={brightness} min={5} max={100} />
+            <HostSlider
+              type="brightness"
+              label={t('option-brightness')}
+              value={brightness}
+              min={5}
+              max={100}
+            />
           )}
-          <HostSlider type="pace" label="Pace" value={pace} min={25} max={400} />
+          <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
         </div>
       )}
       {control && (board === 'simulator' || board === 'serial') && workbench}
       <p class="faint">
         {!connection
-          ? 'There is no board at this host.'
+          ? t('no-board-at-host')
           : connection.state === 'connected'
-            ? `The board is connected (${connection.path}).`
-            : connection.problem
-              ? english(connection.problem)
-              : 'Looking for the board…'}
+            ? t('board-connected-at', { path: connection.path })
+            : say(connection.problem ?? phrase('still-looking-for-board'))}
       </p>
     </Sheet>
   );
@@ -77,17 +87,18 @@ interface HostSliderProps {
 }
 
 function HostSlider({ type, label, value, min, max }: HostSliderProps): JSX.Element {
+  const host = useHost();
   const [percent, setPercent] = useState<number>();
   useEffect(() => {
     if (percent === undefined) return undefined;
-    const timer = setTimeout(() => tell(type, { percent }), SEND_AFTER_MS);
+    const timer = setTimeout(() => host.tell(type, { percent }), SEND_AFTER_MS);
     return () => clearTimeout(timer);
   }, [percent]);
   return (
     <Slider
       label={label}
       value={percent ?? value}
-      shown={`${percent ?? value}%`}
+      shown={t('percentage', { percent: percent ?? value })}
       min={min}
       max={max}
       step={5}

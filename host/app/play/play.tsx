@@ -1,42 +1,48 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { abilities, momentOf, tell } from '../host.ts';
+import { t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import type { HostLink, LiveView } from '../link/host-link.ts';
+import { momentOf } from '../link/host-link.ts';
+import { useObservable } from '../observable.ts';
 import { workbench } from '../preferences.ts';
-import { useStore } from '../store.ts';
-import { LiveTable } from './live-table.tsx';
-import { NewGame } from './new-game.tsx';
-import { Options } from './options.tsx';
+import { LiveBoard } from './live-board.tsx';
+import { NewGameSheet } from './new-game.tsx';
+import { OptionsSheet } from './options.tsx';
+import { StatusLines } from './status-lines.tsx';
 import { type Tool, Tools, urgentTools } from './tools.tsx';
-import type { LiveView } from './use-travel.ts';
-import { Words } from './words.tsx';
 import { WorkbenchCard } from './workbench.tsx';
 import './play.css';
 
-export function Play({ view }: { readonly view: LiveView }): JSX.Element {
-  const { control, hosted, board } = useStore(abilities) ?? {};
+export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
+  const host = useHost();
+  const { control, hosted, board } = useObservable(host.abilities) ?? {};
+  const trouble = useObservable(host.trouble);
   const [sheet, setSheet] = useState<'new' | 'options'>();
   const close = (): void => setSheet(undefined);
   const benched =
-    useStore(workbench) === 'on' && control && (board === 'simulator' || board === 'serial');
+    useObservable(workbench) === 'on' && control && (board === 'simulator' || board === 'serial');
   const playing = control && (hosted || view.here.length > 0);
-  const options = { label: 'Options', key: 'o', use: () => setSheet('options') };
+  const options = { label: t('options'), key: 'o', use: () => setSheet('options') };
   return (
     <div class={benched ? 'beside' : 'alone'}>
       <div class="play">
-        <LiveTable view={view} compact={benched} />
-        <Words view={view} />
+        <LiveBoard view={view} compact={benched} />
+        <StatusLines view={view} showsRefusal={!(sheet === 'new' && trouble)} />
         <Tools
-          tools={playing ? [...playersTools(view, () => setSheet('new')), options] : [options]}
+          tools={
+            playing ? [...playersTools(host, view, () => setSheet('new')), options] : [options]
+          }
         />
       </div>
       {benched && <WorkbenchCard />}
-      {sheet === 'new' && <NewGame view={view} onClose={close} />}
-      {sheet === 'options' && <Options view={view} onClose={close} />}
+      {sheet === 'new' && <NewGameSheet view={view} onClose={close} />}
+      {sheet === 'options' && <OptionsSheet view={view} onClose={close} />}
     </div>
   );
 }
 
-function playersTools(view: LiveView, openNewGame: () => void): Tool[] {
+function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): Tool[] {
   const { state, here } = view;
   const seen = momentOf(view);
   const ownTurn = state.toMove !== null && here.includes(state.toMove) && !state.choosing;
@@ -45,25 +51,25 @@ function playersTools(view: LiveView, openNewGame: () => void): Tool[] {
     state.request?.command.type === 'new' &&
     here.every((side) => state.seats[side].number !== state.request?.by);
   return [
-    ...urgentTools(view),
+    ...urgentTools(host, view),
     {
-      label: 'Undo',
+      label: t('tool-undo'),
       key: 'u',
       enabled: state.ply > 0,
-      use: () => tell('command', { command: 'undo', seen }),
+      use: () => host.tell('command', { command: 'undo', seen }),
     },
     {
-      label: 'Redo',
+      label: t('tool-redo'),
       key: 'r',
       enabled: state.undone !== '',
-      use: () => tell('command', { command: 'redo', seen }),
+      use: () => host.tell('command', { command: 'redo', seen }),
     },
-    { label: 'Hint', key: 'h', enabled: ownTurn, use: () => tell('hint', { seen }) },
+    { label: t('tool-hint'), key: 'h', enabled: ownTurn, use: () => host.tell('hint', { seen }) },
     {
-      label: 'New game',
+      label: t('new-game-label'),
       key: 'n',
       primary: state.over || asked,
-      use: asked ? () => tell('new', { game: {}, seen }) : openNewGame,
+      use: asked ? () => host.tell('new', { game: {}, seen }) : openNewGame,
     },
   ];
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../web/messages.ts';
-import { momentOf, tell } from '../host.ts';
+import { t } from '../language.ts';
+import type { HostLink } from '../link/host-link.ts';
+import { momentOf } from '../link/host-link.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 
 export interface Tool {
@@ -33,7 +35,7 @@ export function Tools({ tools }: { readonly tools: readonly Tool[] }): JSX.Eleme
 }
 
 /** What the game is waiting for, if that is not a move: seeds to be moved, a toss, or a swap. */
-export function urgentTools(view: TableView): Tool[] {
+export function urgentTools(host: HostLink, view: TableView): Tool[] {
   const {
     state,
     here,
@@ -42,24 +44,37 @@ export function urgentTools(view: TableView): Tool[] {
   const seen = momentOf(view);
   if (state.choosing) {
     return [
-      { label: 'South starts', key: 's', use: () => tell('first', { side: 'south', seen }) },
-      { label: 'North starts', key: 't', use: () => tell('first', { side: 'north', seen }) },
+      {
+        label: t('tool-south-starts'),
+        key: 's',
+        use: () => host.tell('first', { side: 'south', seen }),
+      },
+      {
+        label: t('tool-north-starts'),
+        key: 't',
+        use: () => host.tell('first', { side: 'north', seen }),
+      },
     ];
   }
   if (activity.type === 'chore' && activity.owed) {
     return [
-      { label: 'Done', key: 'd', primary: true, use: () => tell('done', { all: false, seen }) },
-      { label: 'All seeds are right', key: 'a', use: () => tell('done', { all: true, seen }) },
+      {
+        label: t('tool-done'),
+        key: 'd',
+        primary: true,
+        use: () => host.tell('done', { all: false, seen }),
+      },
+      { label: t('tool-all-done'), key: 'a', use: () => host.tell('done', { all: true, seen }) },
     ];
   }
   const maySwap = state.canSwap && state.toMove && here.includes(state.toMove);
   return maySwap
     ? [
         {
-          label: 'Swap sides',
+          label: t('tool-swap'),
           key: 's',
           primary: true,
-          use: () => tell('command', { command: 'swap', seen }),
+          use: () => host.tell('command', { command: 'swap', seen }),
         },
       ]
     : [];

@@ -1,20 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import { seedsMeanwhile } from '../../controls/scene.ts';
 import type { Seeds } from '../../engine/index.ts';
-import type { TableView } from '../../web/messages.ts';
 import { type Flight, travelAt } from '../board/travel.ts';
+import type { LiveView } from '../link/host-link.ts';
+import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
 import { reducedMotion } from '../preferences.ts';
-import { useStore } from '../store.ts';
-
-export type LiveView = TableView & { readonly offset: number };
 
 /** The seeds to show just now. While a move travels, it draws its component at every frame. */
 export function useTravel({ state, interaction: { activity }, offset }: LiveView): {
   seeds: Seeds;
   flights: readonly Flight[];
 } {
-  const still = useStore(reducedMotion);
+  const still = useObservable(reducedMotion);
   const [, setFrame] = useState(0);
   const playback = activity.type === 'sowing' && !still ? activity.playback : undefined;
   useEffect(() => {

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { HostMessage, Traffic } from '../../web/messages.ts';
-import { follow, messages, tell } from '../host.ts';
+import { t } from '../language.ts';
+import { useHost } from '../link/context.ts';
 import { workbench } from '../preferences.ts';
 import { Toggle } from '../ui/fields.tsx';
 
@@ -10,13 +11,14 @@ const LINES_SHOWN = 18;
 const ROUTINE = /^(>[LPH]|<A) /;
 
 export function WorkbenchCard(): JSX.Element {
+  const host = useHost();
   const [lines, setLines] = useState<readonly Traffic[]>([]);
   const [link, setLink] = useState<Extract<HostMessage, { type: 'workbench' }>>();
   const [everything, setEverything] = useState(true);
-  useEffect(() => follow('workbench'), []);
+  useEffect(() => host.follow('workbench'), []);
   useEffect(
     () =>
-      messages.subscribe((message) => {
+      host.messages.subscribe((message) => {
         if (message.type !== 'workbench') return;
         const fresh = message.lines.filter(({ line }) => everything || !ROUTINE.test(line));
         setLines((old) => [...old, ...fresh].slice(-LINES_SHOWN));
@@ -27,11 +29,11 @@ export function WorkbenchCard(): JSX.Element {
 
   const { health, plugged = null } = link ?? {};
   return (
-    <section class="card" aria-label="Workbench">
+    <section class="card" aria-label={t('workbench-title')}>
       <div class="card-head">
-        <h2>Workbench</h2>
+        <h2>{t('workbench-title')}</h2>
         <button type="button" onClick={() => workbench.set('off')}>
-          Close
+          {t('close')}
         </button>
       </div>
       <pre class="serial-lines">
@@ -41,27 +43,31 @@ export function WorkbenchCard(): JSX.Element {
           </span>
         ))}
       </pre>
-      <Toggle label="Show lights and heartbeats too" value={everything} onChange={setEverything} />
+      <Toggle label={t('workbench-everything')} value={everything} onChange={setEverything} />
       {health && (
         <p class="faint">
-          {health.lines} lines from the board, {health.badLines} damaged, {health.resends} sent
-          again. A round trip takes {health.roundTripMs?.toFixed(1) ?? '–'} ms.
+          {t('workbench-health', {
+            lines: health.lines,
+            damaged: health.badLines,
+            resent: health.resends,
+            ms: health.roundTripMs?.toFixed(1) ?? '–',
+          })}
         </p>
       )}
       {plugged !== null && (
         <div class="actions">
           <button
             type="button"
-            onClick={() => tell('cable', { action: plugged ? 'unplug' : 'plug' })}
+            onClick={() => host.tell('cable', { action: plugged ? 'unplug' : 'plug' })}
           >
-            {plugged ? 'Unplug' : 'Plug in'}
+            {plugged ? t('workbench-unplug') : t('workbench-plug')}
           </button>
           <button
             type="button"
             disabled={!plugged}
-            onClick={() => tell('cable', { action: 'reset' })}
+            onClick={() => host.tell('cable', { action: 'reset' })}
           >
-            Reset
+            {t('workbench-reset')}
           </button>
         </div>
       )}

@@ -1,5 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import type { Phrase } from '../../base/phrase.ts';
+import { say } from '../language.ts';
 import './forms.css';
 
 interface FieldProps<T> {
@@ -9,12 +11,12 @@ interface FieldProps<T> {
 }
 
 /** One of a few, all in sight. */
-export function Choice<T extends string>({
+export function RadioGroup<T extends string>({
   label,
   value,
   options,
   onChange,
-}: FieldProps<T> & { readonly options: readonly (readonly [NoInfer<T>, string])[] }): JSX.Element {
+}: FieldProps<T> & { readonly options: readonly (readonly [NoInfer<T>, Phrase])[] }): JSX.Element {
   const name = useId();
   return (
     <fieldset class="field">
@@ -28,7 +30,7 @@ export function Choice<T extends string>({
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            {text}
+            {say(text)}
           </label>
         ))}
       </div>
@@ -104,10 +106,10 @@ export function TextField({
   );
 }
 
-export function Problem({ children }: { readonly children: ComponentChildren }): JSX.Element {
+export function Problem({ reason }: { readonly reason: Phrase | undefined }): JSX.Element {
   return (
     <p class="problem" role="alert">
-      {children}
+      {reason && say(reason)}
     </p>
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { InputError, reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import { decodeText } from '../../text/decode.ts';
-import { explain } from '../../words/english.ts';
 
 const MAX_BYTES = 50_000;
 
@@ -16,20 +18,20 @@ interface FileButtonProps {
   readonly label: string;
   /** What it throws or rejects with is a problem with the file. */
   onText(text: string, name: string): unknown;
-  onProblem(message: string): void;
+  onProblem(reason: Phrase | undefined): void;
 }
 
 export function FileButton({ label, onText, onProblem }: FileButtonProps): JSX.Element {
   const read = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
     if (!file) return;
-    onProblem('');
+    onProblem(undefined);
     try {
       if (file.size > MAX_BYTES)
-        throw new Error(`It is over ${MAX_BYTES / 1000} KB. Is it the right file?`);
+        throw new InputError(phrase('file-too-big', { kilobytes: MAX_BYTES / 1000 }));
       await onText(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
     } catch (error) {
-      onProblem(`${file.name}: ${explain(error)}`);
+      onProblem(phrase('in-file', { file: file.name, why: reasonOf(error) }));
     }
     // So that the same file can be chosen again once it has been mended.
     input.value = '';

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../language.ts';
 import './forms.css';
 
 interface SheetProps {
@@ -22,7 +23,7 @@ export function Sheet({ title, children, onClose }: SheetProps): JSX.Element {
       <div class="card-head">
         <h2 id={id}>{title}</h2>
         <button type="button" onClick={onClose}>
-          Close
+          {t('close')}
         </button>
       </div>
       {children}

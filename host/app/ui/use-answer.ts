@@ -1,21 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../base/errors.ts';
-import { online } from '../host.ts';
-import { useStore } from '../store.ts';
+import { reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { useHost } from '../link/context.ts';
+import { useObservable } from '../observable.ts';
 
 /** Asks the host when `key` changes, and again after a reconnection. */
 export function useAnswer<T>(
   question: () => Promise<T>,
   key: unknown,
-): { value?: T; problem?: string } {
-  const [answer, setAnswer] = useState<{ value?: T; problem?: string }>({});
-  const connected = useStore(online);
+): { value?: T; problem?: Phrase } {
+  const [answer, setAnswer] = useState<{ value?: T; problem?: Phrase }>({});
+  const connected = useObservable(useHost().online);
   useEffect(() => {
     if (!connected) return undefined;
     let wanted = true;
     question().then(
       (value) => wanted && setAnswer({ value }),
-      (error) => wanted && setAnswer({ problem: messageOf(error) }),
+      (error) => wanted && setAnswer({ problem: reasonOf(error) }),
     );
     return () => {
       wanted = false;

@@ -1,6 +1,9 @@
 // The English catalogue, in ICU MessageFormat. Every entry is a whole sentence or a whole label.
 import type { PhraseValue } from '../../base/phrase.ts';
 import { APP } from './app.ts';
+import { APP_GAMES } from './app-games.ts';
+import { APP_INVENT } from './app-invent.ts';
+import { APP_LESSONS } from './app-lessons.ts';
 import { BOARD } from './board.ts';
 import { COACH } from './coach.ts';
 import { GAME } from './game.ts';
@@ -30,6 +33,9 @@ export const ENGLISH = {
   ...MQTT,
   ...SESSION,
   ...APP,
+  ...APP_GAMES,
+  ...APP_INVENT,
+  ...APP_LESSONS,
 } as const;
 
 /** The lower-case words that follow a `{` and end at a `,` or a `}`. */

@@ -3,7 +3,7 @@ import { heapOf } from './heap.ts';
 
 const COLORS = 6;
 
-interface SeedsProps {
+interface SeedHeapProps {
   readonly count: number;
   readonly width: number;
   readonly height: number;
@@ -11,7 +11,7 @@ interface SeedsProps {
   readonly salt: number;
 }
 
-export function Seeds({ count, width, height, salt }: SeedsProps): JSX.Element {
+export function SeedHeap({ count, width, height, salt }: SeedHeapProps): JSX.Element {
   const { size, places } = heapOf(count, width, height);
   return (
     <span class="heap" style={{ '--size': size }}>

@@ -1,8 +1,8 @@
 import { useEffect, useReducer } from 'preact/hooks';
 import { Signal } from '../base/signal.ts';
 
-/** A value that components can follow with `useStore`. */
-export class Store<T> {
+/** A value that components can follow with `useObservable`. */
+export class Observable<T> {
   readonly changes = new Signal<T>();
   #value: T;
 
@@ -20,13 +20,13 @@ export class Store<T> {
   }
 }
 
-export function useStore<T>(store: Store<T>): T {
+export function useObservable<T>(observable: Observable<T>): T {
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
-  const { value } = store;
+  const { value } = observable;
   useEffect(() => {
-    if (store.value !== value) redraw(undefined);
-    return store.changes.subscribe(redraw);
-  }, [store]);
+    if (observable.value !== value) redraw(undefined);
+    return observable.changes.subscribe(redraw);
+  }, [observable]);
   return value;
 }
 
@@ -34,10 +34,10 @@ export function useStore<T>(store: Store<T>): T {
 export function remembered<const T extends string>(
   name: string,
   choices: readonly [T, ...T[]],
-): Store<T> {
-  const store = new Store<T>(choices.find((choice) => choice === recall(name)) ?? choices[0]);
-  store.changes.subscribe((value) => remember(name, value));
-  return store;
+): Observable<T> {
+  const chosen = new Observable<T>(choices.find((choice) => choice === recall(name)) ?? choices[0]);
+  chosen.changes.subscribe((value) => remember(name, value));
+  return chosen;
 }
 
 const PREFIX = 'sowlight.1.';
@@ -58,9 +58,9 @@ export function remember(name: string, value: string): void {
   }
 }
 
-export function mediaStore(query: string): Store<boolean> {
+export function mediaQuery(query: string): Observable<boolean> {
   const media = matchMedia(query);
-  const store = new Store(media.matches);
-  media.addEventListener('change', () => store.set(media.matches));
-  return store;
+  const matches = new Observable(media.matches);
+  media.addEventListener('change', () => matches.set(media.matches));
+  return matches;
 }

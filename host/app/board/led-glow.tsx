@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { HOLLOWS } from '../../engine/index.ts';
-import { type Store, useStore } from '../store.ts';
-import { bowlOf, type Lie, rimOf } from './geometry.ts';
+import { type Observable, useObservable } from '../observable.ts';
+import { bowlOf, type Orientation, rimOf } from './geometry.ts';
 
-/** The LEDs. It follows the store itself, so that the rest of the board is not drawn for each frame. */
-export function Glow({
+/** The LEDs. It follows the lights itself, so that the rest of the board is not drawn for each frame. */
+export function LedGlow({
   lights,
   lie,
 }: {
-  readonly lights: Store<readonly number[]>;
-  readonly lie: Lie;
+  readonly lights: Observable<readonly number[]>;
+  readonly lie: Orientation;
 }): JSX.Element {
-  const pixels = useStore(lights);
+  const pixels = useObservable(lights);
   const each = pixels.length / HOLLOWS.length;
   return (
     <>

@@ -1,36 +1,35 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
-import { phrase } from '../../base/phrase.ts';
 import {
   HOLLOWS,
   type Hollow,
   isStore,
   pitOf,
-  type Seeds as SeedCounts,
+  type Seeds,
   seedsIn,
   sideOf,
 } from '../../engine/index.ts';
-import { english } from '../../words/english.ts';
 import { hollowName } from '../../words/narration.ts';
-import type { Store } from '../store.ts';
-import { bowlOf, type Lie, sizeOf } from './geometry.ts';
-import { Glow } from './glow.tsx';
-import { Seeds } from './seeds.tsx';
+import { t } from '../language.ts';
+import type { Observable } from '../observable.ts';
+import { bowlOf, type Orientation, sizeOf } from './geometry.ts';
+import { LedGlow } from './led-glow.tsx';
+import { SeedHeap } from './seed-heap.tsx';
 import type { Flight } from './travel.ts';
 import './board.css';
 
 /** Draws the eye to a hollow. `attention` pulses. */
-export interface Mark {
+export interface HollowMark {
   readonly kind: 'path' | 'end' | 'capture' | 'attention';
   readonly text?: string;
 }
 
-export interface BoardProps {
-  readonly seeds: SeedCounts;
-  readonly lie: Lie;
+export interface BoardViewProps {
+  readonly seeds: Seeds;
+  readonly lie: Orientation;
   readonly faceBoth?: boolean;
-  readonly marks?: ReadonlyMap<Hollow, Mark>;
+  readonly marks?: ReadonlyMap<Hollow, HollowMark>;
   readonly flights?: readonly Flight[];
-  readonly lights?: Store<readonly number[]>;
+  readonly lights?: Observable<readonly number[]>;
   /** With this, the pits are buttons: these ones inviting, the others still able to say why not. */
   readonly playable?: readonly Hollow[];
   /** The stores are buttons too. */
@@ -40,7 +39,7 @@ export interface BoardProps {
 }
 
 /** The board as a picture. It fills the element that it is put in, as far as its shape allows. */
-export function Board(props: BoardProps): JSX.Element {
+export function BoardView(props: BoardViewProps): JSX.Element {
   const { lie, lights, flights = [] } = props;
   const { width, height } = sizeOf(lie);
   return (
@@ -59,12 +58,12 @@ export function Board(props: BoardProps): JSX.Element {
             />
           );
         })}
-        {lights && <Glow lights={lights} lie={lie} />}
+        {lights && <LedGlow lights={lights} lie={lie} />}
         {HOLLOWS.map((hollow) => (
           <Contents key={hollow} hollow={hollow} {...props} />
         ))}
-        {flights.map((flight) => (
-          <Hand key={flight.from === flights[0]?.from ? 0 : 1} flight={flight} lie={lie} />
+        {flights.map((flight, index) => (
+          <Hand key={index} flight={flight} lie={lie} />
         ))}
       </div>
     </div>
@@ -80,7 +79,7 @@ function Contents({
   playable,
   editable,
   handlers,
-}: BoardProps & { readonly hollow: Hollow }): JSX.Element {
+}: BoardViewProps & { readonly hollow: Hollow }): JSX.Element {
   const { x, y, width, height, label } = bowlOf(hollow, lie);
   const count = seedsIn(seeds, hollow);
   const mark = marks?.get(hollow);
@@ -91,7 +90,7 @@ function Contents({
     turned && 'turned',
     mark && `mark-${mark.kind}`,
   ];
-  const name = `${english(hollowName(hollow))}, ${english(phrase('seed-count', { seeds: count }))}`;
+  const name = t('hollow-with-seeds', { hollow: hollowName(hollow), seeds: count });
   const numberAt = lie.longways
     ? { '--x': label.x, '--y': 26 }
     : { '--x': 0, '--y': label.y * 1.27 };
@@ -102,13 +101,13 @@ function Contents({
       data-hollow={hollow}
     >
       <span aria-hidden="true">
-        <Seeds count={count} width={width} height={height} salt={hollow} />
+        <SeedHeap count={count} width={width} height={height} salt={hollow} />
         <span class="count" style={{ '--x': label.x, '--y': label.y }}>
           {count}
         </span>
         {playable && !isStore(hollow) && (
           <span class="number" style={numberAt}>
-            PIT {pitOf(hollow)}
+            {t('pit-number', { pit: pitOf(hollow) })}
           </span>
         )}
         {mark?.text && <span class="badge">{mark.text}</span>}
@@ -133,7 +132,7 @@ function Hand({
   lie,
 }: {
   readonly flight: Flight;
-  readonly lie: Lie;
+  readonly lie: Orientation;
 }): JSX.Element {
   const [start, end] = [bowlOf(from, lie), bowlOf(to, lie)];
   const eased = share * share * (3 - 2 * share);
@@ -144,7 +143,7 @@ function Hand({
   };
   return (
     <span class="hand" style={style}>
-      <Seeds count={seeds} width={96} height={96} salt={0} />
+      <SeedHeap count={seeds} width={96} height={96} salt={0} />
     </span>
   );
 }

@@ -5,7 +5,7 @@ import { rowInPlay } from '../../controls/scene.ts';
 import {
   type Hollow,
   hollowOf,
-  legalPits,
+  isPlayedLongways,
   opponent,
   PITS,
   pitOf,
@@ -14,49 +14,50 @@ import {
   score,
   sideName,
 } from '../../engine/index.ts';
-import { english } from '../../words/english.ts';
-import { Board, type BoardProps } from '../board/board.tsx';
-import { abilities, lights, momentOf, tell } from '../host.ts';
+import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
+import { say, t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import type { LiveView } from '../link/host-link.ts';
+import { momentOf } from '../link/host-link.ts';
+import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
 import * as preferences from '../preferences.ts';
-import { useStore } from '../store.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { activityMarks, previewMarks } from './marks.ts';
-import { type LiveView, useTravel } from './use-travel.ts';
-import './live-table.css';
+import { useTravel } from './use-travel.ts';
+import './live-board.css';
 
 /** A finger that stays this long is looking, not playing. */
 const HOLD_MS = 450;
 
-interface LiveTableProps {
+interface LiveBoardProps {
   readonly view: LiveView;
   /** It shares the screen with a card, which leaves an upright phone no room to lie longways. */
   readonly compact?: boolean;
   /** Shown whenever the host has nothing of its own to point at. */
-  readonly marks?: BoardProps['marks'];
+  readonly marks?: BoardViewProps['marks'];
 }
 
-export function LiveTable({ view, compact, marks }: LiveTableProps): JSX.Element {
-  const { state, here, interaction } = view;
+export function LiveBoard({ view, compact, marks }: LiveBoardProps): JSX.Element {
+  const host = useHost();
+  const { state, here, playable, interaction } = view;
   const { seeds, flights } = useTravel(view);
-  const control = useStore(abilities)?.control && here.length > 0;
-  const chosen = useStore(preferences.lie);
-  const upright = useStore(preferences.upright);
-  const faceBoth = useStore(preferences.faceBoth) === 'on';
+  const control = useObservable(host.abilities)?.control && here.length > 0;
+  const chosen = useObservable(preferences.lie);
+  const upright = useObservable(preferences.upright);
+  const faceBoth = useObservable(preferences.faceBoth) === 'on';
   const longways =
     compact && upright
       ? false
       : chosen === 'auto'
-        ? upright || state.rules.sowing === 'relay'
+        ? upright || isPlayedLongways(state.rules)
         : chosen === 'longways';
   const remote = Object.values(state.seats).some(({ kind }) => kind === 'remote');
   const nearest = (remote && here[0]) || 'south';
 
   const position = positionOf(state);
   const { toMove } = position;
-  const playable =
-    toMove && here.includes(toMove) ? legalPits(position).map((pit) => hollowOf(toMove, pit)) : [];
-  const tap = (hollow: Hollow): void => void tell('tap', { hollow, seen: momentOf(view) });
+  const tap = (hollow: Hollow): void => void host.tell('tap', { hollow, seen: momentOf(view) });
   const { looking, handlers } = useLooking(tap);
   useShortcuts(
     (key) =>
@@ -79,12 +80,12 @@ export function LiveTable({ view, compact, marks }: LiveTableProps): JSX.Element
   return (
     <div class={longways ? 'live-table is-longways' : 'live-table'}>
       {seat(opponent(nearest), faceBoth ? 'far turned-round' : 'far')}
-      <Board
+      <BoardView
         seeds={seeds}
         flights={flights}
         lie={{ longways, nearest }}
         faceBoth={faceBoth}
-        lights={lights}
+        lights={host.lights}
         marks={shownMarks}
         playable={control ? playable : undefined}
         handlers={handlers}
@@ -108,17 +109,17 @@ function Seat({
   const { name, number } = state.seats[side];
   const active = state.winner === side || (state.toMove === side && !state.choosing);
   const status = state.away.includes(number)
-    ? 'away'
+    ? t('seat-away')
     : state.winner === side
-      ? 'wins!'
-      : active && 'to move';
+      ? t('seat-wins')
+      : active && t('seat-to-move');
   return (
     <p class={`seat ${side} ${place}${active ? ' active' : ''}`}>
       <b class="seat-score">{store}</b>
       <span class="seat-who">
         <bdi class="seat-name">{name}</bdi>
         <small>
-          {[english(sideName(side)), wins && `${wins[side]} won`, status]
+          {[say(sideName(side)), wins && t('seat-games-won', { games: wins[side] }), status]
             .filter(Boolean)
             .join(' · ')}
         </small>
@@ -130,7 +131,7 @@ function Seat({
 /** The pit that is hovered over, held or focused, and the handlers that find that out. */
 function useLooking(tap: (hollow: Hollow) => void): {
   looking: Hollow | undefined;
-  handlers: BoardProps['handlers'];
+  handlers: BoardViewProps['handlers'];
 } {
   const [looking, setLooking] = useState<Hollow>();
   const touch = useRef({ timer: 0, held: false });
@@ -138,7 +139,7 @@ function useLooking(tap: (hollow: Hollow) => void): {
     clearTimeout(touch.current.timer);
     setLooking(undefined);
   };
-  const handlers: BoardProps['handlers'] = (hollow) => ({
+  const handlers: BoardViewProps['handlers'] = (hollow) => ({
     onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && setLooking(hollow),
     onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && setLooking(hollow),
     onPointerDown({ pointerType }) {

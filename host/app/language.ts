@@ -1,0 +1,33 @@
+// The one place where the page's language is chosen. Words are asked for as a component is drawn,
+// and never as a module loads.
+import { type ComponentChild, isValidElement, type VNode } from 'preact';
+import type { PhraseCode, Phrases, PhraseValue, ValuesFor } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
+import { english } from '../words/english.ts';
+import type { Language } from '../words/language.ts';
+
+export const PAGE_LOCALE = 'en';
+export const say: Language = english;
+
+export function t<Code extends PhraseCode>(code: Code, ...values: ValuesFor<Code>): string {
+  return say(phrase(code, ...values));
+}
+
+/** Stands on both sides of an element's name while its sentence is worded. No name can hold it. */
+const SLOT = '\0';
+
+/** As `t`, but a value may be an element, such as a name in `<bdi>`, which lands where the sentence wants it. */
+export function richText<Code extends PhraseCode>(
+  code: Code,
+  values: Record<keyof Phrases[Code], PhraseValue | VNode>,
+): ComponentChild[] {
+  const elements = new Map<string, VNode>();
+  const plain: Record<string, PhraseValue> = {};
+  for (const [name, value] of Object.entries<PhraseValue | VNode>(values)) {
+    if (isValidElement(value)) elements.set(name, value);
+    plain[name] = isValidElement(value) ? SLOT + name + SLOT : value;
+  }
+  return say({ code, values: plain })
+    .split(SLOT)
+    .map((part, index) => (index % 2 ? elements.get(part) : part));
+}

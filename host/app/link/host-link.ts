@@ -1,0 +1,130 @@
+import type { Cancel, Clock } from '../../base/clock.ts';
+import { Failure, reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
+import { Signal } from '../../base/signal.ts';
+import type { Moment } from '../../table/table.ts';
+import type { Channel } from '../../web/channel.ts';
+import type {
+  Abilities,
+  Feed,
+  HostMessage,
+  Requests,
+  RequestType,
+  TableView,
+} from '../../web/messages.ts';
+import { Observable } from '../observable.ts';
+
+/** `offset` turns this page's `performance.now()` into the host's time. */
+export type LiveView = TableView & { readonly offset: number };
+
+/** Opens a channel to the host and hands it over. It may hand over another when that one closes. */
+export type ChannelOpener = (opened: (channel: Channel) => void) => void;
+
+interface Waiting {
+  resolve(value: never): void;
+  reject(error: Failure): void;
+  progress?(share: number): void;
+}
+
+/** The page's line to its host, wherever that runs. It sends nothing late. */
+export class HostLink {
+  readonly view = new Observable<LiveView | undefined>(undefined);
+  readonly abilities = new Observable<Abilities | undefined>(undefined);
+  readonly lights = new Observable<readonly number[]>([]);
+  readonly online = new Observable(false);
+  /** Why the last thing that was tried with `tell` did not work. */
+  readonly trouble = new Observable<Phrase | undefined>(undefined);
+  readonly messages = new Signal<HostMessage>();
+  readonly #clock: Pick<Clock, 'now'>;
+  readonly #waiting = new Map<number, Waiting>();
+  readonly #feeds = new Set<Feed>();
+  #channel: Channel | undefined;
+  #lastId = 0;
+
+  constructor(open: ChannelOpener, clock: Pick<Clock, 'now'>) {
+    this.#clock = clock;
+    open((channel) => {
+      this.#channel = channel;
+      channel.received.subscribe((text) => this.#receive(JSON.parse(text)));
+      channel.closed.subscribe(() => this.#lose());
+    });
+  }
+
+  /** Rejects with a `Failure`. */
+  ask<T extends RequestType>(
+    type: T,
+    fields: Requests[T][0],
+    progress?: (share: number) => void,
+  ): Promise<Requests[T][1]> {
+    return new Promise((resolve, reject) => {
+      if (!this.#channel) throw new Failure(phrase('host-out-of-reach'));
+      const id = ++this.#lastId;
+      this.#waiting.set(id, { resolve, reject, progress });
+      this.#channel.send(JSON.stringify({ ...fields, id, type }));
+    });
+  }
+
+  /** As `ask`, for when only success matters. A refusal becomes the page's `trouble`. */
+  async tell<T extends RequestType>(type: T, fields: Requests[T][0]): Promise<boolean> {
+    this.trouble.set(undefined);
+    try {
+      await this.ask(type, fields);
+      return true;
+    } catch (error) {
+      this.trouble.set(reasonOf(error));
+      return false;
+    }
+  }
+
+  /** Has a feed sent to `messages`, across reconnections, until it is cancelled. */
+  follow(feed: Feed): Cancel {
+    const set = (on: boolean): void => {
+      this.#feeds[on ? 'add' : 'delete'](feed);
+      this.ask('follow', { feed, on }).catch(() => {});
+    };
+    set(true);
+    return () => set(false);
+  }
+
+  #lose(): void {
+    this.#channel = undefined;
+    this.online.set(false);
+    for (const { reject } of this.#waiting.values()) reject(new Failure(phrase('host-went-away')));
+    this.#waiting.clear();
+  }
+
+  #receive(message: HostMessage): void {
+    switch (message.type) {
+      case 'abilities':
+        this.abilities.set(message.abilities);
+        this.online.set(true);
+        for (const feed of this.#feeds) this.follow(feed);
+        break;
+      case 'view': {
+        const { view } = message;
+        if (view.state.revision !== this.view.value?.state.revision) this.trouble.set(undefined);
+        this.view.set({ ...view, offset: view.now - this.#clock.now() });
+        break;
+      }
+      case 'lights':
+        this.lights.set(message.pixels);
+        break;
+      case 'progress':
+        this.#waiting.get(message.id)?.progress?.(message.share);
+        break;
+      case 'reply': {
+        const asker = this.#waiting.get(message.id);
+        this.#waiting.delete(message.id);
+        if (message.ok) asker?.resolve(message.value as never);
+        else asker?.reject(new Failure(message.reason));
+        break;
+      }
+    }
+    this.messages.emit(message);
+  }
+}
+
+export function momentOf({ state }: TableView): Moment {
+  return { id: state.game, revision: state.revision };
+}
