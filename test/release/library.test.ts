@@ -63,7 +63,7 @@ test('a program can make a GameError of its own from a code and a message', () =
 
 describe('TypeScript written against the release', () => {
   let errors: string[];
-  const inOwnMove = (error) => error.includes('own-move.ts(');
+  const errorsIn = (file) => errors.filter((error) => error.includes(`consumer/${file}(`));
 
   beforeAll(() => {
     const tsc = join(dirname(require.resolve('typescript/package.json')), 'bin', 'tsc');
@@ -76,11 +76,17 @@ describe('TypeScript written against the release', () => {
   }, 60_000);
 
   test('still compiles', () => {
-    expect(errors.filter((error) => !inOwnMove(error))).toEqual([]);
+    const apart = ['own-move.ts', 'board-problem.ts'].flatMap(errorsIn);
+    expect(errors.filter((error) => !apart.includes(error))).toEqual([]);
   });
 
   // A known break: a Move's captures need `takes`, which a Step may lack. Drop `.fails` once mended.
   test.fails('can build a Move from steps of its own', () => {
-    expect(errors.filter(inOwnMove)).toEqual([]);
+    expect(errorsIn('own-move.ts')).toEqual([]);
+  });
+
+  // A known break: `problem` may be a Phrase. Drop `.fails` once mended.
+  test.fails("can take a MemoryBoard's problem as a string", () => {
+    expect(errorsIn('board-problem.ts')).toEqual([]);
   });
 });

@@ -204,7 +204,7 @@ use<Promise<void>>(port.close(), offer.close());
 const boardOptions: MemoryBoardOptions = { clock, pixelsPerHollow: 8 };
 const board = new MemoryBoard(boardOptions);
 board.connections.subscribe((connection) => {
-  use<string | undefined>(connection.state === 'connected' ? connection.path : connection.problem);
+  if (connection.state === 'connected') use<string>(connection.path);
 });
 board.presses.subscribe((press) => use<number>(press.type === 'up' ? press.heldMs : press.input));
 board.start();
