@@ -14,7 +14,7 @@ declare class AbortController {
 }
 
 declare class TextDecoder {
-  constructor(encoding?: string);
+  constructor(encoding?: string, options?: { ignoreBOM: boolean });
   decode(bytes: Uint8Array): string;
 }
 

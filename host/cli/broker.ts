@@ -6,8 +6,15 @@ import type { Settings } from '../store/settings-keys.ts';
 import { printable } from '../store/text-file.ts';
 import type { BrokerFlags } from './flags.ts';
 
+const USUAL_PORT = 1883;
+
 /** Where `--mqtt embedded` listens first, and where others look if they are told nothing. */
-export const LOCAL_BROKER = 'mqtt://127.0.0.1:1883';
+export function localBroker(): { readonly port: number; readonly url: string } {
+  const port = Number(process.env.SOWLIGHT_MQTT_PORT || USUAL_PORT);
+  if (!Number.isInteger(port) || port < 1 || port > 65_535)
+    throw new InputError('SOWLIGHT_MQTT_PORT must be a whole number from 1 to 65535.');
+  return { port, url: `mqtt://127.0.0.1:${port}` };
+}
 
 export function isEmbedded(address: string): boolean {
   return address.trim().toLowerCase() === 'embedded';
@@ -15,7 +22,7 @@ export function isEmbedded(address: string): boolean {
 
 /** Credentials in the address come before those in the environment. */
 export function brokerAt(address: string, flags: BrokerFlags, settings: Settings): Broker {
-  const broker = parseBroker(isEmbedded(address) ? LOCAL_BROKER : address);
+  const broker = parseBroker(isEmbedded(address) ? localBroker().url : address);
   const { SOWLIGHT_MQTT_USERNAME: username, SOWLIGHT_MQTT_PASSWORD: password } = process.env;
   const secure = /^(mqtts|wss):/.test(broker.url);
   if (flags.mqttCa !== undefined && !secure)

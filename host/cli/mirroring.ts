@@ -1,19 +1,21 @@
 // Puts a local table on a broker.
 
 import { randomBytes } from 'node:crypto';
+import type { Phrase } from '../base/phrase.ts';
 import type { Broker } from '../mqtt/address.ts';
-import { BrokerClient } from '../mqtt/connection.ts';
+import { BrokerClient } from '../mqtt/broker-client.ts';
 import { HomeAssistant } from '../mqtt/home-assistant.ts';
 import { formatInvite } from '../mqtt/invite.ts';
 import { Mirror } from '../mqtt/mirror.ts';
 import { topicOf } from '../mqtt/topics.ts';
+import { openBrokerSocket } from '../node/mqtt/socket.ts';
 import { systemClock } from '../node/system-clock.ts';
 import { loadIdentity } from '../store/identity.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { HostedTable } from '../table/table.ts';
 import type { Wall } from '../web/parts.ts';
 import { english } from '../words/english.ts';
-import { LOCAL_BROKER } from './broker.ts';
+import { localBroker } from './broker.ts';
 import type { Context } from './context.ts';
 import type { GameFlags, MirrorFlags } from './flags.ts';
 import { wallOn } from './wall.ts';
@@ -32,14 +34,14 @@ export async function startMirroring(
 ): Promise<() => Wall> {
   const { lifetime, home, kind, settings, notices } = context;
   const { flags, table, board } = options;
-  const { say } = notices;
+  const say = (message: Phrase): void => notices.say(english(message));
   const clock = systemClock;
   const identity = loadIdentity({
     home,
     kind,
     newKeys: flags.new ?? false,
     randomBytes,
-    say: (message) => say(english(message)),
+    say,
   });
   const name = flags.table ?? settings.table ?? identity.table;
   const { broker, url } =
@@ -52,12 +54,14 @@ export async function startMirroring(
   const bus = new BrokerClient({
     broker,
     clock,
+    openSocket: openBrokerSocket,
+    randomBytes,
     say,
     will: { topic: topicOf(name, 'availability'), payload: 'offline' },
   });
   const control = flags.mqttControl ?? settings['mqtt control'];
   lifetime.start(bus);
-  lifetime.start(new Mirror({ bus, clock, name, table, board, keys, control, say }));
+  lifetime.start(new Mirror({ bus, clock, randomBytes, name, table, board, keys, control, say }));
   if (flags.homeAssistant ?? settings['home assistant']) {
     const dimmable = board.brightness !== undefined;
     lifetime.start(new HomeAssistant(bus, clock, { name, control, dimmable }));
@@ -82,10 +86,10 @@ export async function startMirroring(
     });
   }
   // Tables on different brokers never meet, and nothing else would say why.
-  if (options.broker === 'embedded' && broker.url !== LOCAL_BROKER) {
+  if (options.broker === 'embedded' && broker.url !== localBroker().url) {
     notices.share({
       title: 'The usual port is taken, so this broker is separate. To share one there, use:',
-      text: `--mqtt ${LOCAL_BROKER}`,
+      text: `--mqtt ${localBroker().url}`,
     });
   }
   return wallOn(lifetime, bus);
@@ -95,8 +99,8 @@ async function embed(
   { lifetime }: Context,
   { lan = false }: MirrorFlags,
 ): Promise<{ broker: Broker; url: string }> {
-  const { startBroker } = await import('../mqtt/embedded.ts');
-  const { localUrl, url, close } = await startBroker({ lan });
+  const { startBroker } = await import('../node/mqtt/embedded.ts');
+  const { localUrl, url, close } = await startBroker({ lan, port: localBroker().port });
   lifetime.onEnd(close);
   return { broker: { url: localUrl, query: '' }, url };
 }

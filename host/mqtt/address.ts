@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 
 const PROTOCOLS = ['mqtt:', 'mqtts:', 'ws:', 'wss:'];
 const MAX_LENGTH = 1000;
@@ -17,15 +18,13 @@ export interface Broker {
 /** Its errors never repeat the text, which may hold a password. */
 export function parseBroker(text: string): Broker {
   if (text.length > MAX_LENGTH)
-    throw new InputError(`A broker's address has at most ${MAX_LENGTH} characters.`);
+    throw new InputError(phrase('broker-address-long', { most: MAX_LENGTH }));
   // The credentials are cut out first, since people do not escape the / # ? or @ in a password.
   const [, scheme = '', credentials, rest = ''] =
     /^(\w+:\/\/)(?:(.*)@)?(.*)$/.exec(text.trim()) ?? [];
   const url = URL.canParse(scheme + rest) ? new URL(scheme + rest) : undefined;
   if (!url?.hostname || !PROTOCOLS.includes(url.protocol)) {
-    throw new InputError(
-      "A broker's address looks like mqtt://host:1883. It may also start with mqtts://, ws:// or wss://.",
-    );
+    throw new InputError(phrase('broker-address-bad'));
   }
   const [, username, password] = /^([^:]*)(?::(.*))?$/.exec(credentials ?? '') ?? [];
   return {
@@ -36,7 +35,8 @@ export function parseBroker(text: string): Broker {
   };
 }
 
-function unescaped(text: string): string {
+/** A text whose escapes spell nothing is left as it is. */
+export function unescaped(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

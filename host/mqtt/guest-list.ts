@@ -1,4 +1,5 @@
 import { Alarm, type Clock } from '../base/clock.ts';
+import type { RandomBytes } from '../base/random.ts';
 import type { Player } from '../table/table.ts';
 import type { CommandMessage } from './messages.ts';
 import { nonce } from './seal.ts';
@@ -22,13 +23,16 @@ interface Link {
  */
 export class GuestList {
   readonly #clock: Clock;
+  readonly #randomBytes: RandomBytes;
   readonly #changed: () => void;
   readonly #links = new Map<string, Link>();
-  #challenge = nonce();
+  #challenge: string;
 
-  constructor(clock: Clock, changed: () => void) {
+  constructor(clock: Clock, randomBytes: RandomBytes, changed: () => void) {
     this.#clock = clock;
+    this.#randomBytes = randomBytes;
     this.#changed = changed;
+    this.#challenge = nonce(randomBytes);
   }
 
   get challenge(): string {
@@ -64,7 +68,7 @@ export class GuestList {
 
   #open(id: string, player: Player['number']): void {
     if (this.#links.has(id)) return;
-    this.#challenge = nonce();
+    this.#challenge = nonce(this.#randomBytes);
     const own = [...this.#links].filter(([, link]) => link.player === player);
     const spare = own.find(([, link]) => !link.silence.pending) ?? own[0];
     if (spare && own.length >= MAX_LINKS) {

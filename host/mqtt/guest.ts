@@ -1,11 +1,14 @@
 import { Budget } from '../base/budget.ts';
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
-import { phrase, verbatim } from '../base/phrase.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
+import type { RandomBytes } from '../base/random.ts';
 import type { Command, Origin, Outcome } from '../table/table.ts';
-import type { Bus, BusMessage } from './connection.ts';
+import type { Bus, BusMessage } from './bus.ts';
 import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
 import type { Invite } from './invite.ts';
 import { parseReply, VERSION } from './messages.ts';
+import { parseRefusal } from './refusal.ts';
 import { Remote } from './remote.ts';
 import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { type HostInfo, parseHost, parseState } from './state-message.ts';
@@ -16,6 +19,14 @@ const HOST_AWAY: Outcome = {
   reason: phrase('host-away'),
 };
 
+interface GuestOptions {
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly invite: Invite;
+  readonly randomBytes: RandomBytes;
+  say(message: Phrase): void;
+}
+
 /**
  * Plays one seat of a table on another host. It believes a state only if it is sealed with the
  * invite's key, names this guest's own nonce, and is newer than the last.
@@ -25,7 +36,8 @@ export class Guest extends Remote {
   readonly #clock: Clock;
   readonly #name: string;
   readonly #keys: SealKeys;
-  readonly #say: (message: string) => void;
+  readonly #randomBytes: RandomBytes;
+  readonly #say: (message: Phrase) => void;
   readonly #heartbeat: Alarm;
   readonly #silence: Alarm;
   readonly #hellos: Budget;
@@ -33,24 +45,21 @@ export class Guest extends Remote {
   /** The link that the host has confirmed, and the last state believed on it. */
   #link: { readonly id: string; readonly host: HostInfo } | undefined;
   /** The nonce that will open the next link. The host has never confirmed it. */
-  #offer = nonce();
+  #offer: string;
   #challenge: string | undefined;
   readonly #afterNextState: (() => void)[] = [];
   #count = 0;
   #warned = false;
   #stopped = false;
 
-  constructor(
-    bus: Bus,
-    clock: Clock,
-    { table, player, key }: Invite,
-    say: (message: string) => void,
-  ) {
+  constructor({ bus, clock, invite: { table, player, key }, randomBytes, say }: GuestOptions) {
     super([player]);
     this.#bus = bus;
     this.#clock = clock;
     this.#name = table;
     this.#keys = new Map([[player, key]]);
+    this.#randomBytes = randomBytes;
+    this.#offer = nonce(randomBytes);
     this.#say = say;
     this.#heartbeat = new Alarm(clock);
     this.#silence = new Alarm(clock);
@@ -84,7 +93,7 @@ export class Guest extends Remote {
   #ask(message: object): Promise<Outcome> {
     const link = this.#link?.id;
     if (!link) return Promise.resolve(HOST_AWAY);
-    const id = nonce();
+    const id = nonce(this.#randomBytes);
     return new Promise((resolve) => {
       const settle = (outcome: Outcome): void => {
         cancel();
@@ -131,8 +140,7 @@ export class Guest extends Remote {
   #onState({ topic, payload }: BusMessage): void {
     if (this.#stopped) return;
     if (sealedBy(topic, payload, this.#keys) === undefined) {
-      if (!this.table && !this.#warned)
-        this.#say('That table does not know this invite. Ask for the present one.');
+      if (!this.table && !this.#warned) this.#say(phrase('invite-unknown'));
       this.#warned = true;
       return;
     }
@@ -149,7 +157,7 @@ export class Guest extends Remote {
       this.#sayHello();
       return;
     }
-    if (id === this.#offer) this.#offer = nonce();
+    if (id === this.#offer) this.#offer = nonce(this.#randomBytes);
     this.#link = { id, host };
     this.#challenge = undefined;
     this.#heard();
@@ -164,9 +172,7 @@ export class Guest extends Remote {
     if (!reply || !settle) return;
     this.#heard();
     this.update(undefined, true);
-    const outcome: Outcome = reply.ok
-      ? { ok: true }
-      : { ok: false, reason: verbatim(reply.reason ?? 'Refused.') };
+    const outcome: Outcome = reply.ok ? { ok: true } : { ok: false, reason: parseRefusal(reply) };
     // A broker keeps order only within a topic, and the next command must see this one's effect.
     const settleWhenSeen = (): void => {
       if ((this.#link?.host.serial ?? 0) >= reply.serial) settle(outcome);

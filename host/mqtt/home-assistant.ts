@@ -2,12 +2,12 @@
 import { Throttle } from '../base/budget.ts';
 import type { Cancel, Clock } from '../base/clock.ts';
 import { SIDES } from '../engine/index.ts';
-import type { Bus } from './connection.ts';
+import type { Bus } from './bus.ts';
 import { topicOf } from './topics.ts';
 
 const STATUS_TOPIC = 'homeassistant/status';
 
-export interface Device {
+interface Device {
   /** The table's name on the broker. */
   readonly name: string;
   /** The table obeys commands from the broker. */

@@ -1,6 +1,8 @@
 import { InputError } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import type { Player } from '../table/table.ts';
 import { isTableName } from '../text/names.ts';
+import { unescaped } from './address.ts';
 
 export interface Invite {
   /** The broker's address, without credentials. */
@@ -21,13 +23,8 @@ export function parseInvite(text: string): Invite {
     /^(.{1,1000})\/invite1\/((?:[\w.-]|%[\da-f]{2}){1,400})\/([12])\/([\da-f]{32})$/i.exec(
       text.trim(),
     ) ?? [];
-  const name = Buffer.from(
-    table.replace(/%(..)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))),
-    'latin1',
-  ).toString();
+  const name = unescaped(table);
   if (url && key && isTableName(name))
     return { url, table: name, player: player === '1' ? 1 : 2, key: key.toLowerCase() };
-  throw new InputError(
-    'That is not a whole invite. Copy all that follows "sowlight join" on the inviting host.',
-  );
+  throw new InputError(phrase('invite-incomplete'));
 }

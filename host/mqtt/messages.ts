@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { stateOf, total, winnerOf } from '../engine/index.ts';
 import { rulesSchema } from '../table/schemas.ts';
 import { seatsOf, type Update } from '../table/table.ts';
-import { cleanText } from '../text/names.ts';
 
 export const VERSION = 1;
 
@@ -41,12 +40,9 @@ const replySchema = z.object({
   ok: z.boolean(),
   /** Of the state that shows the outcome. */
   serial: count,
-  reason: z.optional(
-    z.pipe(
-      z.string(),
-      z.transform((text) => cleanText(text, 200)),
-    ),
-  ),
+  /** These two are for `parseRefusal`, which cleans them. */
+  reason: z.optional(z.string()),
+  phrase: z.optional(z.unknown()),
 });
 
 export function parseJson<T>(schema: z.ZodMiniType<T>, payload: string): T | undefined {

@@ -1,20 +1,23 @@
 import { Budget, Throttle } from '../base/budget.ts';
 import type { Cancel, Clock } from '../base/clock.ts';
+import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
+import type { RandomBytes } from '../base/random.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import type { Command, HostedTable, Origin, Outcome, Player } from '../table/table.ts';
-import { english } from '../words/english.ts';
-import type { Bus, BusMessage } from './connection.ts';
+import type { Bus, BusMessage } from './bus.ts';
 import { GuestList } from './guest-list.ts';
 import { type CommandMessage, eventsOf, parseCommand, VERSION } from './messages.ts';
+import { formatRefusal } from './refusal.ts';
 import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { parseHost } from './state-message.ts';
 import { topicOf } from './topics.ts';
 
-export interface MirrorOptions {
+interface MirrorOptions {
   readonly bus: Bus;
   readonly clock: Clock;
+  readonly randomBytes: RandomBytes;
   readonly name: string;
   readonly table: HostedTable;
   readonly board: BoardInfo;
@@ -22,7 +25,7 @@ export interface MirrorOptions {
   readonly keys: SealKeys;
   /** Accept commands from anyone who can publish on the broker. */
   readonly control: boolean;
-  say(message: string): void;
+  say(message: Phrase): void;
 }
 
 const OPEN_COMMANDS_PER_SECOND = 20;
@@ -31,7 +34,7 @@ const MAX_REMEMBERED_RIVALS = 20;
 /** Publishes a table as it is played, and brings it the commands of those who may give them. */
 export class Mirror {
   readonly #options: MirrorOptions;
-  readonly #session = nonce();
+  readonly #session: string;
   readonly #guests: GuestList;
   readonly #openCommands: Budget;
   /** Puts our retained messages back when someone else has overwritten them. */
@@ -43,7 +46,8 @@ export class Mirror {
 
   constructor(options: MirrorOptions) {
     this.#options = options;
-    this.#guests = new GuestList(options.clock, () => this.#callRoll());
+    this.#session = nonce(options.randomBytes);
+    this.#guests = new GuestList(options.clock, options.randomBytes, () => this.#callRoll());
     this.#openCommands = new Budget(
       options.clock,
       OPEN_COMMANDS_PER_SECOND,
@@ -125,10 +129,7 @@ export class Mirror {
     const session = parseHost(payload)?.session;
     if (session !== undefined) {
       if (this.#rivals.has(session)) return;
-      if (this.#rivals.size === 0)
-        say(
-          `Another host is using the table name "${name}" too. Give one of them another with --table.`,
-        );
+      if (this.#rivals.size === 0) say(phrase('table-name-taken', { name }));
       if (this.#rivals.size < MAX_REMEMBERED_RIVALS) this.#rivals.add(session);
     }
     this.#repair.run(() => this.#announce());
@@ -155,7 +156,7 @@ export class Mirror {
     const reply = {
       version: VERSION,
       id: message?.id ?? null,
-      ...(outcome.ok ? outcome : { ok: false, reason: english(outcome.reason) }),
+      ...(outcome.ok ? outcome : { ok: false, ...formatRefusal(outcome.reason) }),
       game: table.state.id,
       revision: table.state.revision,
       serial: this.#serial,

@@ -1,14 +1,18 @@
 // A sealed payload is a JSON object whose last field, `seals`, holds for each player who can check
 // it an HMAC-SHA256 of the topic and of the object without that field.
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { RandomBytes } from '../base/random.ts';
+import { randomHex } from '../base/random.ts';
 import type { Player } from '../table/table.ts';
 
 export type SealKeys = ReadonlyMap<Player['number'], string>;
 
 const FIELD = ',"seals":';
 
-export function nonce(): string {
-  return randomBytes(12).toString('hex');
+export function nonce(randomBytes: RandomBytes): string {
+  return randomHex(randomBytes, 12);
 }
 
 export function seal(topic: string, message: object, keys: SealKeys): string {
@@ -33,18 +37,19 @@ export function sealedBy(
     return undefined;
   for (const [player, key] of keys) {
     const given = new RegExp(`"${player}":"(\\w+)"`).exec(seals)?.[1];
-    if (
-      given &&
-      timingSafeEqual(
-        Buffer.from(given),
-        Buffer.from(macOf(topic, `${payload.slice(0, at)}}`, key)),
-      )
-    )
-      return player;
+    if (given && sameMac(given, macOf(topic, `${payload.slice(0, at)}}`, key))) return player;
   }
   return undefined;
 }
 
 function macOf(topic: string, body: string, key: string): string {
-  return createHmac('sha256', key).update(`${topic}\n${body}`).digest('hex');
+  return bytesToHex(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${topic}\n${body}`)));
+}
+
+/** Looks at every digit, so that the time taken does not say how many of a guess were right. */
+function sameMac(given: string, right: string): boolean {
+  let difference = given.length ^ right.length;
+  for (let at = 0; at < right.length; at++)
+    difference |= given.charCodeAt(at) ^ right.charCodeAt(at);
+  return difference === 0;
 }

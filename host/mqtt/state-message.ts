@@ -57,7 +57,7 @@ const stateSchema = z.object({
   ),
 });
 
-export interface Published {
+interface Published {
   readonly host: HostInfo;
   readonly state: TableState;
 }

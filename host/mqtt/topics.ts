@@ -1,9 +1,9 @@
 export const MAX_PAYLOAD_BYTES = 16_384;
 
-export const LEAVES = ['state', 'availability', 'event', 'command', 'reply'] as const;
+type Leaf = 'state' | 'availability' | 'event' | 'command' | 'reply';
 
 /** `table` is a checked name, or `+` for every table. */
-export function topicOf(table: string, leaf: (typeof LEAVES)[number]): string {
+export function topicOf(table: string, leaf: Leaf): string {
   return `sowlight/${table}/${leaf}`;
 }
 

@@ -3,7 +3,7 @@ import type { Clock } from '../base/clock.ts';
 import { Signal } from '../base/signal.ts';
 import type { TableState } from '../table/table.ts';
 import { isTableName } from '../text/names.ts';
-import type { Bus } from './connection.ts';
+import type { Bus } from './bus.ts';
 import { parseState } from './state-message.ts';
 import { tableOf, topicOf } from './topics.ts';
 

@@ -2,7 +2,7 @@ import { Throttle } from '../base/budget.ts';
 import type { Clock } from '../base/clock.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Outcome } from '../table/table.ts';
-import type { Bus } from './connection.ts';
+import type { Bus } from './bus.ts';
 import { Remote } from './remote.ts';
 import { parseState } from './state-message.ts';
 import { topicOf } from './topics.ts';

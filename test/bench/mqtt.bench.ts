@@ -1,5 +1,6 @@
 // From a move at a host to its spectators, through Mosquitto on loopback. All of them share this
 // process, and so one clock.
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,11 +10,12 @@ import mqtt from 'mqtt';
 import { seededRandom } from '../../host/base/random.ts';
 import { Signal } from '../../host/base/signal.ts';
 import { legalPits } from '../../host/engine/index.ts';
-import { BrokerClient } from '../../host/mqtt/connection.ts';
+import { BrokerClient } from '../../host/mqtt/broker-client.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { topicOf } from '../../host/mqtt/topics.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
+import { openBrokerSocket } from '../../host/node/mqtt/socket.ts';
 import { systemClock as clock } from '../../host/node/system-clock.ts';
 import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
@@ -136,7 +138,14 @@ function savedTable(stops) {
 }
 
 function connect({ url }, stops, will?) {
-  const bus = new BrokerClient({ broker: { url, query: '' }, clock, say: () => {}, will });
+  const bus = new BrokerClient({
+    broker: { url, query: '' },
+    clock,
+    openSocket: openBrokerSocket,
+    randomBytes,
+    say: () => {},
+    will,
+  });
   stops.push(() => bus.stop());
   bus.start();
   return bus;
@@ -146,7 +155,7 @@ function connect({ url }, stops, will?) {
 function hostOn(broker, stops, name, table, seed = 1) {
   const bus = connect(broker, stops, { topic: topicOf(name, 'availability'), payload: 'offline' });
   const options = { bus, clock, name, table, board: NO_BOARD, keys: new Map(), control: false };
-  const mirror = new Mirror({ ...options, say: console.error });
+  const mirror = new Mirror({ ...options, randomBytes, say: console.error });
   stops.push(() => mirror.stop());
   mirror.start();
   const random = seededRandom(seed);

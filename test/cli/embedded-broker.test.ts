@@ -1,14 +1,19 @@
-import { once } from 'node:events';
-import { connect } from 'node:net';
-import mqtt from 'mqtt';
-import { expect, onTestFinished, test } from 'vitest';
-import { startBroker } from '../../host/mqtt/embedded.ts';
-import { MAX_PAYLOAD_BYTES } from '../../host/mqtt/topics.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { localBroker } from '../../host/cli/broker.ts';
+import { startBroker } from '../../host/node/mqtt/embedded.ts';
 import { startCli, waitFor } from '../support/cli.ts';
 import { inviteOf, startHost } from '../support/mqtt-clients.ts';
 
+/** Starts a host whose embedded broker first tries a port that another broker has. */
+async function startBesideAnother(args) {
+  const { localUrl, close } = await startBroker({ lan: false, port: 0 });
+  onTestFinished(close);
+  const env = { SOWLIGHT_MQTT_PORT: new URL(localUrl).port };
+  return { host: startHost('embedded', args, { env }), taken: localUrl };
+}
+
 test('the commands that an embedded broker prints bring a watcher and a guest', async () => {
-  const host = startHost('embedded', ['--north', 'remote']);
+  const { host } = await startBesideAnother(['--north', 'remote']);
   const guest = startCli(['join', await inviteOf(host), '--json']);
   const [, watch] = /sowlight (watch --mqtt mqtt:\/\/127\.0\.0\.1:.*)/.exec(host.stderr);
   const watcher = startCli([...watch.split(' '), '--json']);
@@ -24,39 +29,16 @@ test('the commands that an embedded broker prints bring a watcher and a guest', 
 });
 
 test('a second embedded broker says that it is separate, and how to share the first', async () => {
-  const { close } = await startBroker({ lan: false });
-  onTestFinished(close);
-  const host = startHost('embedded', []);
-  await waitFor(() => expect(host.stderr).toMatch(/is separate.*\n--mqtt mqtt:\S+:1883\n/));
-});
-
-test('an embedded broker takes the largest payloads, and hangs up as a huge one begins', async () => {
-  const { localUrl, close } = await startBroker({ lan: false, port: 0 });
-  onTestFinished(close);
-  const client = await mqtt.connectAsync(localUrl, { reconnectPeriod: 0 });
-  onTestFinished(() => client.endAsync(true));
-  const sizes = Array.from({ length: 30 }, (_, index) => MAX_PAYLOAD_BYTES >> (index % 15));
-  await Promise.all(
-    sizes.map((size) => client.publishAsync('a', 'é'.repeat(size / 2), { qos: 1 })),
+  const { host, taken } = await startBesideAnother([]);
+  await waitFor(() =>
+    expect(host.stderr).toMatch(new RegExp(`is separate.*\\n--mqtt ${taken}\\n`)),
   );
-  expect(client.connected).toBe(true);
-
-  const socket = connect(Number(new URL(localUrl).port), '127.0.0.1');
-  socket.write(Buffer.from([0x10, 0xff, 0xff, 0x7f]));
-  await once(socket, 'close', { signal: AbortSignal.timeout(10_000) });
 });
 
-test('an embedded broker neither loses nor reorders a retained message that another follows', async () => {
-  const { localUrl, close } = await startBroker({ lan: false, port: 0 });
-  onTestFinished(close);
-  const client = await mqtt.connectAsync(localUrl, { reconnectPeriod: 0 });
-  onTestFinished(() => client.endAsync(true));
-  const heard = [];
-  client.on('message', (topic) => heard.push(topic));
-  await client.subscribeAsync('#');
-
-  const topics = ['state', 'event', 'reply', 'state', 'state', 'event', 'last'];
-  for (const topic of topics) client.publish(topic, 'x', { retain: topic === 'state' });
-  await waitFor(() => expect(heard).toContain('last'));
-  expect(heard).toEqual(topics);
+test('the local broker is on port 1883, unless the environment names another that can be', () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('SOWLIGHT_MQTT_PORT', '');
+  expect(localBroker()).toEqual({ port: 1883, url: 'mqtt://127.0.0.1:1883' });
+  vi.stubEnv('SOWLIGHT_MQTT_PORT', '70000');
+  expect(localBroker).toFailWith('from 1 to 65535');
 });

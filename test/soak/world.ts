@@ -1,5 +1,6 @@
 // One exhibit: a board, a host that can be killed, a broker, a spectator and a page of the app.
 
+import { randomBytes } from 'node:crypto';
 import { Signal } from '../../host/base/signal.ts';
 import { pixelsOf } from '../../host/board/board.ts';
 import { SerialBoard } from '../../host/board/serial/serial-board.ts';
@@ -119,12 +120,12 @@ export class World {
 
   startHost() {
     const clock = mortal(this.clock);
-    const say = (message) => this.said.push(message);
+    const say = (message) => this.said.push(english(message));
     const journal = new HomeJournal({
       home: homeFolderAt(this.home),
       kind: 'board',
       clock,
-      say: (message) => say(english(message)),
+      say,
     });
     const state =
       journal.previous ??
@@ -166,6 +167,7 @@ export class World {
     new Mirror({
       bus,
       clock,
+      randomBytes,
       name: 't',
       table,
       board: boardInfo,

@@ -1,9 +1,11 @@
+import { randomBytes } from 'node:crypto';
 import { Signal } from '../../host/base/signal.ts';
 import { Guest } from '../../host/mqtt/guest.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
+import { english } from '../../host/words/english.ts';
 import { MemoryBroker } from './memory-broker.ts';
 import { makeTable } from './table.ts';
 
@@ -16,7 +18,7 @@ export function makeNetwork({ control = false, ...setup } = {}) {
   const broker = new MemoryBroker(clock);
   const table = makeTable(setup);
   const said = [];
-  const say = (message) => said.push(message);
+  const say = (message) => said.push(english(message));
   const connect = (make) => {
     const bus = broker.bus();
     const part = make(bus);
@@ -31,6 +33,7 @@ export function makeNetwork({ control = false, ...setup } = {}) {
       const mirror = new Mirror({
         bus,
         clock,
+        randomBytes,
         name: 't',
         table: hosted,
         board,
@@ -49,7 +52,10 @@ export function makeNetwork({ control = false, ...setup } = {}) {
     host: startHost(),
     startHost,
     startGuest: (key = KEY) =>
-      connect((bus) => new Guest(bus, clock, { table: 't', player: 2, key }, say)),
+      connect(
+        (bus) =>
+          new Guest({ bus, clock, invite: { table: 't', player: 2, key }, randomBytes, say }),
+      ),
     startWatcher: () => connect((bus) => new Watcher(bus, clock, 't')),
     /** Sends a command, or a pit's number, and lets the network settle. */
     async send(to, command, via = 'terminal') {

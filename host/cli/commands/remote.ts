@@ -1,10 +1,11 @@
 // The commands for a table on another host.
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Alarm } from '../../base/clock.ts';
 import { Failure, InputError } from '../../base/errors.ts';
 import { formatRules, score } from '../../engine/index.ts';
-import { BrokerClient } from '../../mqtt/connection.ts';
+import { BrokerClient } from '../../mqtt/broker-client.ts';
 import { Guest } from '../../mqtt/guest.ts';
 import { discoveryTopicOf } from '../../mqtt/home-assistant.ts';
 import { parseInvite } from '../../mqtt/invite.ts';
@@ -13,6 +14,7 @@ import { topicOf } from '../../mqtt/topics.ts';
 import { type OnlineTable, TableWall } from '../../mqtt/wall.ts';
 import { Watcher } from '../../mqtt/watcher.ts';
 import { writeNewFile } from '../../node/files/new-file.ts';
+import { openBrokerSocket } from '../../node/mqtt/socket.ts';
 import { systemClock } from '../../node/system-clock.ts';
 import { liveState } from '../../table/live-state.ts';
 import type { Table } from '../../table/table.ts';
@@ -20,7 +22,7 @@ import { english } from '../../words/english.ts';
 import { describeTurn } from '../../words/prompts.ts';
 import { rulesTitle } from '../../words/rules.ts';
 import { boardInfoOf } from '../board-info.ts';
-import { brokerAt, LOCAL_BROKER } from '../broker.ts';
+import { brokerAt, localBroker } from '../broker.ts';
 import { attachChosenBoard } from '../chosen-board.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { BoardChoice, BoardFlags, BrokerFlags, OutputFlags, WebFlags } from '../flags.ts';
@@ -52,7 +54,19 @@ export function join(text: string, flags: RemoteFlags): Promise<void> {
   return runCommand(flags.sim ? 'simulator' : 'board', flags, (context) => {
     const { say } = context.notices;
     const bus = connection(context, { ...flags, mqtt: flags.mqtt ?? invite.url }, say);
-    return follow(context, flags, bus, new Guest(bus, systemClock, invite, say), invite.table);
+    return follow(
+      context,
+      flags,
+      bus,
+      new Guest({
+        bus,
+        clock: systemClock,
+        invite,
+        randomBytes,
+        say: (message) => say(english(message)),
+      }),
+      invite.table,
+    );
   });
 }
 
@@ -101,9 +115,11 @@ function connection(
   say: (message: string) => void,
 ): BrokerClient {
   return new BrokerClient({
-    broker: brokerAt(flags.mqtt ?? settings.mqtt ?? LOCAL_BROKER, flags, settings),
+    broker: brokerAt(flags.mqtt ?? settings.mqtt ?? localBroker().url, flags, settings),
     clock: systemClock,
-    say,
+    openSocket: openBrokerSocket,
+    randomBytes,
+    say: (message) => say(english(message)),
   });
 }
 
@@ -161,12 +177,12 @@ async function brieflyConnected(
 }
 
 async function listTables(context: Context, flags: RemoteFlags): Promise<void> {
-  let directory: TableWall | undefined;
+  let wall: TableWall | undefined;
   await brieflyConnected(context, flags, (bus) => {
-    directory = new TableWall(bus, systemClock);
+    wall = new TableWall(bus, systemClock);
   });
-  directory?.stop();
-  const tables = directory?.tables ?? [];
+  wall?.stop();
+  const tables = wall?.tables ?? [];
   const width = Math.max(...tables.map(({ name }) => name.length));
   for (const table of tables) {
     const { board: _, ...state } = liveState(table.state, 'none');

@@ -1,1 +1,31 @@
-export const MQTT = {} as const;
+// Brokers, invites and other hosts.
+export const MQTT = {
+  'broker-address-long': "A broker's address has at most {most} characters.",
+  'broker-address-bad':
+    "A broker's address looks like mqtt://host:1883. It may also start with mqtts://, ws:// or wss://.",
+  'broker-connected': 'Connected to the broker at {url}.',
+  'broker-wrong-password':
+    'The broker at {url} refuses the user name or password. Correct them in the address, or in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.',
+  'broker-wants-password':
+    'The broker at {url} wants a user name and password. Give them in the address, or in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.',
+  'broker-not-listening':
+    'No connection to the broker at {url}: nothing listens there. Start the broker, or check the address.',
+  'broker-no-such-host':
+    'No connection to the broker at {url}: there is no such host. Check the address.',
+  'broker-no-lookup':
+    'No connection to the broker at {url}: its name cannot be looked up. Check the network.',
+  'broker-certificate-misnamed':
+    'No connection to the broker at {url}: its certificate is for another name. Use that name in the address.',
+  'broker-certificate-expired':
+    "No connection to the broker at {url}: its certificate has expired. Renew it, or set this computer's clock.",
+  'broker-certificate-untrusted':
+    'No connection to the broker at {url}: its certificate is not trusted. Give its authority with --mqtt-ca FILE.',
+  'broker-silent':
+    'No connection to the broker at {url}: it has gone quiet or hung up. Check the network, and the protocol and port in the address.',
+  'invite-incomplete':
+    'That is not a whole invite. Copy all that follows "sowlight join" on the inviting host.',
+  'invite-unknown': 'That table does not know this invite. Ask for the present one.',
+  'table-name-taken':
+    'Another host is using the table name "{name}" too. Give one of them another with --table.',
+  'host-refuses': 'Refused.',
+} as const;

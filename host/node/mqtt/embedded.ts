@@ -1,14 +1,13 @@
 import { createServer, type Socket } from 'node:net';
 import { Aedes } from 'aedes';
-import { listen, ownAddress } from '../node/listen.ts';
-import { MAX_PAYLOAD_BYTES } from './topics.ts';
+import { MAX_PAYLOAD_BYTES } from '../../mqtt/topics.ts';
+import { listen, ownAddress } from '../listen.ts';
 
-export const MQTT_PORT = 1883;
 const MAX_CLIENTS = 500;
 /** Leaves room for a topic beside the largest payload. */
 const MAX_PACKET_BYTES = 2 * MAX_PAYLOAD_BYTES;
 
-export interface EmbeddedBroker {
+interface EmbeddedBroker {
   /** For this process. */
   readonly localUrl: string;
   /** For others. */
@@ -19,10 +18,10 @@ export interface EmbeddedBroker {
 /** A broker in this process, with no passwords, on `port` or the next that is free. */
 export async function startBroker({
   lan,
-  port = MQTT_PORT,
+  port,
 }: {
   lan: boolean;
-  port?: number;
+  port: number;
 }): Promise<EmbeddedBroker> {
   const broker = await Aedes.createBroker({
     authorizePublish(_, { payload, topic }, done) {

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { expect, test, vi } from 'vitest';
+import { BrokerClient } from '../../host/mqtt/broker-client.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
+import { english } from '../../host/words/english.ts';
+
+function startClient() {
+  const clock = new ManualClock();
+  const [sockets, said] = [[], []];
+  const openSocket = (options) => {
+    const calls = {
+      subscribe: vi.fn(),
+      publish: vi.fn(),
+      whenDrained: vi.fn(),
+      close: vi.fn(),
+      destroy: vi.fn(),
+    };
+    sockets.push({ ...options, ...calls, unsentBytes: 0, openedAt: clock.now() });
+    return sockets.at(-1);
+  };
+  const client = new BrokerClient({
+    broker: { url: 'mqtt://broker', query: '' },
+    clock,
+    openSocket,
+    randomBytes,
+    say: (message) => said.push(english(message)),
+  });
+  client.start();
+  return { client, clock, sockets, said };
+}
+
+test.each([
+  ['ECONNREFUSED', 4000, 'No connection to the broker at mqtt://broker: nothing listens there.'],
+  [5, 30_000, 'The broker at mqtt://broker wants a user name and password.'],
+])(
+  'after %s, retries slow to %i ms, and the trouble and its end are each said once',
+  (code, slowest, words) => {
+    const { clock, sockets, said } = startClient();
+    for (let count = 1; count < 10; count++) {
+      sockets.at(-1).onClose(code);
+      while (sockets.length === count) clock.advance(250);
+    }
+    const gaps = sockets.slice(1).map(({ openedAt }, index) => openedAt - sockets[index].openedAt);
+    expect([gaps[0], gaps[1], gaps.at(-1)]).toEqual([250, 500, slowest]);
+    sockets.at(-1).onOpen();
+    expect(said).toEqual([
+      expect.stringContaining(words),
+      'Connected to the broker at mqtt://broker.',
+    ]);
+  },
+);
+
+test('nothing is published to a slow broker until it has caught up', () => {
+  const {
+    client,
+    sockets: [socket],
+  } = startClient();
+  socket.onOpen();
+  socket.unsentBytes = 2_000_000;
+  client.publish('t', 'first');
+  client.publish('t', 'dropped');
+  client.drains.subscribe(() => client.publish('t', 'last'));
+  socket.whenDrained.mock.calls[0][0]();
+  expect(socket.publish.mock.calls.map(([, payload]) => payload)).toEqual(['first', 'last']);
+});
+
+test('a broker that has frozen does not hold up stopping', async () => {
+  const {
+    client,
+    clock,
+    sockets: [socket],
+  } = startClient();
+  socket.onOpen();
+  const stopped = client.stop();
+  await clock.run(1000);
+  await stopped;
+  expect(socket.destroy).toHaveBeenCalled();
+});
