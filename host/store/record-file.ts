@@ -1,4 +1,4 @@
-import { sameBytes, utf8Of } from './bytes.ts';
+import { sameBytes, utf8Of } from '../base/bytes.ts';
 import type { HomeFolder } from './home-folder.ts';
 import type { SavedGames } from './saved-games.ts';
 import { gameFileOf } from './saved-games.ts';

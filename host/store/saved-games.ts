@@ -1,10 +1,10 @@
+import { sameBytes, utf8Of } from '../base/bytes.ts';
 import { Failure, InputError, reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import { isGameId, type ParsedRecord, parseRecord, wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import { quoted } from '../text/quoting.ts';
-import { sameBytes, utf8Of } from './bytes.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { MAX_FILE_BYTES } from './home-folder.ts';
 import { parseFile, printable } from './text-file.ts';

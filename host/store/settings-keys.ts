@@ -22,7 +22,7 @@ import {
 } from './wiring-settings.ts';
 
 /** The simulator and the physical board each have their own wiring and current game. */
-export const BOARD_KINDS = ['simulator', 'board'] as const;
+const BOARD_KINDS = ['simulator', 'board'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 
 function setting<T extends EntryValue>(

@@ -1,5 +1,5 @@
+import { sameBytes } from '../base/bytes.ts';
 import { flashImage } from '../board/hex.ts';
-import { sameBytes } from './bytes.ts';
 import { PAGE_BYTES } from './stk500.ts';
 
 /** An ATmega328P's flash, less the 2 KB of the largest Arduino bootloader. */

@@ -1,3 +1,4 @@
+import { joinBytes, sameBytes } from '../base/bytes.ts';
 import { Alarm, type Clock } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
@@ -6,7 +7,6 @@ import type { Connector, ControlledPort, LineSplitter, Port } from '../board/por
 import { HELLO } from '../board/serial/messages.ts';
 import { freshHealth, Wire } from '../board/serial/wire.ts';
 import { BAUD_RATE } from '../board/wiring.ts';
-import { joinBytes, sameBytes } from './bytes.ts';
 import {
   type FlashContents,
   pagesOf,

@@ -1,9 +1,9 @@
+import { joinBytes } from '../base/bytes.ts';
 import { Alarm, type Clock } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Port } from '../board/port.ts';
 import { hex } from '../board/serial/framing.ts';
-import { joinBytes } from './bytes.ts';
 
 // The part of STK500 version 1 that optiboot and the old Nano's ATmegaBOOT share.
 const GET_SYNC = 0x30;

@@ -5,3 +5,7 @@ export function joinBytes(...parts: readonly Uint8Array[]): Uint8Array {
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
+
+export function utf8Of(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}

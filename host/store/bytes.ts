@@ -1,7 +1,0 @@
-export function utf8Of(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
-}
-
-export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, index) => byte === b[index]);
-}
