@@ -13,18 +13,18 @@ export async function run() {
 }
 
 async function animate(name: string, build, atLeast: number) {
-  await withPtyGame({ ...build, flags: [...build.flags, '--seeds', '12'] }, async (rig) => {
-    report(`frames latched during a sowing, ${name}`, await frameRate(rig), 'a second', {
+  await withPtyGame({ ...build, flags: [...build.flags, '--seeds', '12'] }, async (kit) => {
+    report(`frames latched during a sowing, ${name}`, await frameRate(kit), 'a second', {
       atLeast,
     });
-    report('serial bytes lost', rig.simulator.overruns, 'bytes', { atMost: 0 });
-    report('pulses outside WS2812 timing', rig.simulator.violations.length, '', { atMost: 0 });
+    report('serial bytes lost', kit.simulator.overruns, 'bytes', { atMost: 0 });
+    report('pulses outside WS2812 timing', kit.simulator.violations.length, '', { atMost: 0 });
   });
 }
 
-/** Counts only the latches that change the strip. The rig's pits must start with 12 seeds. */
-export async function frameRate(rig) {
-  const { simulator } = rig;
+/** Counts only the latches that change the strip. The kit's pits must start with 12 seeds. */
+export async function frameRate(kit) {
+  const { simulator } = kit;
   let frames = 0;
   let shown = '';
   const cancel = simulator.latches.subscribe(({ pixels }) => {
@@ -35,14 +35,14 @@ export async function frameRate(rig) {
   let seconds = 0;
   for (let sowing = 0; sowing < SOWINGS; sowing++) {
     simulator.tap(0);
-    await rig.until(() => rig.state.ply === 1);
+    await kit.until(() => kit.state.ply === 1);
     await sleep(FROM_MS);
     const [before, start] = [frames, performance.now()];
     await sleep(FOR_MS);
     counted += frames - before;
     seconds += (performance.now() - start) / 1000;
-    rig.type('undo');
-    await rig.until(() => rig.state.ply === 0);
+    kit.type('undo');
+    await kit.until(() => kit.state.ply === 0);
   }
   cancel();
   return counted / seconds;

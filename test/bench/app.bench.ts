@@ -17,11 +17,11 @@ export async function run() {
   );
   report('script, gzipped', bytes / 1000, 'KB', { atMost: 80 });
 
-  await withPtyGame({ flags: ['--web', '0'] }, async (rig) => {
-    const port = Number(/127.0.0.1:(\d+)/.exec(rig.stderr)[1]);
+  await withPtyGame({ flags: ['--web', '0'] }, async (kit) => {
+    const port = Number(/127.0.0.1:(\d+)/.exec(kit.stderr)[1]);
     const pages = await Promise.all(Array.from({ length: SOCKETS }, () => visit(port)));
-    const samples = timePages(rig.simulator, pages);
-    reportLatency(`with ${SOCKETS} pages`, await pressToLight(rig));
+    const samples = timePages(kit.simulator, pages);
+    reportLatency(`with ${SOCKETS} pages`, await pressToLight(kit));
     report(`pin edge to the last of ${SOCKETS} pages, median`, percentile(samples, 0.5), 'ms');
     report(`pin edge to the last of ${SOCKETS} pages, p99`, percentile(samples, 0.99), 'ms', {
       atMost: 30,

@@ -10,7 +10,7 @@ const PRESSES = 100;
 const BRUSH_MS = 22;
 
 export async function run() {
-  const ours = percentile(await withPtyGame({}, (rig) => pressToLight(rig, BRUSH_MS)), 0.5);
+  const ours = percentile(await withPtyGame({}, (kit) => pressToLight(kit, BRUSH_MS)), 0.5);
   const uno = percentile(await withFirmataGame('uno', pressToPlainLight), 0.5);
   const mega = percentile(await withFirmataGame('mega', pressToPlainLight), 0.5);
   report('pin edge to light at rest, our firmware, median', ours, 'ms');
@@ -20,14 +20,14 @@ export async function run() {
 }
 
 /** A playable pit's plain LED is on, and answers a press by going off. */
-async function pressToPlainLight(rig) {
-  const { simulator } = rig;
+async function pressToPlainLight(kit) {
+  const { simulator } = kit;
   const random = seededRandom(1);
   const samples = [];
-  await rig.play();
+  await kit.play();
   for (let press = 0; press < PRESSES; press++) {
     const input = Math.floor(random() * 6);
-    await rig.until(() => simulator.lit.includes(input));
+    await kit.until(() => simulator.lit.includes(input));
     // Long enough for the last frame to be over, so that Firmata is measured at its best.
     await sleep(60 + random() * 20);
     let offAt: number | undefined;
@@ -36,13 +36,13 @@ async function pressToPlainLight(rig) {
     });
     const pressedAt = performance.now();
     simulator.tap(input, BRUSH_MS);
-    await rig.until(() => offAt !== undefined || performance.now() > pressedAt + 200);
+    await kit.until(() => offAt !== undefined || performance.now() > pressedAt + 200);
     cancel();
     // A stall can merge a press with its release. Counting that would flatter our firmware.
     if (offAt !== undefined) samples.push(offAt - pressedAt);
-    if (rig.state.ply > 0) {
-      await rig.quit();
-      await rig.play();
+    if (kit.state.ply > 0) {
+      await kit.quit();
+      await kit.play();
     }
   }
   if (samples.length < 0.9 * PRESSES) throw new Error(`Only ${samples.length} presses showed.`);

@@ -10,9 +10,9 @@ const BRUSH_MS = 22;
 const TAP_MS = 45;
 
 export async function run() {
-  await withPtyGame({}, async (rig) => {
-    reportLatency('at rest', await pressToLight(rig, BRUSH_MS));
-    reportLatency('during a sowing', await pressToLight(rig, TAP_MS));
+  await withPtyGame({}, async (kit) => {
+    reportLatency('at rest', await pressToLight(kit, BRUSH_MS));
+    reportLatency('during a sowing', await pressToLight(kit, TAP_MS));
   });
   // Writing 168 pixels takes over 5 ms by itself, so the limits are for single pixels.
   const samples = await withPtyGame(RINGS, pressToLight);
@@ -38,29 +38,29 @@ export function reportLatency(when: string, samples: number[]) {
 }
 
 /** Wall-clock milliseconds from each of many presses of a playable pit to its light. */
-export async function pressToLight(rig, pressMs = TAP_MS) {
+export async function pressToLight(kit, pressMs = TAP_MS) {
   const random = seededRandom(1);
   const samples = [];
   while (samples.length < PRESSES) {
-    if (rig.state.over) {
-      rig.type('new');
-      await rig.until(() => !rig.state.over);
+    if (kit.state.over) {
+      kit.type('new');
+      await kit.until(() => !kit.state.over);
     }
-    const { ply } = rig.state;
-    const input = pick(random, playableInputs(rig.state));
-    await rig.until(() => !isPressed(rig.simulator, input));
+    const { ply } = kit.state;
+    const input = pick(random, playableInputs(kit.state));
+    await kit.until(() => !isPressed(kit.simulator, input));
     // Out of step with the frames, so that a press meets every state of the wire.
     await sleep(random() * 40);
-    if (isPressed(rig.simulator, input)) continue;
-    samples.push(await timePress(rig, input, pressMs));
+    if (isPressed(kit.simulator, input)) continue;
+    samples.push(await timePress(kit, input, pressMs));
     await sleep(pressMs + 15);
-    if (pressMs >= TAP_MS) await rig.until(() => rig.state.ply > ply);
+    if (pressMs >= TAP_MS) await kit.until(() => kit.state.ply > ply);
   }
   return samples;
 }
 
-async function timePress(rig, input: number, pressMs: number) {
-  const { simulator } = rig;
+async function timePress(kit, input: number, pressMs: number) {
+  const { simulator } = kit;
   let litAt: number | undefined;
   const cancel = simulator.latches.subscribe(() => {
     if (isPressed(simulator, input)) litAt ??= performance.now();
@@ -68,7 +68,7 @@ async function timePress(rig, input: number, pressMs: number) {
   const pressedAt = performance.now();
   simulator.tap(input, pressMs);
   // A light that came too late to be seen at all counts as the whole of the wait.
-  await rig.until(() => litAt !== undefined || performance.now() > pressedAt + 1000);
+  await kit.until(() => litAt !== undefined || performance.now() > pressedAt + 1000);
   cancel();
   return (litAt ?? performance.now()) - pressedAt;
 }

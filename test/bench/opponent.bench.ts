@@ -31,13 +31,13 @@ function peakMegabytes(pid) {
 }
 
 async function memory(home) {
-  await withPtyGame({}, async (rig) => {
-    while (!rig.state.over) {
-      const { ply, toMove } = rig.state;
-      rig.simulator.tap(rig.state[toMove].findIndex(Boolean) + (toMove === 'south' ? 0 : 6));
-      await rig.until(() => rig.state.ply > ply);
+  await withPtyGame({}, async (kit) => {
+    while (!kit.state.over) {
+      const { ply, toMove } = kit.state;
+      kit.simulator.tap(kit.state[toMove].findIndex(Boolean) + (toMove === 'south' ? 0 : 6));
+      await kit.until(() => kit.state.ply > ply);
     }
-    report('peak memory of play, two people', peakMegabytes(rig.pid), 'MB', { atMost: 120 });
+    report('peak memory of play, two people', peakMegabytes(kit.pid), 'MB', { atMost: 120 });
   });
 
   // With an empty cache, so that the peak includes building the endgame table.

@@ -13,8 +13,8 @@ const showsBothSides = (pixels) =>
   pixels.slice(7).some((color) => (color & 0xff) > color >> 16);
 
 test('a whole game is played on the pins, through a noisy cable that is pulled out midway', () =>
-  withPtyGame({ prepare: ({ simulator }) => simulator.setFaults(NOISE) }, async (rig) => {
-    const { simulator } = rig;
+  withPtyGame({ prepare: ({ simulator }) => simulator.setFaults(NOISE) }, async (kit) => {
+    const { simulator } = kit;
     const random = seededRandom(SEED);
     let game = newGame(RULE_SETS.kalah);
 
@@ -23,31 +23,31 @@ test('a whole game is played on the pins, through a noisy cable that is pulled o
       const input = pick(random, playableInputs(stateOf(game.position)));
 
       if (ply === UNPLUG_AT_PLY) {
-        await rig.unplug();
-        await rig.until(() => rig.state.board === 'searching');
+        await kit.unplug();
+        await kit.until(() => kit.state.board === 'searching');
         expect(simulator.pixels).toEqual(Array(14).fill(0));
 
         // With power but no host, a press of a playable pit must come to nothing.
         simulator.plug();
         const pressedAt = simulator.elapsedMs;
         simulator.tap(input);
-        await rig.until(() => simulator.elapsedMs > pressedAt + 300);
+        await kit.until(() => simulator.elapsedMs > pressedAt + 300);
 
-        await rig.plug();
-        await rig.connected();
-        await rig.until(() => showsBothSides(simulator.pixels));
-        expect(rig.state).toMatchObject({ ...stateOf(game.position), ply });
+        await kit.plug();
+        await kit.connected();
+        await kit.until(() => showsBothSides(simulator.pixels));
+        expect(kit.state).toMatchObject({ ...stateOf(game.position), ply });
       }
 
       simulator.tap(input);
-      await rig.until(() => rig.state.ply > ply);
+      await kit.until(() => kit.state.ply > ply);
       game = play(game, (input % 6) + 1);
-      expect(rig.state).toMatchObject({ ...stateOf(game.position), ply: ply + 1 });
+      expect(kit.state).toMatchObject({ ...stateOf(game.position), ply: ply + 1 });
     }
 
     expect(game.plies.length).toBeGreaterThan(UNPLUG_AT_PLY);
-    expect(new Set(rig.states.map((state) => state.game)).size).toBe(1);
-    const boards = rig.states.map((state) => state.board).join(' ');
+    expect(new Set(kit.states.map((state) => state.game)).size).toBe(1);
+    const boards = kit.states.map((state) => state.board).join(' ');
     expect(boards.match(/connected searching/g), 'noise alone loses no connection').toHaveLength(1);
     expect(simulator.traffic.toBoard.faults).toBeGreaterThan(10);
     expect(simulator.traffic.toHost.faults).toBeGreaterThan(10);

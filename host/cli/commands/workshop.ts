@@ -52,7 +52,7 @@ export function doctor(flags: WorkshopFlags): Promise<void> {
       if (!finding.ok) problems++;
     }
     if (problems > 0)
-      throw new Failure(`FoundBootloader ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
+      throw new Failure(`Found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
     if (!hands) console.error('To try each pit and light as well, add --hands.');
   });
 }
