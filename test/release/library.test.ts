@@ -85,8 +85,7 @@ describe('TypeScript written against the release', () => {
     expect(errorsIn('own-move.ts')).toEqual([]);
   });
 
-  // A known break: `problem` may be a Phrase. Drop `.fails` once mended.
-  test.fails("can take a MemoryBoard's problem as a string", () => {
+  test("can take a MemoryBoard's problem as a string", () => {
     expect(errorsIn('board-problem.ts')).toEqual([]);
   });
 });
