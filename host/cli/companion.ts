@@ -1,52 +1,45 @@
-// Serves the companion app for a session.
-import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Lan } from '../node/http/guard.ts';
 import { WebServer } from '../node/http/server.ts';
 import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
-import { systemClock } from '../node/system-clock.ts';
+import type { Session } from '../session/session.ts';
 import { loadIdentity } from '../store/identity.ts';
-import { SavedGames } from '../store/saved-games.ts';
-import { PageHost } from '../web/page-host.ts';
-import type { PageParts } from '../web/parts.ts';
-import { english } from '../words/english.ts';
+import type { BoardKind } from '../store/settings-keys.ts';
 import type { Context } from './context.ts';
-import type { WebFlags } from './flags.ts';
 
 const DEFAULT_PORT = 4848;
 
+export interface AppOptions {
+  /** Without it, the usual port or the next that is free. */
+  readonly port: number | undefined;
+  readonly lan: boolean;
+}
+
 export async function serveApp(
-  context: Context,
-  flags: WebFlags,
-  parts: Omit<PageParts, 'games'>,
-): Promise<PageHost> {
-  const { lifetime, home, kind, notices } = context;
+  { lifetime, platform, notices, say }: Context,
+  session: Session,
+  kind: BoardKind,
+  options: AppOptions,
+): Promise<void> {
+  const { home, clock, randomBytes } = platform;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));
-  const lan: Lan | undefined = flags.lan
-    ? {
-        token: loadIdentity({
-          home,
-          kind,
-          newKeys: false,
-          randomBytes,
-          say: (message) => notices.say(english(message)),
-        }).token,
-        names: ownNames,
-      }
+  const identity = (): Identity =>
+    session.listing?.identity ?? loadIdentity({ home, kind, newKeys: false, randomBytes, say });
+  const lan: Lan | undefined = options.lan
+    ? { token: identity().token, names: ownNames }
     : undefined;
-  const pages = new PageHost({ ...parts, games: new SavedGames(home) }, systemClock);
   const server = new WebServer({
-    pages,
-    clock: systemClock,
+    pages: await session.openPages(),
+    clock,
     folder: join(root, 'dist', 'app'),
     lan,
   });
   lifetime.onEnd(() => server.stop());
 
   // A port that was asked for by number is wanted for a reason, so no other will do.
-  const wanted = typeof flags.web === 'number' ? flags.web : undefined;
+  const wanted = options.port;
   const port = await listen(server.http, wanted ?? DEFAULT_PORT, {
     lan: lan !== undefined,
     orNext: wanted === undefined,
@@ -68,7 +61,6 @@ export async function serveApp(
       urgent: true,
     });
   }
-  return pages;
 }
 
 function ownNames(): string[] {

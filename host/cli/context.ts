@@ -1,54 +1,51 @@
-import { homeFolder } from '../node/files/home.ts';
-import { systemClock } from '../node/system-clock.ts';
+import { nodePlatform } from '../node/platform.ts';
 import { Lifetime } from '../session/lifetime.ts';
-import type { HomeFolder } from '../store/home-folder.ts';
-import { readSettings } from '../store/settings.ts';
-import { SettingsKeeper } from '../store/settings-keeper.ts';
-import type { BoardKind, Settings } from '../store/settings-keys.ts';
+import type { Platform } from '../session/platform.ts';
+import type { Caller } from '../session/surroundings.ts';
+import { askForPort } from '../terminal/ask-port.ts';
+import { Notices } from '../terminal/notices.ts';
 import { Screen } from '../terminal/screen.ts';
 import { english } from '../words/english.ts';
 import type { OutputFlags } from './flags.ts';
-import { Notices } from './notices.ts';
 
-/** What every part of a running command may need. */
-export interface Context {
-  readonly lifetime: Lifetime;
-  readonly home: HomeFolder;
-  readonly kind: BoardKind;
-  readonly settings: Settings;
-  readonly keeper: SettingsKeeper;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** What a command that runs for a while is given. */
+export interface Context extends Caller {
+  readonly platform: Platform;
   readonly notices: Notices;
   readonly json: boolean;
   /** The full screen is for a person at a terminal. Everything else gets lines. */
   readonly screen: Screen | undefined;
 }
 
-export function runCommand(
-  kind: BoardKind,
+/** Runs until the command or a signal asks for the end. What had started is stopped even if `start` throws. */
+export async function runCommand(
   { json = false }: OutputFlags,
   start: (context: Context) => unknown,
 ): Promise<void> {
-  return Lifetime.run((lifetime) => {
-    const { stdin, stdout, env } = process;
-    const screen =
-      stdin.isTTY && stdout.isTTY && !json && env.TERM !== 'dumb'
-        ? new Screen(stdin, stdout)
-        : undefined;
-    const home = homeFolder();
-    const notices = new Notices();
-    const keeper = new SettingsKeeper(home, systemClock, (message) =>
-      notices.say(english(message)),
-    );
-    lifetime.onEnd(() => keeper.stop());
-    return start({
+  const { stdin, stdout, env } = process;
+  const screen =
+    stdin.isTTY && stdout.isTTY && !json && env.TERM !== 'dumb'
+      ? new Screen(stdin, stdout)
+      : undefined;
+  const platform = nodePlatform(screen && askForPort(screen));
+  const notices = new Notices();
+  const lifetime = new Lifetime();
+  for (const signal of SIGNALS) process.on(signal, lifetime.end);
+  try {
+    await start({
       lifetime,
-      home,
-      kind,
-      settings: readSettings(home),
-      keeper,
+      platform,
       notices,
       json,
       screen,
+      say: (message) => notices.say(english(message)),
     });
-  });
+    await lifetime.ended;
+  } finally {
+    // From here on, a second Ctrl-C ends the process at once.
+    for (const signal of SIGNALS) process.off(signal, lifetime.end);
+    await lifetime.close();
+  }
 }

@@ -1,18 +1,10 @@
 import { type Command, Option } from 'commander';
-import { FLAWS_HELP, type Flaws, parseFlaws } from '../../sim/flaws.ts';
-import type { FirmataChip } from '../board/firmata/layout.ts';
-import type { Polarity } from '../board/wiring.ts';
-import type { Pieces } from '../controls/settings.ts';
-import {
-  MAX_SEEDS,
-  MIN_SEEDS,
-  type Position,
-  parsePosition,
-  RULE_SET_NAMES,
-} from '../engine/index.ts';
+import { FLAWS_HELP, parseFlaws } from '../../sim/flaws.ts';
+import { MAX_SEEDS, MIN_SEEDS, parsePosition, RULE_SET_NAMES } from '../engine/index.ts';
+import type { BoardOptions, GameOptions, RuleOptions } from '../session/options.ts';
 import type { Setting } from '../store/setting.ts';
 import { BOARD_SETTINGS, SETTINGS } from '../store/settings-keys.ts';
-import { FIRSTS, type First, type PlayerKind } from '../table/table.ts';
+import { FIRSTS } from '../table/table.ts';
 import { numberParser } from '../text/parsers.ts';
 import { parsedBy } from './values.ts';
 
@@ -20,35 +12,14 @@ export const PORT_HELP = 'the serial port, like /dev/ttyUSB0 or COM3';
 
 // No flag has a default here: one that is left out comes from the settings.
 
-export interface RuleFlags {
-  /** A built-in rule set's name, or a rule file's path. */
+export interface RuleFlags extends RuleOptions {
   readonly rules?: string;
-  readonly seeds?: number;
-  readonly position?: Position;
-  readonly pie?: boolean;
-  readonly majority?: boolean;
 }
 
-export interface GameFlags extends RuleFlags {
-  readonly first?: First;
-  readonly south?: PlayerKind;
-  readonly north?: PlayerKind;
-  readonly new?: boolean;
-}
+export type GameFlags = GameOptions & RuleFlags;
 
-export interface BoardFlags {
-  readonly pieces?: Pieces;
-  readonly pixels?: number;
-  readonly polarity?: Polarity;
-  readonly brightness?: number;
-  readonly pace?: number;
-  readonly flaws?: Flaws;
-}
-
-export interface BoardChoice {
-  readonly port?: string;
+export interface BoardFlags extends Omit<BoardOptions, 'kind' | 'attached'> {
   readonly sim?: boolean;
-  readonly firmata?: FirmataChip | false;
 }
 
 export interface BrokerFlags {

@@ -55,7 +55,7 @@ function addPlaying(program: Command): void {
     .addOption(
       new Option('--no-board', 'play in the terminal alone').conflicts(['port', 'firmata']),
     )
-    .action(async (flags) => (await import('./commands/play.ts')).play(flags));
+    .action(async (flags) => (await import('./commands/play.ts')).playOnBoard(flags));
   addFirmataFlags(play);
   for (const command of [sim, play]) {
     addBoardFlags(command);
@@ -92,7 +92,7 @@ function addRemote(program: Command): void {
     .description("remove a table's retained topics from the broker")
     .argument('<table>', "the table's name", parsedBy(SETTINGS.table.read))
     .option('--force', 'even if the broker says that it is online')
-    .action(async (table, flags) => (await import('./commands/remote.ts')).forget(table, flags));
+    .action(async (table, flags) => (await import('./commands/forget.ts')).forget(table, flags));
   addBrokerFlags(forget);
 }
 

@@ -10,14 +10,14 @@ const REVIEW_MS = 800;
 const SURE_COST = 4;
 
 export class AnalyzingCoach implements Coach {
-  readonly #thinking: AsyncAnalyzer;
+  readonly #analyzer: AsyncAnalyzer;
 
-  constructor(thinking: AsyncAnalyzer) {
-    this.#thinking = thinking;
+  constructor(analyzer: AsyncAnalyzer) {
+    this.#analyzer = analyzer;
   }
 
   async hint(game: Game, signal?: AbortSignal): Promise<Hint> {
-    const { action, exact } = await this.#thinking.choose('master', game, signal);
+    const { action, exact } = await this.#analyzer.choose('master', game, signal);
     return {
       action,
       exact,
@@ -37,7 +37,7 @@ export class AnalyzingCoach implements Coach {
       signal?.throwIfAborted();
       progress?.(plies.length, game.plies.length);
       before = undo(before);
-      const { values, exact } = await this.#thinking.assess(before, ms, signal);
+      const { values, exact } = await this.#analyzer.assess(before, ms, signal);
       const action = actionOf(played);
       const got = Math.round(values.find(([choice]) => choice === action)?.[1] ?? 0);
       const [best, most] = highest(values, ([, value]) => value);

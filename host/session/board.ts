@@ -1,31 +1,17 @@
 import type { Flaws } from '../../sim/flaws.ts';
 import type { Simulator } from '../../sim/simulator.ts';
-import type { Clock } from '../base/clock.ts';
-import type { Board, Color } from '../board/board.ts';
-import type { FirmataLayout } from '../board/firmata/layout.ts';
+import type { Board } from '../board/board.ts';
 import type { Connector } from '../board/port.ts';
 import { SerialBoard } from '../board/serial/serial-board.ts';
 import type { Wiring } from '../board/wiring.ts';
-import type { ControlSettings } from '../controls/settings.ts';
+import { firmataLayoutFrom } from '../store/firmata-keys.ts';
 import type { EmulatedBoard } from '../web/parts.ts';
+import type { BoardSetup } from './board-setup.ts';
+import { boardFrom } from './board-setup.ts';
 import { emulatedBoard } from './emulated-board.ts';
 import type { Hardware } from './hardware.ts';
-import type { Lifetime } from './lifetime.ts';
-
-/** Which board to use. With no `path`, the port is looked for. */
-export type ChosenBoard =
-  | { readonly type: 'none' }
-  | { readonly type: 'simulator'; readonly flaws?: Flaws | undefined }
-  | { readonly type: 'serial'; readonly path?: string | undefined }
-  | { readonly type: 'firmata'; readonly layout: FirmataLayout; readonly path?: string | undefined }
-  /** One that the caller has made, and has not started. */
-  | { readonly type: 'given'; readonly board: Board };
-
-/** How a board is built and played. */
-export interface BoardSetup {
-  readonly wiring: Wiring;
-  readonly controls: ControlSettings;
-}
+import type { BoardOptions } from './options.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** A board, not yet started, and what stands behind it. */
 export interface AttachedBoard extends BoardSetup {
@@ -34,66 +20,43 @@ export interface AttachedBoard extends BoardSetup {
   readonly serial?: SerialBoard;
   /** The emulator, which is running already. */
   readonly simulator?: Simulator;
-  /** What the LEDs really show, where that can be known. */
-  readonly pixels?: () => readonly Color[];
+
   readonly emulated?: EmulatedBoard;
 }
 
-/** What is sure to be there for these choices. */
-type Attached<Choice extends ChosenBoard> = Choice extends { type: 'simulator' }
-  ? Required<AttachedBoard>
-  : Choice extends { type: 'serial' }
-    ? AttachedBoard & { readonly serial: SerialBoard }
-    : AttachedBoard;
-
-interface Surroundings {
-  readonly hardware: Hardware;
-  readonly clock: Clock;
-  /** Stops the emulator. Starting and stopping the board itself is up to the caller. */
-  readonly lifetime: Pick<Lifetime, 'onEnd' | 'start'>;
-}
-
-export function attachBoard<Choice extends ChosenBoard>(
-  choice: Choice,
-  setup: BoardSetup,
-  surroundings: Surroundings,
-): Promise<Attached<Choice>> {
-  return attach(choice, setup, surroundings) as Promise<Attached<Choice>>;
-}
-
-async function attach(
-  choice: ChosenBoard,
-  setup: BoardSetup,
-  { hardware, clock, lifetime }: Surroundings,
+/** The lifetime stops the emulator. Starting and stopping the board itself is up to the caller. */
+export async function attachBoard(
+  options: BoardOptions,
+  { platform, settings, lifetime }: Surroundings,
 ): Promise<AttachedBoard> {
+  const { hardware, clock } = platform;
+  const setup = boardFrom(options, settings);
   const { wiring, controls } = setup;
+  if (!options.attached) return setup;
+  if (hardware.board) return { ...setup, board: hardware.board };
   const driver = (connector: Connector): SerialBoard =>
     new SerialBoard({ connector, wiring, clock, splitLines: hardware.splitLines });
 
-  switch (choice.type) {
-    case 'none':
-      return setup;
-    case 'given':
-      return { ...setup, board: choice.board };
-    case 'serial': {
-      const serial = driver(hardware.serialConnector(choice.path));
-      return { ...setup, board: serial, serial };
-    }
-    case 'firmata': {
-      const connector = hardware.serialConnector(choice.path);
-      const options = { connector, layout: choice.layout, polarity: wiring.polarity, clock };
-      return { ...setup, board: await hardware.firmataBoard(options) };
-    }
-    case 'simulator': {
-      const simulator = await buildSimulator(wiring, choice.flaws, hardware);
-      lifetime.start(simulator);
-      const serial = driver(simulator.cable);
-      const emulated = emulatedBoard(simulator, serial, controls, clock);
-      lifetime.onEnd(emulated.stop);
-      const pixels = (): readonly Color[] => simulator.pixels;
-      return { ...setup, board: serial, serial, simulator, pixels, emulated };
-    }
+  if (options.kind === 'simulator') {
+    const simulator = await buildSimulator(wiring, options.flaws, hardware);
+    lifetime.start(simulator);
+    const serial = driver(simulator.cable);
+    const emulated = emulatedBoard(simulator, serial, controls, clock);
+    lifetime.onEnd(emulated.stop);
+    return { ...setup, board: serial, serial, simulator, emulated };
   }
+
+  const connector = hardware.serialConnector(options.port ?? settings['board port']);
+  const chip = options.firmata ?? settings.firmata;
+  if (!chip) {
+    const serial = driver(connector);
+    return { ...setup, board: serial, serial };
+  }
+  const layout = firmataLayoutFrom(chip, settings);
+  return {
+    ...setup,
+    board: await hardware.firmataBoard({ connector, layout, polarity: wiring.polarity, clock }),
+  };
 }
 
 /** The emulated board is built just as the host believes, unless it is given flaws. */

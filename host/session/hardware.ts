@@ -6,6 +6,8 @@ import type { Polarity } from '../board/wiring.ts';
 
 /** What a platform supplies so that any kind of board can be attached. */
 export interface Hardware {
+  /** A board that needs no finding, such as one in memory. It is used in place of any other. */
+  readonly board?: Board;
   readonly splitLines: LineSplitter;
   /** The way to a physical board. With no path, it finds the port. */
   serialConnector(path: string | undefined): Connector<ControlledPort>;

@@ -1,31 +1,15 @@
-import { once } from 'node:events';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Runs a command until it is told to end, then stops its parts in the reverse of their order. */
+/** The time for which some parts run. When it is closed, they are stopped, the last first. */
 export class Lifetime {
   readonly #stops: (() => unknown)[] = [];
   readonly #abort = new AbortController();
-  readonly ended = once(this.#abort.signal, 'abort');
-  /** Aborts as the command is told to end. */
+  /** Aborts as the end is asked for. */
   readonly signal: AbortSignal = this.#abort.signal;
+  readonly ended = new Promise<undefined>((resolve) =>
+    this.signal.addEventListener('abort', () => resolve(undefined)),
+  );
+
+  /** Asks for the end. Whoever owns the lifetime then closes it. */
   readonly end = (): void => this.#abort.abort();
-
-  private constructor() {}
-
-  /** Parts that had started are stopped even if `start` throws. */
-  static async run(start: (lifetime: Lifetime) => unknown): Promise<void> {
-    const lifetime = new Lifetime();
-    for (const signal of SIGNALS) process.on(signal, lifetime.end);
-    try {
-      await start(lifetime);
-      await lifetime.ended;
-    } finally {
-      // From here on, a second Ctrl-C ends the process at once.
-      for (const signal of SIGNALS) process.off(signal, lifetime.end);
-      for (const stop of lifetime.#stops.reverse()) await stop();
-    }
-  }
 
   onEnd(stop: () => unknown): void {
     this.#stops.push(stop);
@@ -34,5 +18,10 @@ export class Lifetime {
   start(part: { start(): void; stop(): unknown }): void {
     this.onEnd(() => part.stop());
     part.start();
+  }
+
+  async close(): Promise<void> {
+    this.end();
+    for (const stop of this.#stops.splice(0).reverse()) await stop();
   }
 }

@@ -24,7 +24,7 @@ const identitySchema = z.object({
   token: secret,
 });
 
-type Identity = z.infer<typeof identitySchema>;
+export type Identity = z.infer<typeof identitySchema>;
 
 interface IdentityOptions {
   readonly home: HomeFolder;

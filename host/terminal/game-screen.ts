@@ -2,12 +2,12 @@ import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Board, Color } from '../board/board.ts';
 import type { Controls } from '../controls/controls.ts';
 import { isAtRest } from '../controls/scene.ts';
-import type { NoticeBoard, Shared } from '../session/notices.ts';
 import type { Table } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeUpdate } from '../words/narration.ts';
 import { drawGame, smallGame } from './game-picture.ts';
 import { type Finger, GameKeys } from './keys.ts';
+import type { NoticeBoard, Shared } from './notice-board.ts';
 import type { Screen } from './screen.ts';
 
 export interface GameScreenParts {

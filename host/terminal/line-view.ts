@@ -3,13 +3,13 @@ import type { Cancel } from '../base/clock.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Board, BoardConnection } from '../board/board.ts';
-import type { NoticeBoard, Shared } from '../session/notices.ts';
 import { liveState } from '../table/live-state.ts';
 import { ownSide, type Table } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeUpdate } from '../words/narration.ts';
 import { describeTurn } from '../words/prompts.ts';
 import { rulesTitle } from '../words/rules.ts';
+import type { NoticeBoard, Shared } from './notice-board.ts';
 import { plainBoard } from './plain-board.ts';
 
 export interface LineViewParts {

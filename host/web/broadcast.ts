@@ -1,13 +1,14 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { SIDES } from '../engine/index.ts';
+import type { TableWall } from '../mqtt/wall.ts';
 import { winsOf } from '../table/opening.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { playablePits, playsHere, seatsOf } from '../table/table.ts';
 import { describeUpdate } from '../words/narration.ts';
 import { describeNext, describeTurn } from '../words/prompts.ts';
 import type { Feed, HostMessage, TableView, Traffic } from './messages.ts';
-import type { PageParts, Wall } from './parts.ts';
+import type { PageParts } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 
 /** The board's own light goes first, and changes that come together are sent as one. */
@@ -22,7 +23,7 @@ export class Broadcast {
   readonly #visitors = new Set<Visitor>();
   readonly #alarms: Record<'view' | 'lights' | 'workbench', Alarm>;
   readonly #subscriptions: (Cancel | undefined)[];
-  #wall: Wall | undefined;
+  #wall: TableWall | undefined;
   #news: Phrase | null = null;
   #lastLights = '';
   readonly #lines: Traffic[] = [];
@@ -88,6 +89,7 @@ export class Broadcast {
 
   stop(): void {
     for (const cancel of this.#subscriptions) cancel?.();
+    this.#wall?.stop();
     for (const alarm of Object.values(this.#alarms)) alarm.clear();
     for (const visitor of this.#visitors) visitor.channel.close();
     this.#visitors.clear();

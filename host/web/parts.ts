@@ -4,10 +4,11 @@ import type { Board, Color } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Controls } from '../controls/controls.ts';
 import type { Hollow } from '../engine/index.ts';
+import type { TableWall } from '../mqtt/wall.ts';
 import type { SavedGames } from '../store/saved-games.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Coach } from '../table/coach.ts';
-import type { Table, TableState } from '../table/table.ts';
+import type { Table } from '../table/table.ts';
 
 export interface EmulatedBoard {
   readonly plugged: boolean;
@@ -16,11 +17,6 @@ export interface EmulatedBoard {
   unplug(): void;
   plug(): void;
   reset(): void;
-}
-
-export interface Wall {
-  readonly tables: readonly { readonly name: string; readonly state: TableState }[];
-  readonly changes: Source<void>;
 }
 
 export interface PageParts {
@@ -33,7 +29,7 @@ export interface PageParts {
   readonly link: { readonly traffic: Source<Traffic>; readonly health: Health } | undefined;
   readonly emulated: EmulatedBoard | undefined;
   /** Called when a page first wants the wall, since it subscribes to every table. */
-  readonly wall: (() => Wall) | undefined;
+  readonly wall: (() => TableWall) | undefined;
   pixels(): readonly Color[];
   setPace(percent: number): void;
 }

@@ -6,8 +6,8 @@ import { makeBoardGame } from '../support/table.ts';
 
 const HELD = 1300;
 
-test('holding a pit previews its path hollow by hollow, and plays nothing', () => {
-  const game = makeBoardGame();
+test('holding a pit previews its path hollow by hollow, and plays nothing', async () => {
+  const game = await makeBoardGame();
   game.down('S2');
   game.clock.advance(1400);
   expect([game.glow('S3').tone, game.glow('S4').level]).toEqual(['hand', 0]);
@@ -18,7 +18,7 @@ test('holding a pit previews its path hollow by hollow, and plays nothing', () =
 });
 
 test.each(['S1+S2', 'N2+N1'])('holding %s takes a move back', async (pits) => {
-  const game = makeBoardGame();
+  const game = await makeBoardGame();
   await game.press('S5');
   await game.press(pits, HELD);
   expect([game.plies, game.table.state.revision]).toEqual([0, 2]);
@@ -30,7 +30,7 @@ test.each([
   ['S1+N2', 3000],
   ['N1+N3', 3000],
 ])('holding %s for %i ms does nothing', async (pits, ms) => {
-  const game = makeBoardGame();
+  const game = await makeBoardGame();
   await game.press('S5');
   await game.press(pits, ms);
   expect(game.table.state.revision).toBe(1);
@@ -39,7 +39,7 @@ test.each([
 test.each(['lights', 'seeds'])(
   'holding the middle pits takes the swap, with %s',
   async (pieces) => {
-    const game = makeBoardGame({ pieces, rules: { pie: true } });
+    const game = await makeBoardGame({ pieces, rules: { pie: true } });
     await game.press('S1');
     await game.press('N3+N4', HELD);
     expect(isSwapped(game.table.state.game)).toBe(true);
@@ -47,7 +47,7 @@ test.each(['lights', 'seeds'])(
 );
 
 test('holding the end pits starts a new game', async () => {
-  const game = makeBoardGame();
+  const game = await makeBoardGame();
   const { id } = game.table.state;
   await game.press('S1');
   await game.press('S1+S6', HELD);
@@ -55,14 +55,14 @@ test('holding the end pits starts a new game', async () => {
 });
 
 test('the menu sets the rules and the seeds', async () => {
-  const game = makeBoardGame({ rules: { pie: true } });
+  const game = await makeBoardGame({ rules: { pie: true } });
   await game.press('N2+N5', HELD);
   for (const pit of ['N6', 'N3', 'S2', 'N1']) await game.press(pit);
   expect(game.table.state.game.rules).toMatchObject({ name: 'relay', seeds: 8, pie: true });
 });
 
 test('the menu offers house rules again after another set was played', async () => {
-  const game = makeBoardGame({ rules: { name: 'Ours', extraMove: false } });
+  const game = await makeBoardGame({ rules: { name: 'Ours', extraMove: false } });
   for (const choice of ['S1', 'S4']) {
     await game.press('S2+S5', HELD);
     await game.press(choice);
@@ -73,7 +73,7 @@ test('the menu offers house rules again after another set was played', async () 
 });
 
 test('a menu that is left alone closes, and the game is as it was', async () => {
-  const game = makeBoardGame();
+  const game = await makeBoardGame();
   const before = game.table.state;
   await game.press('S2+S5', HELD);
   await game.press('S3');
@@ -88,7 +88,7 @@ test.each([
   ['S1+N2', 'north'],
   ['S3+N1', 'north'],
 ])('after the countdown, %s lets %s start', async (pits, side) => {
-  const game = makeBoardGame({ first: 'rps' });
+  const game = await makeBoardGame({ first: 'rps' });
   game.clock.advance(2500);
   await game.press(pits);
   game.clock.advance(2000);
@@ -103,7 +103,7 @@ test.each([
   ['a throw before the signal', 500, 'S1+N2', 'S4'],
   ['a throw made after looking', 2400, 'S1', 'N2'],
 ])('%s decides nothing', async (_, wait, first, later) => {
-  const game = makeBoardGame({ first: 'rps' });
+  const game = await makeBoardGame({ first: 'rps' });
   game.clock.advance(wait);
   await game.press(first);
   game.clock.advance(700);

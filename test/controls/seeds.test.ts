@@ -6,14 +6,14 @@ import { makeBoardGame } from '../support/table.ts';
 
 const elsewhere = { via: 'terminal' };
 
-function seedGame(options) {
-  const game = makeBoardGame({ pieces: 'seeds', ...options });
+async function seedGame(options) {
+  const game = await makeBoardGame({ pieces: 'seeds', ...options });
   game.controls.acknowledge({ all: true });
   return game;
 }
 
 test('the path stays lit until the next press, which may be the next move', async () => {
-  const game = seedGame();
+  const game = await seedGame();
   await game.press('S1');
   game.clock.advance(60_000);
   expect(['S1', 'S2', 'S5', 'S6'].map((pit) => game.light(pit).color > 0)).toEqual([
@@ -27,7 +27,7 @@ test('the path stays lit until the next press, which may be the next move', asyn
 });
 
 test('a capture must be acknowledged before the next move', async () => {
-  const game = seedGame({ position: '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south' });
+  const game = await seedGame({ position: '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south' });
   await game.press('S1');
   expect(game.glow('N5').tone).toBe('capture');
   await game.press('N1');
@@ -35,7 +35,7 @@ test('a capture must be acknowledged before the next move', async () => {
 });
 
 test('a relay is shown one leg at a time', async () => {
-  const game = seedGame({
+  const game = await seedGame({
     rules: { sowing: 'relay', capture: 'never' },
     position: '1,1,0,1,0,0/1,0,0,0,0,0 0-0 south',
   });
@@ -54,7 +54,7 @@ test('a relay is shown one leg at a time', async () => {
 });
 
 test('a move made elsewhere blinks its pit until that pit is pressed', async () => {
-  const game = seedGame();
+  const game = await seedGame();
   await game.table.send({ type: 'move', pit: 2 }, elsewhere);
   await game.press('N1');
   expect(game.activity.chore).toMatchObject({ type: 'call', hollow: 1 });
@@ -63,7 +63,10 @@ test('a move made elsewhere blinks its pit until that pit is pressed', async () 
 });
 
 test('a set-up position is walked through, and presses only acknowledge', async () => {
-  const game = makeBoardGame({ pieces: 'seeds', position: '7,0,0,0,0,1/4,4,4,4,5,4 0-0 south' });
+  const game = await makeBoardGame({
+    pieces: 'seeds',
+    position: '7,0,0,0,0,1/4,4,4,4,5,4 0-0 south',
+  });
   const flashes = [];
   for (let ms = 0, last = 0; ms < 3400; ms += 20, game.clock.advance(20)) {
     const { tone, level } = game.glow('S1');
@@ -76,7 +79,10 @@ test('a set-up position is walked through, and presses only acknowledge', async 
 });
 
 test('holding pits 3 and 4 says that all the seeds are right', async () => {
-  const game = makeBoardGame({ pieces: 'seeds', position: '7,0,0,0,0,1/4,4,4,4,5,4 0-0 south' });
+  const game = await makeBoardGame({
+    pieces: 'seeds',
+    position: '7,0,0,0,0,1/4,4,4,4,5,4 0-0 south',
+  });
   await game.press('N3+N4', 1300);
   expect(game.activity.type).toBe('resting');
 });
@@ -88,7 +94,7 @@ test('whatever happens at the table, doing the chores puts the real seeds right'
   );
   await fc.assert(
     fc.asyncProperty(anyRules, deeds, async (rules, deeds) => {
-      const game = seedGame({ rules, lit: false });
+      const game = await seedGame({ rules, lit: false });
       let real = [...game.table.state.game.position.seeds];
       let stepsDone = [undefined, 0];
       const work = (share) => {

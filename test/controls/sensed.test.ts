@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { pick, seededRandom } from '../../host/base/random.ts';
-import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
 import { actionOf, legalPits, playMove, RULE_SETS } from '../../host/engine/index.ts';
 import { ClumsyHand } from '../support/clumsy-hand.ts';
 import { makeBoardGame } from '../support/table.ts';
@@ -8,18 +7,18 @@ import { makeBoardGame } from '../support/table.ts';
 /** Longer than this without being armed, with the hand idle, is a stall. */
 const STALL_MS = 15_000;
 
-function armedGame(options) {
-  const game = makeBoardGame({ pieces: 'sensed', ...options });
+async function armedGame(options) {
+  const game = await makeBoardGame({ pieces: 'sensed', ...options });
   game.controls.acknowledge({ all: true });
   game.clock.advance(1000);
   return game;
 }
 
 /** Plays a whole game by hand, and says what went wrong, if anything. */
-function playByHand(seed, sensors) {
+async function playByHand(seed, settings) {
   const random = seededRandom(seed);
   const rules = pick(random, Object.values(RULE_SETS));
-  const game = makeBoardGame({ pieces: 'sensed', rules, sensors, lit: false });
+  const game = await makeBoardGame({ pieces: 'sensed', rules, settings, lit: false });
   const hand = new ClumsyHand(game.board, game.clock, random);
   const meant = [];
   while (game.table.state.game.position.toMove) {
@@ -39,18 +38,18 @@ function playByHand(seed, sensors) {
   return undefined;
 }
 
-test('a clumsy hand makes no ghost move and meets no stall in 1,000 games', () => {
-  const faults = Array.from({ length: 1000 }, (_, seed) => playByHand(seed)).filter(Boolean);
-  expect(faults).toEqual([]);
+test('a clumsy hand makes no ghost move and meets no stall in 1,000 games', async () => {
+  const faults = [];
+  for (let seed = 0; seed < 1000; seed++) faults.push(await playByHand(seed));
+  expect(faults.filter(Boolean)).toEqual([]);
 });
 
-test('the same hand does make ghost moves if a drop can pass for a dwell', () => {
-  const sensors = { ...DEFAULT_CONTROL_SETTINGS.sensors, dwellMs: 150 };
-  expect(playByHand(1, sensors)).toContain('meant');
+test('the same hand does make ghost moves if a drop can pass for a dwell', async () => {
+  expect(await playByHand(1, 'sensor dwell: 150')).toContain('meant');
 });
 
 test('the board is armed only after a second of quiet', async () => {
-  const game = makeBoardGame({ pieces: 'sensed' });
+  const game = await makeBoardGame({ pieces: 'sensed' });
   await game.press('S1', 800);
   game.clock.advance(900);
   expect([game.plies, game.activity.type]).toEqual([0, 'unarmed']);
@@ -59,8 +58,8 @@ test('the board is armed only after a second of quiet', async () => {
   expect(game.glow('S1').level).toBeGreaterThan(2 * unarmed);
 });
 
-test('a dwell fills up, and then picks its pit', () => {
-  const game = armedGame();
+test('a dwell fills up, and then picks its pit', async () => {
+  const game = await armedGame();
   game.down('S2');
   game.clock.advance(200);
   expect([game.glow('S2').share, game.plies]).toEqual([0.5, 0]);
@@ -69,7 +68,7 @@ test('a dwell fills up, and then picks its pit', () => {
 });
 
 test('the path advances with each drop, past unseen ones, and by time', async () => {
-  const game = armedGame();
+  const game = await armedGame();
   await game.press('S1', 600);
   expect(game.glow('S2').tone).toBe('hand');
   await game.press('S3', 100);
@@ -79,14 +78,14 @@ test('the path advances with each drop, past unseen ones, and by time', async ()
 });
 
 test('the path catches up with a hand after many unseen drops', async () => {
-  const game = armedGame({ position: '12,1,1,1,1,1/1,1,1,1,1,1 0-0 south' });
+  const game = await armedGame({ position: '12,1,1,1,1,1/1,1,1,1,1,1 0-0 south' });
   await game.press('S1', 600);
   for (const pit of ['N1', 'N2', 'N3', 'N4']) await game.press(pit);
   expect(game.glow('N5').tone).toBe('hand');
 });
 
 test('a stuck sensor neither moves nor keeps the board unarmed', async () => {
-  const game = makeBoardGame({ pieces: 'sensed' });
+  const game = await makeBoardGame({ pieces: 'sensed' });
   game.down('S4');
   game.clock.advance(10_000);
   expect(game.plies).toBe(0);
@@ -94,8 +93,8 @@ test('a stuck sensor neither moves nor keeps the board unarmed', async () => {
   expect(game.plies).toBe(1);
 });
 
-test('a hand on the pit opposite previews a move', () => {
-  const game = armedGame();
+test('a hand on the pit opposite previews a move', async () => {
+  const game = await armedGame();
   game.down('N4');
   game.clock.advance(500);
   expect(game.activity.playback.steps[0].step).toEqual({ type: 'pickup', hollow: 2, seeds: 4 });
@@ -103,14 +102,14 @@ test('a hand on the pit opposite previews a move', () => {
 });
 
 test('two pits covered for as long as a scoop are no gesture and no move', async () => {
-  const game = armedGame();
+  const game = await armedGame();
   await game.press('S1+S6', 1500);
   game.clock.advance(3000);
   expect(game.table.state.revision).toBe(0);
 });
 
 test('a take-back is walked through by resting a hand on each pit', async () => {
-  const game = armedGame({ position: '1,1,0,0,0,0/1,0,0,0,0,0 0-0 south' });
+  const game = await armedGame({ position: '1,1,0,0,0,0/1,0,0,0,0,0 0-0 south' });
   await game.press('S1', 600);
   game.clock.advance(3000);
   await game.press('N1+N2', 2600);

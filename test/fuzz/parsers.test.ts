@@ -182,7 +182,7 @@ test('damaged WebSocket messages are carried out or refused with a reason', asyn
     fc.asyncProperty(requests, async (text) => {
       const request = parseRequest(text);
       if (typeof request === 'number') return;
-      const { table, controls } = makeBoardGame({ lit: false });
+      const { table, controls } = await makeBoardGame({ lit: false });
       await carryOut({ table, controls }, undefined, request).catch((error) =>
         expect(error instanceof Failure || error instanceof GameError).toBe(true),
       );

@@ -3,7 +3,6 @@ import { actionOf } from '../../host/engine/index.ts';
 import { formatInvite, parseInvite } from '../../host/mqtt/invite.ts';
 import { seal } from '../../host/mqtt/seal.ts';
 import { ownSide } from '../../host/table/table.ts';
-import { makeBoardGame } from '../support/table.ts';
 import { KEY, makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
 
 const UNDO = { type: 'undo' };
@@ -156,8 +155,8 @@ test('a void invite is told so', () => {
 });
 
 test("the lights mark the player's own row, a request, and an absent player", async () => {
-  const { clock, table, guest, host, send } = seated();
-  const board = makeBoardGame({ table: guest.table });
+  const { clock, table, host, send, joinOnBoard } = makeNetwork({ seats: WITH_GUEST });
+  const board = await joinOnBoard();
   expect([board.glow('N7').tone, board.glow('S7').tone]).toEqual(['hand', 'south']);
   for (const command of [1, UNDO]) await send(table, command);
   board.clock.advance(3000);
@@ -168,8 +167,8 @@ test("the lights mark the player's own row, a request, and an absent player", as
 });
 
 test("with real seeds, the guest's own move needs no second press and the host's does", async () => {
-  const { clock, table, guest, send } = seated({ first: 'north' });
-  const board = makeBoardGame({ table: guest.table, pieces: 'seeds' });
+  const { clock, table, send, joinOnBoard } = makeNetwork({ seats: WITH_GUEST, first: 'north' });
+  const board = await joinOnBoard({ pieces: 'seeds' });
   await board.press('N1');
   await clock.run(20);
   expect(board.activity.chore.type).toBe('steps');

@@ -1,35 +1,18 @@
 import { expect, test } from 'vitest';
 
 import { legalPits } from '../../host/engine/index.ts';
-import { Computer } from '../../host/opponent/computer.ts';
-import { recast, TWO_HUMANS } from '../../host/table/opening.ts';
 import { seatsOf } from '../../host/table/table.ts';
 import { runCli } from '../support/cli.ts';
 import { makeBoardGame } from '../support/table.ts';
 
-const seated = (south, north) => ({
-  south: recast(TWO_HUMANS.south, south),
-  north: recast(TWO_HUMANS.north, north),
-});
-
 /** The computer here plays its first legal pit. */
-function against(options = {}) {
-  const game = makeBoardGame({ seats: seated('human', 'casual'), lit: false, ...options });
-  const { table, controls, clock } = game;
+async function against(options = {}) {
   const analyzer = { choose: async (_, { position }) => ({ action: legalPits(position)[0] }) };
-  const audience = {
-    watching: true,
-    changes: controls.changes,
-    get busy() {
-      return controls.busy;
-    },
-  };
-  new Computer({ table, analyzer, audience, clock }).start();
-  return game;
+  return makeBoardGame({ north: 'casual', platform: { analyzer }, ...options });
 }
 
 test('the computer lets a move be shown before it answers, and nobody can move for it', async () => {
-  const game = against();
+  const game = await against();
   await game.press('S1');
   await game.press('N2');
   await game.clock.run(1000);
@@ -39,7 +22,7 @@ test('the computer lets a move be shown before it answers, and nobody can move f
 });
 
 test('with real seeds, the computer waits until they have been sown', async () => {
-  const game = against({ pieces: 'seeds' });
+  const game = await against({ pieces: 'seeds' });
   await game.press('S1');
   await game.clock.run(60_000);
   expect(game.plies).toBe(1);
@@ -49,7 +32,7 @@ test('with real seeds, the computer waits until they have been sown', async () =
 });
 
 test("a takeback goes back to before the person's move, and cancels a reply on its way", async () => {
-  const game = against();
+  const game = await against();
   for (const wait of [5000, 100]) {
     await game.press('S1');
     await game.clock.run(wait);
@@ -60,14 +43,14 @@ test("a takeback goes back to before the person's move, and cancels a reply on i
 });
 
 test('two computers play game after game', async () => {
-  const game = against({ seats: seated('casual', 'casual') });
+  const game = await against({ south: 'casual' });
   const ids = new Set();
   await game.clock.until(() => ids.add(game.table.state.id).size === 3, 1e6);
   expect(game.plies).toBe(0);
 });
 
 test('the menu seats a level on the other row', async () => {
-  const game = makeBoardGame();
+  const game = await against({ north: 'human', lit: false });
   await game.press('N2+N5', 1300);
   for (const pit of ['N1', 'N4', 'N5']) await game.press(pit);
   expect(seatsOf(game.table.state)).toMatchObject({
@@ -77,7 +60,9 @@ test('the menu seats a level on the other row', async () => {
 });
 
 test('holding the last two pits flashes the hinted pit', async () => {
-  const game = makeBoardGame({ coach: { hint: async () => ({ action: 3 }) } });
+  const game = await makeBoardGame({
+    platform: { analyzer: { choose: async () => ({ action: 3 }) } },
+  });
   await game.press('S5+S6', 1250);
   expect(['S2', 'S3'].map((pit) => game.glow(pit).tone)).toEqual(['south', 'good']);
 });

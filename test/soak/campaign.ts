@@ -14,9 +14,12 @@ export async function campaign({ board, games, seed }) {
   // Every move is synced to the disk, which a folder in memory makes quick.
   const root = mkdtempSync(join(existsSync('/dev/shm') ? '/dev/shm' : tmpdir(), 'sowlight-'));
   const random = seededRandom(seed);
-  const exhibits = [true, false].map(
-    (kills) => new Exhibit(new World(board, join(root, String(kills)), random), random, { kills }),
-  );
+  const exhibits = [];
+  for (const kills of [true, false]) {
+    const world = new World(board, join(root, String(kills)), random);
+    await world.startHost();
+    exhibits.push(new Exhibit(world, random, { kills }));
+  }
   const tenth = Math.ceil(games / 10);
   const samples = { first: [], last: [] };
   let game = 0;

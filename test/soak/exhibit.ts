@@ -39,10 +39,10 @@ export class Exhibit {
       'the board did not connect',
     );
     referee.expect('app', 'start');
-    await world.host.ask({
+    await world.host.page.ask({
       type: 'new',
       game: { rules: this.#anyRules(), first: 'random' },
-      seen: world.state,
+      seen: { id: world.state.id, revision: world.state.revision },
     });
     while (world.state.game.position.toMove) {
       if (this.random() < FAULTS_PER_MOVE) await this.#fault();
@@ -76,7 +76,7 @@ export class Exhibit {
     const ways = [
       ...(boardIsThere ? ['board', 'board', 'board'] : []),
       'app',
-      ...(world.host.bus.connected ? ['mqtt'] : []),
+      ...(world.broker.hasSocket ? ['mqtt'] : []),
     ];
     const chosen = [...new Set([pick(random, ways), ...(random() < 0.2 ? ways : [])])];
     const { disconnections, state } = world;
@@ -127,13 +127,11 @@ export class Exhibit {
           JSON.stringify({ type, pit, game: id, revision }),
         );
       else
-        world.host
-          .ask(
-            type === 'move'
-              ? { type: 'tap', hollow: hollowOf(side, pit), seen }
-              : { type: 'command', command: type, seen },
-          )
-          .catch(() => {});
+        world.host.page.ask(
+          type === 'move'
+            ? { type: 'tap', hollow: hollowOf(side, pit), seen }
+            : { type: 'command', command: type, seen },
+        );
     };
     // Each is sent twice, as by a double tap or a broker's redelivery.
     for (const delay of [this.#between(0, 10), this.#between(10, 25)])
@@ -195,7 +193,7 @@ export class Exhibit {
         await world.killHost();
         await this.#press(anyInput());
         await device.pass(this.#between(0, 500));
-        world.startHost();
+        await world.startHost();
       },
     };
     const impossible = [!device.setFaults && 'bad line', !this.kills && 'host killed'];

@@ -61,7 +61,7 @@ export class Referee {
     )
       return 'the table';
     if (host.board.connection.state !== 'connected') return 'the board';
-    if (!isDeepStrictEqual(essence(JSON.parse(host.page.text).view.state), truth)) return 'the app';
+    if (!isDeepStrictEqual(essence(host.page.latest.view.view.state), truth)) return 'the app';
     if (
       !watcher.table ||
       watcher.table.state.away.length > 0 ||

@@ -1,29 +1,21 @@
 // One exhibit: a board, a host that can be killed, a broker, a spectator and a page of the app.
 
-import { randomBytes } from 'node:crypto';
 import { Signal } from '../../host/base/signal.ts';
 import { pixelsOf } from '../../host/board/board.ts';
-import { SerialBoard } from '../../host/board/serial/serial-board.ts';
-import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
-import { Controls } from '../../host/controls/controls.ts';
-import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
-import { RULE_SETS } from '../../host/engine/index.ts';
 import { MemoryBoard, Simulator } from '../../host/library/sim.ts';
-import { Lights } from '../../host/lights/lights.ts';
-import { Mirror } from '../../host/mqtt/mirror.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
-import { HomeJournal } from '../../host/store/journal.ts';
-import { LocalTable } from '../../host/table/local-table.ts';
-import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
-import { carryOut } from '../../host/web/actions.ts';
-import { Broadcast } from '../../host/web/broadcast.ts';
-import { english } from '../../host/words/english.ts';
 import { MemoryBroker } from '../support/memory-broker.ts';
+import { pageAt, testPlatform, testSession } from '../support/session.ts';
 
 const BOOTLOADER_MS = 1500;
+const OPTIONS = {
+  role: { type: 'host', game: {}, mirror: { table: 't', control: true } },
+  board: { attached: true, pace: 400 },
+  broker: { address: 'mqtt://memory' },
+};
+const ROUTINE = /^(Resumed the last game|No connection to the broker|Connected to the broker)/;
 
 /** A clock whose timers all die with their process. */
 function mortal(clock) {
@@ -54,13 +46,7 @@ function firmware(clock) {
   let port: { close() } | undefined;
   const connector = { open: async (baud) => (port = await simulator.cable.open(baud)) };
   return {
-    driver: (hostClock) =>
-      new SerialBoard({
-        connector,
-        wiring: DEFAULT_WIRING,
-        clock: hostClock,
-        splitLines: readlineSplitter,
-      }),
+    hardware: () => ({ serialConnector: () => connector }),
     hostDied: () => port?.close(),
     set: (input, active) => simulator.setInput(input, active),
     unplug: (silent) => simulator.unplug({ silent }),
@@ -75,9 +61,9 @@ function firmware(clock) {
 function memory(clock) {
   let board: MemoryBoard;
   return {
-    driver(hostClock) {
+    hardware(hostClock) {
       board = new MemoryBoard({ clock: hostClock });
-      return board;
+      return { board };
     },
     hostDied: () => board.stop(),
     set: (input, active) => (active ? board.down(input) : board.up(input)),
@@ -100,107 +86,59 @@ export class World {
   broker = new MemoryBroker(this.clock);
   /** The table's updates, across every life of the host. */
   updates = new Signal();
-  /** What the host has told its user. */
-  said = [];
+
   disconnections = 0;
   #watcherBus = this.broker.bus();
 
   constructor(boardKind, home, random) {
     this.device = { firmware, memory }[boardKind](this.clock);
     this.home = home;
-    this.chance = { random, date: () => new Date(this.clock.now()) };
+    this.random = random;
     this.watcher = new Watcher(this.#watcherBus, this.clock, 't');
     this.#watcherBus.setConnected(true);
-    this.startHost();
   }
 
   get state() {
     return this.host.table.state;
   }
 
-  startHost() {
-    const clock = mortal(this.clock);
-    const say = (message) => this.said.push(english(message));
-    const journal = new HomeJournal({
-      home: homeFolderAt(this.home),
-      kind: 'board',
-      clock,
-      say,
-    });
-    const state =
-      journal.previous ??
-      openGame({ rules: RULE_SETS.kalah, seats: TWO_HUMANS, first: 'south' }, this.chance);
-    if (!journal.previous) journal.begin(state);
-    const table = new LocalTable(state, this.chance, journal);
-    table.updates.subscribe((update) => this.updates.emit(update));
-
-    const board = this.device.driver(clock);
-    const controls = new Controls(table, clock, { ...DEFAULT_CONTROL_SETTINGS, pace: 400 });
-    const lights = new Lights(controls, clock, board);
-    const boardInfo = {
-      changes: board.connections,
-      get status() {
-        return board.connection.state;
-      },
-    };
-    board.presses.subscribe((event) => controls.feel(event));
-    board.connections.subscribe(({ state }) => {
-      controls.release();
-      if (state === 'searching') this.disconnections++;
-    });
-    lights.frames.subscribe((frame) => board.show(frame));
-
-    const bus = this.broker.bus();
-    const parts = { table, controls, board, boardInfo, pixels: () => [] };
-    const page = {
-      feeds: new Set(),
-      text: '',
-      send: (message) => page.channel.send(JSON.stringify(message)),
-    };
-    page.channel = {
-      send(text) {
-        if (text.startsWith('{"type":"view"')) page.text = text;
-      },
-    };
-    board.start();
-    lights.start();
-    new Mirror({
-      bus,
-      clock,
-      randomBytes,
-      name: 't',
-      table,
-      board: boardInfo,
-      keys: new Map(),
-      control: true,
-      say,
-    }).start();
-    bus.setConnected(this.#watcherBus.connected);
-    new Broadcast(parts, clock).add(page);
-    this.host = {
-      clock,
-      journal,
-      table,
-      board,
-      controls,
-      bus,
-      page,
-      ask: (request) => carryOut(parts, page, request),
-    };
+  /** What the host has told its user, beyond what any restart or outage brings. */
+  get said() {
+    return this.host.said.filter((message) => !ROUTINE.test(message));
   }
 
-  /** No part is told. The journal's claim is let go only because the process that holds it lives on. */
+  async startHost() {
+    const clock = mortal(this.clock);
+    const folder = homeFolderAt(this.home);
+    let claim: { release(): void };
+    const home = Object.assign(Object.create(folder), {
+      claim: (name) => (claim = folder.claim(name)),
+    });
+    const { broker, random } = this;
+    const session = await testSession(
+      OPTIONS,
+      testPlatform({ clock, random, home, broker, hardware: this.device.hardware(clock) }),
+    );
+    session.table.updates.subscribe((update) => this.updates.emit(update));
+    session.board.connections.subscribe(({ state }) => {
+      if (state === 'searching') this.disconnections++;
+    });
+    const page = pageAt(await session.openPages());
+    session.start();
+    this.host = { ...session, clock, claim, page };
+  }
+
+  /** No part is told. Its claim is let go only because the process that holds it lives on. */
   async killHost() {
-    const { clock, bus, journal } = this.host;
+    const { clock, claim } = this.host;
     clock.kill();
-    bus.setConnected(false);
-    this.broker.publish('sowlight/t/availability', 'offline', { retain: true });
-    journal.close();
+    this.broker.dropSockets();
+    claim.release();
     await this.device.hostDied();
   }
 
   setBroker(up) {
-    if (!up) this.broker.retained.clear();
-    for (const bus of [this.#watcherBus, this.host.bus]) bus.setConnected(up);
+    this.broker.setUp(up);
+    this.#watcherBus.setConnected(up);
   }
 }

@@ -1,13 +1,13 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { setupFrom } from '../../host/cli/game-setup.ts';
+import { RULE_SETS } from '../../host/engine/index.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { HomeJournal, RETRY_MS } from '../../host/store/journal.ts';
 import { gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
-import { openGame } from '../../host/table/opening.ts';
+import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { english } from '../../host/words/english.ts';
 import { tempFolder } from '../support/cli.ts';
 
@@ -42,7 +42,9 @@ function host(home = tempFolder(), kind = 'simulator') {
     clock,
     say: (message) => said.push(english(message)),
   });
-  const state = journal.previous ?? openGame(setupFrom({ first: 'south' }), CHANCE);
+  const state =
+    journal.previous ??
+    openGame({ rules: RULE_SETS.kalah, seats: TWO_HUMANS, first: 'south' }, CHANCE);
   if (!journal.previous) journal.begin(state);
   const table = new LocalTable(state, CHANCE, journal);
   const archive = new SavedGames(homeFolderAt(home));

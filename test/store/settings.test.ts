@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { boardFrom } from '../../host/cli/board-setup.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
+import { boardFrom } from '../../host/session/board-setup.ts';
 import {
   DEFAULT_SETTINGS,
   parseSettings,
@@ -29,7 +29,7 @@ test('version 1 settings open, each board has its own, and flags override them',
     'north name': 'Team # 2',
     'board port': 'COM3',
   });
-  expect(boardFrom({ brightness: 5 }, settings, 'board')).toMatchObject({
+  expect(boardFrom({ kind: 'board', attached: true, brightness: 5 }, settings)).toMatchObject({
     wiring: { polarity: 'high', pixelsPerHollow: 8, brightness: 5, maxMilliamps: 1500 },
     controls: {
       pieces: 'sensed',
@@ -37,7 +37,9 @@ test('version 1 settings open, each board has its own, and flags override them',
       sensors: { flickerMs: 40, dwellMs: 450, quietMs: 900, dropMs: 1200, gestureMs: 3000 },
     },
   });
-  expect(boardFrom({}, settings, 'simulator').wiring.pixelsPerHollow).toBe(12);
+  expect(boardFrom({ kind: 'simulator', attached: true }, settings).wiring.pixelsPerHollow).toBe(
+    12,
+  );
 });
 
 test('the template changes nothing, and each of its lines can be switched on', () => {

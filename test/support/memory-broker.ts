@@ -7,6 +7,8 @@ export class MemoryBroker {
   /** Milliseconds for a message on this topic to arrive, or `undefined` to lose it. */
   delayOf = (_topic) => 1;
   #buses = new Set();
+  #sockets = new Set();
+  #up = true;
 
   constructor(clock) {
     this.clock = clock;
@@ -21,6 +23,58 @@ export class MemoryBroker {
 
   sent(leaf) {
     return this.log.filter(({ topic }) => topic.endsWith(`/${leaf}`));
+  }
+
+  /** Whether a client that came by `socket` is connected. */
+  get hasSocket() {
+    return this.#sockets.size > 0;
+  }
+
+  /** Going down, it forgets what was retained and hangs up on every socket. */
+  setUp(up) {
+    this.#up = up;
+    if (up) return;
+    this.retained.clear();
+    this.dropSockets();
+  }
+
+  /** As when their programs die: if the broker is up, it publishes their wills. */
+  dropSockets() {
+    for (const hangUp of this.#sockets) hangUp();
+  }
+
+  /** What a platform gives a `BrokerClient`. */
+  socket({ will, onOpen, onMessage, onClose }) {
+    const bus = this.bus();
+    const hangUp = () => {
+      cancel();
+      if (!this.#sockets.delete(hangUp)) return;
+      bus.setConnected(false);
+      if (will && this.#up) this.publish(will.topic, will.payload, { retain: true });
+      onClose(undefined);
+    };
+    const cancel = this.clock.after(1, () => {
+      if (!this.#up) return onClose('ECONNREFUSED');
+      this.#sockets.add(hangUp);
+      bus.setConnected(true);
+      onOpen();
+    });
+    return {
+      unsentBytes: 0,
+      subscribe(filters, done) {
+        for (const filter of filters)
+          bus.subscribe(filter, ({ topic, payload, retained }) =>
+            onMessage(topic, Buffer.from(payload), retained),
+          );
+        done?.();
+      },
+      publish: (topic, payload, retain) => bus.publish(topic, payload, { retain }),
+      close(done) {
+        hangUp();
+        done();
+      },
+      destroy: hangUp,
+    };
   }
 
   /** A client, which is connected by `setConnected(true)`. */

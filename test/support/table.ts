@@ -1,14 +1,13 @@
 import { seededRandom } from '../../host/base/random.ts';
 import { inputOfLight } from '../../host/board/board.ts';
-import { Controls } from '../../host/controls/controls.ts';
-import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
 import { formatPosition, hollowOf, parsePosition, RULE_SETS } from '../../host/engine/index.ts';
 import { MemoryBoard } from '../../host/library/sim.ts';
 import { glowsOf } from '../../host/lights/language.ts';
-import { Lights } from '../../host/lights/lights.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
+import { memoryFolder } from './memory-folder.ts';
+import { testPlatform, testSession } from './session.ts';
 
 export function makeTable({ rules = {}, position, seed = 1, ...setup } = {}) {
   const chance = { random: seededRandom(seed), date: () => new Date(0) };
@@ -30,39 +29,46 @@ export function hollowNamed(name) {
   return hollowOf(name[0] === 'S' ? 'south' : 'north', Number(name[1]));
 }
 
-/** A table with controls and lights on an in-memory board. */
-export function makeBoardGame({
-  pieces = 'lights',
+/**
+ * A session on an in-memory board. Unless it is `lit`, only the board is started, which is quicker.
+ * `settings` is the text of the settings file, and `role` may have it join another host.
+ */
+export async function makeBoardGame({
+  pieces,
   pixelsPerHollow = 1,
-  sensors = DEFAULT_CONTROL_SETTINGS.sensors,
-  lit = true,
   plain = false,
-  coach,
-  ...options
+  lit = true,
+  rules,
+  position,
+  settings = '',
+  role,
+  platform: { clock = new ManualClock(), ...changes } = {},
+  ...game
 } = {}) {
-  const clock = new ManualClock();
-  const table = options.table ?? makeTable(options);
-  const board = new MemoryBoard({ clock, pixelsPerHollow });
-  const controls = new Controls(
-    table,
-    clock,
-    { ...DEFAULT_CONTROL_SETTINGS, pieces, sensors },
-    coach,
+  const board = Object.assign(new MemoryBoard({ clock, pixelsPerHollow }), { plain });
+  const home = memoryFolder({ 'settings.txt': settings });
+  const start = position ? { position: parsePosition(position) } : { first: 'south' };
+  const options = {
+    role: role ?? {
+      type: 'host',
+      game: { rules: { ...RULE_SETS.kalah, ...rules }, ...start, ...game },
+    },
+    board: { attached: true, pieces },
+  };
+  const session = await testSession(
+    options,
+    testPlatform({ clock, home, hardware: { board }, ...changes }),
   );
-  const lights = new Lights(controls, clock, { pixelsPerHollow, plain });
-  board.presses.subscribe((event) => controls.feel(event));
-  board.connections.subscribe(() => controls.release());
-  lights.frames.subscribe((frame) => board.show(frame));
-  board.start();
-  if (lit) lights.start();
+  const { table, controls } = session;
+  if (lit) session.start();
+  else board.start();
 
   const down = (name) => board.down(inputOfLight(hollowNamed(name)));
   const up = (name) => board.up(inputOfLight(hollowNamed(name)));
   return {
+    ...session,
     clock,
-    table,
-    board,
-    controls,
+    home,
     down,
     up,
     /** Presses the pits together. */

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { vi } from 'vitest';
 import { Signal } from '../../host/base/signal.ts';
 import { Guest } from '../../host/mqtt/guest.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
@@ -7,7 +8,7 @@ import { ManualClock } from '../../host/node/manual-clock.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { english } from '../../host/words/english.ts';
 import { MemoryBroker } from './memory-broker.ts';
-import { makeTable } from './table.ts';
+import { makeBoardGame, makeTable } from './table.ts';
 
 export const KEY = '0123456789abcdef0123456789abcdef';
 export const WITH_GUEST = { ...TWO_HUMANS, north: { ...TWO_HUMANS.north, kind: 'remote' } };
@@ -56,6 +57,22 @@ export function makeNetwork({ control = false, ...setup } = {}) {
         (bus) =>
           new Guest({ bus, clock, invite: { table: 't', player: 2, key }, randomBytes, say }),
       ),
+    /** A whole session that takes the guest's seat, on a board. */
+    async joinOnBoard(options) {
+      let game: unknown;
+      const role = {
+        type: 'join',
+        invite: { url: 'mqtt://memory', table: 't', player: 2, key: KEY },
+      };
+      const joining = makeBoardGame({ role, platform: { clock, broker }, ...options }).then(
+        (joined) => {
+          game = joined;
+        },
+      );
+      await vi.waitUntil(() => clock.run(5).then(() => game), { timeout: 50_000, interval: 1 });
+      await joining;
+      return game;
+    },
     startWatcher: () => connect((bus) => new Watcher(bus, clock, 't')),
     /** Sends a command, or a pit's number, and lets the network settle. */
     async send(to, command, via = 'terminal') {

@@ -1,18 +1,12 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
-import { Signal } from '../../host/base/signal.ts';
 import { WebServer } from '../../host/node/http/server.ts';
 import { listen } from '../../host/node/listen.ts';
-import { PageHost } from '../../host/web/page-host.ts';
 
 /** Serves the app for a game from `makeBoardGame`, on loopback. */
-export async function serve({ table, controls, board, clock }, { lan, ...parts } = {}) {
-  const boardInfo = { status: 'connected', changes: new Signal() };
-  const pages = new PageHost(
-    { table, controls, board, boardInfo, pixels: () => [], ...parts },
-    clock,
-  );
+export async function serve({ openPages, clock }, { lan } = {}) {
+  const pages = await openPages();
   const server = new WebServer({
     pages,
     clock,

@@ -27,7 +27,10 @@ test('in a match the players start in turn, and their wins follow them through s
 });
 
 test('after a game of a match, a pit lights for each win', async () => {
-  const game = makeBoardGame({ first: 'alternate', position: '0,0,0,0,0,1/1,0,0,0,0,0 5-0 south' });
+  const game = await makeBoardGame({
+    first: 'alternate',
+    position: '0,0,0,0,0,1/1,0,0,0,0,0 5-0 south',
+  });
   await game.press('S6');
   game.clock.advance(7000);
   expect(['S1', 'S2', 'N1'].map((pit) => game.light(pit).color > 0)).toEqual([true, false, false]);

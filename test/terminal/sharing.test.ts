@@ -3,8 +3,8 @@ import { Signal } from '../../host/base/signal.ts';
 import { GameScreen } from '../../host/terminal/game-screen.ts';
 import { makeBoardGame } from '../support/table.ts';
 
-test('an invite and a QR code each get the screen, and then the game does', () => {
-  const { clock, table, controls } = makeBoardGame({ lit: false });
+test('an invite and a QR code each get the screen, and then the game does', async () => {
+  const { clock, table, controls } = await makeBoardGame({ lit: false });
   let shown = '';
   const showText = (text) => {
     shown = text;

@@ -12,7 +12,7 @@ const RELAY = {
 
 /** Every prompt from a move at the board until the game rests. */
 async function promptsAfter(pit, options, via = 'board') {
-  const { controls, table } = makeBoardGame({ lit: false, ...options });
+  const { controls, table } = await makeBoardGame({ lit: false, ...options });
   controls.acknowledge({ all: true });
   await table.send({ type: 'move', pit }, { via });
   const prompts = [];
@@ -95,7 +95,7 @@ test.each([
 });
 
 test('the menu lists a short page, and points to both rows for a long one', async () => {
-  const game = makeBoardGame({ lit: false });
+  const game = await makeBoardGame({ lit: false });
   game.controls.toggleMenu('north');
   expect(describeNext(game.controls.scene)).toSay('Rules: 1 kalah, 2 empty-capture, 3 relay.');
   await game.press('N1');
@@ -105,7 +105,7 @@ test('the menu lists a short page, and points to both rows for a long one', asyn
 });
 
 test('a toss is counted down, and both throws are told', async () => {
-  const game = makeBoardGame({ lit: false, first: 'rps' });
+  const game = await makeBoardGame({ lit: false, first: 'rps' });
   expect(describeNext(game.controls.scene)).toSay(/scissors\. 3…$/);
   game.clock.advance(2500);
   expect(describeNext(game.controls.scene)).toSay(/scissors\. Now!$/);

@@ -8,7 +8,6 @@ import {
   stateOf,
 } from '../../engine/index.ts';
 import { tellResult } from '../../library/telling.ts';
-import { threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
 import type { BackgroundAnalyzer } from '../../opponent/async-analyzer.ts';
 import { AnalyzingCoach } from '../../opponent/coach.ts';
 import { leadOf } from '../../opponent/search.ts';
@@ -16,7 +15,7 @@ import { tellReview, tellValues } from '../../terminal/analysis.ts';
 import { english } from '../../words/english.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
-import { setupFrom } from '../game-setup.ts';
+import { setupOfFlags } from '../options.ts';
 import { findRecord } from '../saved-game.ts';
 
 interface AnalyzeFlags extends RuleFlags, OutputFlags {
@@ -32,8 +31,8 @@ export function analyze(name: string | undefined, flags: AnalyzeFlags): Promise<
   const [surplus] = Object.keys(gameFlags);
   if (name !== undefined && surplus)
     throw new InputError(`A saved game has its own rules and moves. Leave out --${surplus}.`);
-  return runCommand('board', flags, async (context) => {
-    const analyzer = threadedAnalyzer(context.home, (message) => console.error(english(message)));
+  return runCommand(flags, async (context) => {
+    const analyzer = context.platform.analyzer((message) => console.error(english(message)));
     context.lifetime.onEnd(() => analyzer.stop());
     if (name === undefined) await analyzePosition(context, analyzer, flags);
     else await review(context, analyzer, name, flags);
@@ -46,7 +45,7 @@ async function analyzePosition(
   analyzer: BackgroundAnalyzer,
   flags: AnalyzeFlags,
 ): Promise<void> {
-  const { rules, position: start = startPosition(rules) } = setupFrom(flags);
+  const { rules, position: start = startPosition(rules) } = setupOfFlags(flags);
   const game = playAll(newGame(rules, start), flags.moves ?? []);
   if (!game.position.toMove)
     return printFinished(game, leadOf(game.position, start.toMove ?? 'south'), json);

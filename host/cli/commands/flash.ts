@@ -1,12 +1,11 @@
 import { InputError } from '../../base/errors.ts';
 import { verbatim } from '../../base/phrase.ts';
-import { homeFolder } from '../../node/files/home.ts';
-import { systemClock } from '../../node/system-clock.ts';
+import { nodePlatform } from '../../node/platform.ts';
 import { readSettings } from '../../store/settings.ts';
 import { ask } from '../../terminal/ask.ts';
+import { askForPort } from '../../terminal/ask-port.ts';
 import { FlashProgress } from '../../terminal/flash-progress.ts';
 import { flashBoard } from '../../workshop/flash.ts';
-import { terminalHardware } from '../hardware.ts';
 
 interface FlashFlags {
   readonly port?: string;
@@ -14,13 +13,10 @@ interface FlashFlags {
   readonly baud?: number;
 }
 
-/** The question of which port has no full screen to put aside here. */
-const NO_SCREEN = { open() {}, close() {} };
-
 export async function flash(flags: FlashFlags): Promise<void> {
-  const port = flags.port ?? readSettings(homeFolder())['board port'];
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
-  const hardware = terminalHardware(canAsk ? NO_SCREEN : undefined);
+  const { home, hardware, clock } = nodePlatform(canAsk ? askForPort() : undefined);
+  const port = flags.port ?? readSettings(home)['board port'];
   const view = new FlashProgress(process.stderr);
 
   const mayReplace = async (path: string): Promise<boolean> => {
@@ -43,7 +39,7 @@ export async function flash(flags: FlashFlags): Promise<void> {
     const { path, version } = await flashBoard({
       connector: hardware.serialConnector(port),
       splitLines: hardware.splitLines,
-      clock: systemClock,
+      clock,
       hex: hardware.firmware(),
       baudRate: flags.baud,
       view,

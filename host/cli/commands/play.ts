@@ -1,14 +1,13 @@
-import { attachChosenBoard } from '../chosen-board.ts';
 import { runCommand } from '../context.ts';
-import type { BoardChoice, BoardFlags, GameFlags, MirrorFlags, OutputFlags } from '../flags.ts';
-import { hostGame } from '../hosting.ts';
+import type { BoardFlags, GameFlags, MirrorFlags, OutputFlags } from '../flags.ts';
+import { appOptions, boardOptions, hostOptions } from '../options.ts';
+import { runSession } from '../run-session.ts';
 
-interface PlayFlags extends BoardChoice, BoardFlags, GameFlags, MirrorFlags, OutputFlags {
+interface PlayFlags extends BoardFlags, GameFlags, MirrorFlags, OutputFlags {
   readonly board: boolean;
 }
 
-export function play(flags: PlayFlags): Promise<void> {
-  return runCommand('board', flags, async (context) =>
-    hostGame(context, flags, await attachChosenBoard(context, flags, flags.board), false),
-  );
+export function playOnBoard(flags: PlayFlags): Promise<void> {
+  const options = hostOptions(flags, boardOptions(flags, flags.board));
+  return runCommand(flags, (context) => runSession(context, options, { app: appOptions(flags) }));
 }

@@ -13,6 +13,7 @@ import {
   stateOf,
 } from '../../engine/index.ts';
 import { tellResult } from '../../library/telling.ts';
+import { contradiction } from '../../session/game-setup.ts';
 import type { Namer } from '../../table/table.ts';
 import { namerOf, type TableState } from '../../table/table.ts';
 import { plainBoard } from '../../terminal/plain-board.ts';
@@ -20,7 +21,7 @@ import { english } from '../../words/english.ts';
 import { describePly } from '../../words/narration.ts';
 import { rulesTitle } from '../../words/rules.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
-import { contradiction, setupFrom } from '../game-setup.ts';
+import { setupOfFlags } from '../options.ts';
 import { findRecord } from '../saved-game.ts';
 
 interface ReplayFlags extends RuleFlags, OutputFlags {
@@ -66,13 +67,13 @@ export function replay(name: string | undefined, flags: ReplayFlags): void {
 }
 
 function gameFrom(flags: ReplayFlags): Game {
-  const { rules, position = startPosition(rules, flags.first) } = setupFrom(flags);
+  const { rules, position = startPosition(rules, flags.first) } = setupOfFlags(flags);
   return newGame(rules, position);
 }
 
 function savedState(name: string, flags: ReplayFlags): TableState {
   const { state } = findRecord(name);
-  const flag = contradiction(flags, setupFrom(flags), state);
+  const flag = contradiction(flags, setupOfFlags(flags), state);
   if (flag)
     throw new InputError(
       `That game has its own rules and start, and ${flag} says otherwise. Leave out ${flag}.`,

@@ -4,11 +4,11 @@ import { InputError } from '../../base/errors.ts';
 import { ruleEntries } from '../../engine/index.ts';
 import { homeFolder, homeFolderAt } from '../../node/files/home.ts';
 import { workingFolder } from '../../node/files/read.ts';
+import { setupFrom } from '../../session/game-setup.ts';
 import { parseSettings, readSettings, settingsPath, writeSettings } from '../../store/settings.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
 import { formatEntry } from '../../text/entries.ts';
 import type { OutputFlags } from '../flags.ts';
-import { setupFrom } from '../game-setup.ts';
 
 interface SettingsFlags extends OutputFlags {
   readonly create?: boolean;
@@ -28,7 +28,7 @@ export function settings(file: string | undefined, flags: SettingsFlags): void {
   const values =
     file === undefined ? readSettings(home) : parseFile(workingFolder, file, parseSettings);
   const { seeds, pie, majority } = ruleEntries(
-    setupFrom({}, values, homeFolderAt(dirname(path))).rules,
+    setupFrom({}, values, { files: workingFolder, home: homeFolderAt(dirname(path)) }).rules,
   );
   const inForce = { ...values, seeds, pie, majority };
   const exists = existsSync(path);

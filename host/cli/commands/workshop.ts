@@ -2,9 +2,10 @@
 
 import { Failure, InputError } from '../../base/errors.ts';
 import type { Wiring } from '../../board/wiring.ts';
-import { homeFolder } from '../../node/files/home.ts';
-import { systemClock } from '../../node/system-clock.ts';
 import { attachBoard } from '../../session/board.ts';
+import { learntSettings } from '../../session/board-setup.ts';
+import { surroundingsOf } from '../../session/surroundings.ts';
+import type { HomeFolder } from '../../store/home-folder.ts';
 import { settingsPath, writeSettings } from '../../store/settings.ts';
 import type { BoardKind } from '../../store/settings-keys.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
@@ -12,12 +13,11 @@ import { english } from '../../words/english.ts';
 import { BoardTester } from '../../workshop/board-tester.ts';
 import { examine, type Finding } from '../../workshop/doctor.ts';
 import { learnWiring } from '../../workshop/setup.ts';
-import { boardFrom, learntSettings } from '../board-setup.ts';
 import { runCommand } from '../context.ts';
-import type { BoardChoice, BoardFlags, OutputFlags } from '../flags.ts';
-import { terminalHardware } from '../hardware.ts';
+import type { BoardFlags, OutputFlags } from '../flags.ts';
+import { boardOptions } from '../options.ts';
 
-interface WorkshopFlags extends BoardChoice, BoardFlags, OutputFlags {
+interface WorkshopFlags extends BoardFlags, OutputFlags {
   readonly hands?: boolean;
 }
 
@@ -25,13 +25,13 @@ interface Workshop {
   readonly tester: BoardTester;
   readonly wiring: Wiring;
   readonly kind: BoardKind;
+  readonly home: HomeFolder;
   /** Prints a result, which outlasts the simulator's screen. */
   print(line: string): void;
 }
 
 export function setup(flags: WorkshopFlags): Promise<void> {
-  return inWorkshop(flags, true, async ({ tester, wiring, kind, print }) => {
-    const home = homeFolder();
+  return inWorkshop(flags, true, async ({ tester, wiring, kind, home, print }) => {
     const learnt = learntSettings(await learnWiring(tester, wiring), kind);
     writeSettings(home, learnt);
     print(`Saved in ${settingsPath(home)}:`);
@@ -62,42 +62,38 @@ function inWorkshop(
   hands: boolean,
   work: (workshop: Workshop) => Promise<void>,
 ): Promise<void> {
-  return runCommand(
-    flags.sim ? 'simulator' : 'board',
-    flags,
-    async ({ lifetime, kind, settings, screen }) => {
-      const { wiring, serial, simulator } = await attachBoard(
-        flags.sim
-          ? { type: 'simulator', flaws: flags.flaws }
-          : { type: 'serial', path: flags.port ?? settings['board port'] },
-        boardFrom(flags, settings, kind),
-        { hardware: terminalHardware(screen), clock: systemClock, lifetime },
+  const options = { ...boardOptions(flags), firmata: false } as const;
+  return runCommand(flags, async (context) => {
+    const { lifetime, platform, screen } = context;
+    const { clock, home } = platform;
+    const { wiring, serial, simulator } = await attachBoard(
+      options,
+      surroundingsOf(platform, context),
+    );
+    if (!serial) throw new Error("Only a board with Sowlight's firmware can be looked at.");
+    let say = (message: string): void => console.error(message);
+    let print = (line: string): void => console.log(line);
+
+    if (simulator && hands) {
+      if (!screen)
+        throw new InputError('The simulated pits are pressed with keys, so this needs a terminal.');
+      const [said, results]: string[][] = [[], []];
+      say = (message) => void said?.push(message);
+      print = (line) => void results?.push(line);
+      lifetime.onEnd(() => results?.length && console.log(results.join('\n')));
+      lifetime.onEnd(
+        showBareBoard(screen, clock, simulator, () => said?.slice(-2) ?? [], lifetime.end),
       );
-      let say = (message: string): void => console.error(message);
-      let print = (line: string): void => console.log(line);
+    }
 
-      if (simulator && hands) {
-        if (!screen)
-          throw new InputError(
-            'The simulated pits are pressed with keys, so this needs a terminal.',
-          );
-        const [said, results]: string[][] = [[], []];
-        say = (message) => void said?.push(message);
-        print = (line) => void results?.push(line);
-        lifetime.onEnd(() => results?.length && console.log(results.join('\n')));
-        lifetime.onEnd(
-          showBareBoard(screen, systemClock, simulator, () => said?.slice(-2) ?? [], lifetime.end),
-        );
-      }
-
-      lifetime.start(serial);
-      await work({
-        tester: new BoardTester(serial, systemClock, (step) => say(english(step)), lifetime.signal),
-        wiring,
-        kind,
-        print,
-      });
-      lifetime.end();
-    },
-  );
+    lifetime.start(serial);
+    await work({
+      tester: new BoardTester(serial, clock, (step) => say(english(step)), lifetime.signal),
+      wiring,
+      kind: options.kind,
+      home,
+      print,
+    });
+    lifetime.end();
+  });
 }

@@ -45,7 +45,6 @@ export class WebServer {
   }
 
   stop(): void {
-    this.#options.pages.stop();
     this.http.close();
     this.http.closeAllConnections();
   }

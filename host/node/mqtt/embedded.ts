@@ -1,19 +1,12 @@
 import { createServer, type Socket } from 'node:net';
 import { Aedes } from 'aedes';
 import { MAX_PAYLOAD_BYTES } from '../../mqtt/topics.ts';
+import type { EmbeddedBroker } from '../../session/platform.ts';
 import { listen, ownAddress } from '../listen.ts';
 
 const MAX_CLIENTS = 500;
 /** Leaves room for a topic beside the largest payload. */
 const MAX_PACKET_BYTES = 2 * MAX_PAYLOAD_BYTES;
-
-interface EmbeddedBroker {
-  /** For this process. */
-  readonly localUrl: string;
-  /** For others. */
-  readonly url: string;
-  close(): Promise<void>;
-}
 
 /** A broker in this process, with no passwords, on `port` or the next that is free. */
 export async function startBroker({

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { createServer } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from '../../../host/node/listen.ts';
 import { english } from '../../../host/words/english.ts';
 import { runCli, startCli, waitFor } from '../../support/cli.ts';
@@ -9,9 +9,12 @@ import { makeBoardGame } from '../../support/table.ts';
 import { serve, visit } from '../../support/web.ts';
 
 async function served(options) {
-  const game = makeBoardGame({ lit: false });
+  const game = await makeBoardGame({ lit: false });
   const server = await serve(game, options);
-  onTestFinished(() => server.stop());
+  onTestFinished(() => {
+    server.stop();
+    return game.close();
+  });
   const tap = (hollow, { id, revision } = game.table.state) => ({
     type: 'tap',
     hollow,
@@ -82,17 +85,6 @@ test('a tap on a stale view is refused, not played', async () => {
   expect(game.plies).toBe(1);
 });
 
-test('a tap that waits for the emulated finger is dropped if the game moves on meanwhile', async () => {
-  const waiting = [];
-  const { game, port, tap } = await served({
-    emulated: { finger: (hollow) => waiting.push(hollow) },
-  });
-  await (await visit(port)).ask(tap(0));
-  expect(waiting[0]()).toBe(0);
-  await game.press('S3');
-  expect(waiting[0]()).toBeUndefined();
-});
-
 test('a wrong message is refused, and a huge one or a flood ends the connection', async () => {
   const { game, port, tap } = await served();
   const page = await visit(port);
@@ -106,12 +98,13 @@ test('a wrong message is refused, and a huge one or a flood ends the connection'
 });
 
 test('a page that cannot keep up is dropped', async () => {
+  const { server, port } = await served();
   let frame = 0;
-  const { game, server, port } = await served({
-    pixels: () => new Array(20_000).fill(1e6 + frame++),
-  });
+  const huge = () => ({ type: 'lights', pixels: new Array(20_000).fill(1e6 + frame++) });
+  const welcome = vi.spyOn(server.pages, 'welcome');
   (await visit(port)).socket.pause();
-  game.clock.advance(5000);
+  const [[channel]] = welcome.mock.calls;
+  while (frame < 150) channel.send(JSON.stringify(huge()));
   await waitFor(() => expect(server.pages.open).toBe(0));
 });
 

@@ -1,11 +1,20 @@
-import type { NoticeBoard, Shared } from '../session/notices.ts';
+import type { NoticeBoard, Shared } from './notice-board.ts';
 
 /** Messages for the user. Those that come before there is a view to show them are kept for it. */
 export class Notices {
   readonly #kept: ((view: NoticeBoard) => void)[] = [];
   #view: NoticeBoard | undefined;
+  #meanwhile: ((message: string) => void) | undefined;
 
-  readonly say = (message: string): void => this.#deliver((view) => view.say(message));
+  readonly say = (message: string): void => {
+    if (this.#meanwhile) this.#meanwhile(message);
+    else this.#deliver((view) => view.say(message));
+  };
+
+  /** Has messages said at once while there is no view, or with nothing, kept again. */
+  sayMeanwhile(say: ((message: string) => void) | undefined): void {
+    this.#meanwhile = say;
+  }
 
   share(shared: Shared): void {
     this.#deliver((view) => view.share(shared));

@@ -1,11 +1,13 @@
 import { Signal } from '../base/signal.ts';
-import type { AttachedBoard } from '../session/board.ts';
 import type { BoardInfo } from '../table/board-info.ts';
-import type { Context } from './context.ts';
+import type { AttachedBoard } from './board.ts';
 
-export function boardInfoOf(context: Context, { board, serial, wiring }: AttachedBoard): BoardInfo {
+/** `keep` is told of each new brightness. */
+export function boardInfoOf(
+  { board, serial, wiring }: AttachedBoard,
+  keep: (brightness: number) => void,
+): BoardInfo {
   const changes = new Signal();
-
   let { brightness } = wiring;
   board?.connections.subscribe(() => changes.emit());
   return {
@@ -19,7 +21,7 @@ export function boardInfoOf(context: Context, { board, serial, wiring }: Attache
     setBrightness(percent) {
       brightness = percent;
       serial?.configure({ ...wiring, brightness });
-      context.keeper.keep({ [`${context.kind} brightness`]: brightness });
+      keep(brightness);
       changes.emit();
     },
   };

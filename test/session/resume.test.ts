@@ -1,32 +1,28 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openTable } from '../../host/cli/local-game.ts';
 import { parsePosition } from '../../host/engine/index.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
-import { DEFAULT_SETTINGS } from '../../host/store/settings.ts';
+import { writeSettings } from '../../host/store/settings.ts';
 import { tempFolder } from '../support/cli.ts';
+import { testPlatform, testSession } from '../support/session.ts';
 
 const position = parsePosition('0,0,0,0,1,1/1,0,0,0,0,0 2-0 south');
 const STAIRCASE = 'docs/rules/staircase.txt';
 
 /** Starts a host, plays `actions`, and stops it. */
 async function visit(home, flags, actions = [], settings = {}) {
-  const [said, stops] = [[], []];
-  const table = openTable(
-    { onEnd: (stop) => stops.push(stop) },
-    {
-      flags,
-      settings: { ...DEFAULT_SETTINGS, ...settings },
-      home: homeFolderAt(home),
-      kind: 'board',
-      say: (text) => said.push(text),
-    },
+  const folder = homeFolderAt(home);
+  if (Object.keys(settings).length > 0) writeSettings(folder, settings);
+  const platform = testPlatform({ home: folder, random: Math.random });
+  const { table, said, close } = await testSession(
+    { role: { type: 'host', game: flags } },
+    platform,
   );
   for (const pit of actions) {
     const command = pit === 'swap' ? { type: 'swap' } : { type: 'move', pit };
     expect(await table.send(command, { via: 'terminal' })).toEqual({ ok: true });
   }
-  for (const stop of stops) stop();
+  await close();
   return { ...table.state, said };
 }
 

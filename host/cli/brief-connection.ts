@@ -1,0 +1,40 @@
+import { Alarm } from '../base/clock.ts';
+import { Failure } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { Signal } from '../base/signal.ts';
+import type { Bus } from '../mqtt/bus.ts';
+import { brokerClient, brokerFrom } from '../session/broker.ts';
+import type { BrokerOptions } from '../session/options.ts';
+import { surroundingsOf } from '../session/surroundings.ts';
+import type { Context } from './context.ts';
+
+/** A broker sends what it has retained at once, so a pause this long means that there is no more. */
+export const RETAINED_MS = 700;
+
+/** For a command that looks and leaves: trouble with the broker is a failure, and is not retried. */
+export async function brieflyConnected(
+  context: Context,
+  options: BrokerOptions,
+  listen: (bus: Bus) => void,
+): Promise<Bus> {
+  const { lifetime, platform } = context;
+  const problems = new Signal<Phrase>();
+  const surroundings = surroundingsOf(platform, {
+    lifetime,
+    say: (problem) => problems.emit(problem),
+  });
+  const bus = await brokerClient(brokerFrom(options, surroundings), surroundings);
+  const pause = new Alarm(platform.clock);
+  lifetime.onEnd(() => pause.clear());
+  await new Promise<void>((resolve, reject) => {
+    void lifetime.ended.then(() =>
+      reject(new Failure('Stopped before the broker had answered. Nothing was changed.')),
+    );
+    problems.subscribe((problem) => reject(new Failure(problem)));
+    listen(bus);
+    bus.catchUps.subscribe(() => pause.set(RETAINED_MS, resolve));
+    lifetime.start(bus);
+  });
+  lifetime.end();
+  return bus;
+}

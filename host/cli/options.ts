@@ -1,0 +1,50 @@
+// Flags become a session's options here, and nowhere else.
+
+import { workingFolder } from '../node/files/read.ts';
+import { setupFrom } from '../session/game-setup.ts';
+import type { BoardOptions, BrokerOptions, RemoteRole } from '../session/options.ts';
+import { DEFAULT_SETTINGS } from '../store/settings.ts';
+import type { Setup } from '../table/table.ts';
+import type { AppOptions } from './companion.ts';
+import type { BoardFlags, BrokerFlags, GameFlags, MirrorFlags, WebFlags } from './flags.ts';
+
+export function hostOptions(flags: GameFlags & MirrorFlags, board: BoardOptions): SessionOptions {
+  const { rules, seeds, position, pie, majority, first, south, north } = flags;
+  const { table, mqttControl: control, homeAssistant, lan } = flags;
+  return {
+    role: {
+      type: 'host',
+      game: { rules, seeds, position, pie, majority, first, south, north, new: flags.new },
+      mirror: { table, control, homeAssistant, lan },
+    },
+    board,
+    broker: brokerOptions(flags),
+  };
+}
+
+/** These use a board only if one is asked for. */
+export function remoteOptions(flags: BoardFlags & BrokerFlags, role: RemoteRole): SessionOptions {
+  const attached = flags.sim || flags.port !== undefined || flags.firmata !== undefined;
+  return { role, board: boardOptions(flags, attached), broker: brokerOptions(flags) };
+}
+
+export function boardOptions(flags: BoardFlags, attached = true): BoardOptions {
+  const { sim, port, firmata, flaws, pieces, pixels, polarity, brightness, pace } = flags;
+  const kind = sim ? 'simulator' : 'board';
+  return { kind, attached, port, firmata, flaws, pieces, pixels, polarity, brightness, pace };
+}
+
+export function brokerOptions({ mqtt, mqttCa }: BrokerFlags): BrokerOptions {
+  const { SOWLIGHT_MQTT_USERNAME: username, SOWLIGHT_MQTT_PASSWORD: password } = process.env;
+  return { address: mqtt, ca: mqttCa, username: username || undefined, password };
+}
+
+/** Nothing if no app is to be served. */
+export function appOptions({ web, lan = false }: WebFlags): AppOptions | undefined {
+  return web === false ? undefined : { port: web, lan };
+}
+
+/** For a command that plays no game: the settings have no say. */
+export function setupOfFlags(flags: GameFlags): Setup {
+  return setupFrom(flags, DEFAULT_SETTINGS, { files: workingFolder, home: workingFolder });
+}

@@ -1,0 +1,81 @@
+// Opens a session, and puts the terminal and the app in front of it.
+
+import type { Listing } from '../session/opened-table.ts';
+import { openSession } from '../session/session.ts';
+import { GameScreen } from '../terminal/game-screen.ts';
+import { LineView } from '../terminal/line-view.ts';
+import { playLines } from '../terminal/lines.ts';
+import type { Notices } from '../terminal/notices.ts';
+import type { AppOptions } from './companion.ts';
+import type { Context } from './context.ts';
+
+interface Screens {
+  readonly app: AppOptions | undefined;
+  /** When piped lines run out, so does the command. */
+  readonly endsWithInput?: boolean;
+}
+
+export async function runSession(
+  context: Context,
+  options: SessionOptions,
+  { app, endsWithInput }: Screens,
+): Promise<void> {
+  const { lifetime, platform, screen, json, notices } = context;
+  // The wait for another host's table may be long, and there is no game to draw until it ends.
+  if (options.role.type !== 'host') notices.sayMeanwhile(console.error);
+  const session = await openSession(
+    { ...options, onScreen: screen !== undefined },
+    platform,
+    context,
+  );
+  if (!session) return;
+  notices.sayMeanwhile(undefined);
+  const { table, controls, coach, board, pixels, emulated, listing } = session;
+  if (listing) shareListing(listing, notices);
+  if (app)
+    await (await import('./companion.ts')).serveApp(context, session, options.board.kind, app);
+
+  const view = screen
+    ? new GameScreen({
+        screen,
+        clock: platform.clock,
+        table,
+        controls,
+        board,
+        pixels,
+        finger: emulated?.finger,
+        quit: lifetime.end,
+      })
+    : new LineView({ table, board, json, output: process.stdout, messages: process.stderr });
+  session.start();
+  lifetime.start(view);
+  notices.deliverTo(view);
+  if (screen) return;
+  lifetime.onEnd(() => process.stdin.destroy());
+  void playLines(process.stdin, table, coach, notices.say)
+    .catch(() => {})
+    .then(() => endsWithInput && lifetime.end());
+}
+
+function shareListing(
+  { url, table, embedded, takenUrl, invites }: Listing,
+  notices: Notices,
+): void {
+  notices.share({
+    title: 'To watch from another terminal:',
+    text: `sowlight watch --mqtt ${url} --table ${table}`,
+    urgent: embedded,
+  });
+  for (const { name, invite } of invites)
+    notices.share({
+      title: `Give this to ${name}, and to nobody else:`,
+      text: `sowlight join ${invite}`,
+      urgent: true,
+    });
+  // Tables on different brokers never meet, and nothing else would say why.
+  if (takenUrl)
+    notices.share({
+      title: 'The usual port is taken, so this broker is separate. To share one there, use:',
+      text: `--mqtt ${takenUrl}`,
+    });
+}

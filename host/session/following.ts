@@ -1,0 +1,36 @@
+// A table that another host decides.
+
+import { phrase } from '../base/phrase.ts';
+import { Guest } from '../mqtt/guest.ts';
+import { TableWall } from '../mqtt/wall.ts';
+import { Watcher } from '../mqtt/watcher.ts';
+import type { Table } from '../table/table.ts';
+import { brokerClient, brokerFrom } from './broker.ts';
+import type { OpenedTable } from './opened-table.ts';
+import type { BrokerOptions, RemoteRole } from './options.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** Waits for the table's first state. Gives nothing if the end comes first. */
+export async function followTable(
+  role: RemoteRole,
+  options: BrokerOptions,
+  surroundings: Surroundings,
+): Promise<OpenedTable | undefined> {
+  const { platform, lifetime, say } = surroundings;
+  const { clock, randomBytes } = platform;
+  const { table: name, url } = role.type === 'join' ? role.invite : { ...role, url: undefined };
+  const bus = await brokerClient(
+    brokerFrom({ ...options, address: options.address ?? url }, surroundings),
+    surroundings,
+  );
+  const remote =
+    role.type === 'join'
+      ? new Guest({ bus, clock, invite: role.invite, randomBytes, say })
+      : new Watcher(bus, clock, name);
+  say(phrase('waiting-for-table', { name }));
+  const found = new Promise<Table>((resolve) => remote.found.subscribe(resolve));
+  lifetime.start(bus);
+  lifetime.onEnd(() => remote.stop());
+  const table = await Promise.race([found, lifetime.ended]);
+  return table && { table, wall: () => new TableWall(bus, clock) };
+}

@@ -1,0 +1,50 @@
+// A table that this host decides.
+
+import { InputError } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
+import { SIDES } from '../engine/index.ts';
+import type { Broker } from '../mqtt/address.ts';
+import type { BoardInfo } from '../table/board-info.ts';
+import { brokerFrom, isEmbedded } from './broker.ts';
+import { openTable } from './local-game.ts';
+import type { OpenedTable } from './opened-table.ts';
+import type { BrokerOptions, HostRole, SessionOptions } from './options.ts';
+import type { Surroundings } from './surroundings.ts';
+
+export async function hostTable(
+  role: HostRole,
+  options: SessionOptions,
+  board: BoardInfo,
+  surroundings: Surroundings,
+): Promise<OpenedTable> {
+  const { kind } = options.board;
+  const broker = brokerFor(role, options.broker ?? {}, surroundings);
+  const table = openTable(role.game, kind, surroundings);
+  if (broker) {
+    const { startMirroring } = await import('./mirroring.ts');
+    return startMirroring({ role, kind, broker, table, board }, surroundings);
+  }
+  if (Object.values(table.state.startSeats).some((player) => player.kind === 'remote'))
+    surroundings.say(phrase('remote-without-broker'));
+  return { table };
+}
+
+function brokerFor(
+  { game, mirror = {} }: HostRole,
+  options: BrokerOptions,
+  surroundings: Surroundings,
+): Broker | 'embedded' | undefined {
+  const { settings } = surroundings;
+  const address = options.address ?? settings.mqtt;
+  if (address !== undefined)
+    return isEmbedded(address) ? 'embedded' : brokerFrom(options, surroundings);
+  if (SIDES.some((side) => (game[side] ?? settings[side]) === 'remote'))
+    throw new InputError(phrase('remote-needs-broker'));
+  const flag = mirror.control
+    ? '--mqtt-control'
+    : mirror.homeAssistant
+      ? '--home-assistant'
+      : mirror.table && '--table';
+  if (flag) throw new InputError(phrase('flag-needs-broker', { flag }));
+  return undefined;
+}

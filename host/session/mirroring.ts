@@ -1,0 +1,82 @@
+// Puts a local table on a broker.
+
+import type { Broker } from '../mqtt/address.ts';
+import { HomeAssistant } from '../mqtt/home-assistant.ts';
+import { formatInvite } from '../mqtt/invite.ts';
+import { Mirror } from '../mqtt/mirror.ts';
+import { topicOf } from '../mqtt/topics.ts';
+import { TableWall } from '../mqtt/wall.ts';
+import { loadIdentity } from '../store/identity.ts';
+import type { BoardKind } from '../store/settings-keys.ts';
+import type { BoardInfo } from '../table/board-info.ts';
+import type { HostedTable } from '../table/table.ts';
+import { brokerClient } from './broker.ts';
+import type { OpenedTable } from './opened-table.ts';
+import type { HostRole } from './options.ts';
+import type { Surroundings } from './surroundings.ts';
+
+interface Mirroring {
+  readonly role: HostRole;
+  readonly kind: BoardKind;
+  readonly broker: Broker | 'embedded';
+  readonly table: HostedTable;
+  readonly board: BoardInfo;
+}
+
+export async function startMirroring(
+  { role, kind, broker, table, board }: Mirroring,
+  surroundings: Surroundings,
+): Promise<OpenedTable> {
+  const { platform, settings, lifetime, say } = surroundings;
+  const { home, clock, randomBytes, brokers } = platform;
+  const identity = loadIdentity({ home, kind, newKeys: role.game.new ?? false, randomBytes, say });
+  const {
+    table: name = settings.table ?? identity.table,
+    control = settings['mqtt control'],
+    homeAssistant = settings['home assistant'],
+    lan = false,
+  } = role.mirror ?? {};
+  const embedded = broker === 'embedded';
+  const { own, url } = embedded ? await embed(lan, surroundings) : { own: broker, url: broker.url };
+
+  const guests = Object.values(table.state.startSeats)
+    .filter((player) => player.kind === 'remote')
+    .map(({ name, number }) => ({
+      name,
+      player: number,
+      key: identity.keys[number === 1 ? 0 : 1],
+    }));
+  const keys = new Map(guests.map(({ player, key }) => [player, key]));
+  const bus = await brokerClient(own, surroundings, {
+    topic: topicOf(name, 'availability'),
+    payload: 'offline',
+  });
+  lifetime.start(bus);
+  lifetime.start(new Mirror({ bus, clock, randomBytes, name, table, board, keys, control, say }));
+  if (homeAssistant)
+    lifetime.start(
+      new HomeAssistant(bus, clock, { name, control, dimmable: board.brightness !== undefined }),
+    );
+
+  const listing = {
+    url,
+    table: name,
+    embedded,
+    takenUrl: embedded && own.url !== brokers.localUrl() ? brokers.localUrl() : undefined,
+    invites: guests.map((guest) => ({
+      name: guest.name,
+      invite: formatInvite({ ...guest, url, table: name }),
+    })),
+    identity,
+  };
+  return { table, listing, wall: () => new TableWall(bus, clock) };
+}
+
+async function embed(
+  lan: boolean,
+  { platform, lifetime }: Surroundings,
+): Promise<{ own: Broker; url: string }> {
+  const { localUrl, url, close } = await platform.brokers.embed({ lan });
+  lifetime.onEnd(close);
+  return { own: { url: localUrl, query: '' }, url };
+}

@@ -1,0 +1,21 @@
+import type { TableWall } from '../mqtt/wall.ts';
+import type { Table } from '../table/table.ts';
+
+/** A table, and what it has to do with a broker. */
+export interface OpenedTable {
+  readonly table: Table;
+  readonly listing?: Listing;
+  /** Makes the list of the broker's tables, which subscribes to every one of them. */
+  readonly wall?: () => TableWall;
+}
+
+/** How others find a table that this host has put on a broker. */
+export interface Listing {
+  readonly url: string;
+  readonly table: string;
+  readonly embedded: boolean;
+  /** The usual place for an embedded broker, if another has taken that. */
+  readonly takenUrl: string | undefined;
+  readonly invites: readonly { readonly name: string; readonly invite: string }[];
+  readonly identity: Identity;
+}

@@ -1,0 +1,82 @@
+// What a session is asked to be, as plain data. Whatever is left out comes from the settings.
+
+import type { Flaws } from '../../sim/flaws.ts';
+import type { FirmataChip } from '../board/firmata/layout.ts';
+import type { Polarity } from '../board/wiring.ts';
+import type { Pieces } from '../controls/settings.ts';
+import type { Position, Rules } from '../engine/index.ts';
+import type { Invite } from '../mqtt/invite.ts';
+import type { BoardKind } from '../store/settings-keys.ts';
+import type { First, PlayerKind } from '../table/table.ts';
+
+export interface RuleOptions {
+  /** A built-in rule set's name, a rule file's, or the rules themselves. */
+  readonly rules?: string | Rules;
+  readonly seeds?: number;
+  readonly position?: Position;
+  readonly pie?: boolean;
+  readonly majority?: boolean;
+}
+
+export interface GameOptions extends RuleOptions {
+  readonly first?: First;
+  readonly south?: PlayerKind;
+  readonly north?: PlayerKind;
+  /** Start a new game, even if the last is unfinished. */
+  readonly new?: boolean;
+}
+
+export interface BoardOptions {
+  /** Whose wiring, current game and identity are used. */
+  readonly kind: BoardKind;
+  /** False plays on screens alone. */
+  readonly attached: boolean;
+  readonly port?: string;
+  /** False is Sowlight's own firmware, whatever the settings say. */
+  readonly firmata?: FirmataChip | false;
+  readonly flaws?: Flaws;
+  readonly pieces?: Pieces;
+  readonly pixels?: number;
+  readonly polarity?: Polarity;
+  readonly brightness?: number;
+  readonly pace?: number;
+}
+
+export interface BrokerOptions {
+  /** As it was typed: a URL, or `embedded`. */
+  readonly address?: string;
+  /** The file of a private certificate authority. */
+  readonly ca?: string;
+  /** For an address that has none of its own. */
+  readonly username?: string;
+  readonly password?: string;
+}
+
+interface MirrorOptions {
+  /** The table's name on the broker. */
+  readonly table?: string;
+  /** Obey commands from anyone on the broker. */
+  readonly control?: boolean;
+  readonly homeAssistant?: boolean;
+  /** Let other devices reach an embedded broker. */
+  readonly lan?: boolean;
+}
+
+export interface HostRole {
+  readonly type: 'host';
+  readonly game: GameOptions;
+  readonly mirror?: MirrorOptions;
+}
+
+export type RemoteRole =
+  | { readonly type: 'watch'; readonly table: string }
+  | { readonly type: 'join'; readonly invite: Invite };
+
+export interface SessionOptions {
+  /** The game is decided here, or at another host that is watched or played against. */
+  readonly role: HostRole | RemoteRole;
+  readonly board: BoardOptions;
+  readonly broker?: BrokerOptions;
+  /** A screen shows the game all the time, so a computer player must not outrun it. */
+  readonly onScreen?: boolean;
+}

@@ -1,0 +1,38 @@
+import type { Clock } from '../base/clock.ts';
+import type { Phrase } from '../base/phrase.ts';
+import type { RandomBytes } from '../base/random.ts';
+import type { OpenBrokerSocket } from '../mqtt/broker-socket.ts';
+import type { BackgroundAnalyzer } from '../opponent/async-analyzer.ts';
+import type { HomeFolder, ReadableFolder } from '../store/home-folder.ts';
+import type { Chance } from '../table/opening.ts';
+import type { Hardware } from './hardware.ts';
+
+/** All that a session needs of the place where it runs. What is slow to load comes by a promise. */
+export interface Platform extends Chance {
+  readonly clock: Clock;
+  /** For secrets. */
+  readonly randomBytes: RandomBytes;
+  readonly home: HomeFolder;
+  /** Where the files that options name are looked for. */
+  readonly files: ReadableFolder;
+  readonly hardware: Hardware;
+  readonly brokers: Brokers;
+  /** `progress` is told of long work that happens once. */
+  analyzer(progress: (message: Phrase) => void): BackgroundAnalyzer;
+}
+
+export interface Brokers {
+  /** Where an embedded broker listens first, and where others look if they are told nothing. */
+  localUrl(): string;
+  sockets(): Promise<OpenBrokerSocket>;
+  /** Starts a broker in this process. Rejects with a `Failure` if it cannot listen. */
+  embed(options: { readonly lan: boolean }): Promise<EmbeddedBroker>;
+}
+
+export interface EmbeddedBroker {
+  /** For this process. */
+  readonly localUrl: string;
+  /** For others. */
+  readonly url: string;
+  close(): Promise<void>;
+}

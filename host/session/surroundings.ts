@@ -1,0 +1,24 @@
+import type { Phrase } from '../base/phrase.ts';
+import { readSettings } from '../store/settings.ts';
+import type { Settings } from '../store/settings-keys.ts';
+import type { Lifetime } from './lifetime.ts';
+import type { Platform } from './platform.ts';
+
+/** Whoever opens a session. */
+export interface Caller {
+  /** The session's parts stop when it is closed, even if opening has failed. */
+  readonly lifetime: Lifetime;
+  /** Tells the user something that is not part of the game. */
+  say(message: Phrase): void;
+}
+
+/** What every step of the wiring may need. */
+export interface Surroundings extends Caller {
+  readonly platform: Platform;
+  readonly settings: Settings;
+}
+
+/** Throws an `InputError` if the settings have a mistake. */
+export function surroundingsOf(platform: Platform, { lifetime, say }: Caller): Surroundings {
+  return { platform, settings: readSettings(platform.home), lifetime, say };
+}

@@ -1,0 +1,97 @@
+// The rules of docs/architecture.md. Biome refuses a circle of imports, and knip what is unused.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** From the top down. */
+const ROWS = [
+  ['cli', 'app', 'library'],
+  ['node', 'terminal'],
+  ['session'],
+  ['controls', 'lights', 'opponent', 'store', 'mqtt', 'web', 'workshop', 'words', 'sim'],
+  ['table', 'board', 'engine', 'text', 'base'],
+];
+const FIRST_CORE_ROW = 2;
+
+const root = new URL('../', import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), 'utf8');
+const files = ['host', 'sim']
+  .flatMap((top) =>
+    readdirSync(new URL(top, root), { recursive: true }).map(
+      (name) => `${top}/${name.replaceAll('\\', '/')}`,
+    ),
+  )
+  .filter((path) => /\.tsx?$/.test(path));
+const folderOf = (path) => path.replace(/^host\//, '').split('/')[0];
+const rowOf = (path) => ROWS.findIndex((row) => row.includes(folderOf(path)));
+const codeOf = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*$/gm, '');
+const matches = (among, pattern) =>
+  among.flatMap((file) =>
+    [...codeOf(file).matchAll(pattern)].map((match) => ({ file, text: match.findLast(Boolean) })),
+  );
+
+const imports = matches(
+  files,
+  /^(?:import|export) (?:[\w\s{},*]* from )?'([^']+)';|(?:import|require)\('([^']+)'\)/gm,
+).map(({ file, text }) => {
+  const local = text.startsWith('.');
+  return { file, local, target: local ? posix.join(posix.dirname(file), text) : text };
+});
+const local = imports.filter((each) => each.local);
+
+test('every file is in a folder that the architecture page names', () => {
+  expect(files.filter((file) => rowOf(file) < 0)).toEqual([]);
+  for (const folder of ROWS.flat())
+    expect(read('docs/architecture.md')).toContain(`\`${folder}/\``);
+});
+
+test('a folder imports only from its own row and those below', () => {
+  expect(local.filter(({ file, target }) => rowOf(target) < rowOf(file))).toEqual([]);
+});
+
+test('the app imports nothing but the core', () => {
+  const outside = local.filter(
+    ({ file, target }) => folderOf(file) === 'app' && folderOf(target) !== 'app',
+  );
+  expect(outside.filter(({ target }) => rowOf(target) < FIRST_CORE_ROW)).toEqual([]);
+});
+
+test('the engine imports no package and no Node API', () => {
+  const ground = ['engine', 'text', 'base'];
+  const own = imports.filter(({ file }) => ground.includes(folderOf(file)));
+  expect(own.filter(({ local, target }) => !local || !ground.includes(folderOf(target)))).toEqual(
+    [],
+  );
+});
+
+test('an exported name has one meaning', () => {
+  // The package's exports are the engine's, under the same names.
+  const own = files.filter((file) => folderOf(file) !== 'library');
+  const names = matches(
+    own,
+    /^export (?:abstract |async )?(?:const|function\*?|class|interface|type) (\w+)/gm,
+  );
+  const twin = ({ file, text }) =>
+    names.some((other) => other.text === text && other.file !== file);
+  expect(names.filter(twin)).toEqual([]);
+});
+
+test('only the engine works out what a move does', () => {
+  const others = files.filter((file) => !['engine', 'library'].includes(folderOf(file)));
+  // A hand over a sensor previews the pit opposite, which is the board's shape and no rule.
+  expect(matches(others, /\bfacing\(|\bnextHollow\(/g).map(({ file }) => file)).toEqual([
+    'host/controls/controls.ts',
+  ]);
+});
+
+test('neither the core nor the app has a sentence outside the catalogue', () => {
+  const wordless = files.filter(
+    (file) =>
+      (rowOf(file) >= FIRST_CORE_ROW || folderOf(file) === 'app') &&
+      !file.startsWith('host/words/en/'),
+  );
+  // A plain error is for a programmer, and a # begins a comment in a file that is written.
+  const sentence =
+    /(?<!new (?:Range)?Error\(\s*)(?<=['"`])[A-Z][^'"`\n]* [^'"`\n]*[a-z}][.?!…]['"`]/g;
+  expect(matches(wordless, sentence)).toEqual([]);
+});

@@ -1,0 +1,81 @@
+import { seededRandom } from '../../host/base/random.ts';
+import { Signal } from '../../host/base/signal.ts';
+import { workingFolder } from '../../host/node/files/read.ts';
+import { nodeHardware } from '../../host/node/hardware.ts';
+import { ManualClock } from '../../host/node/manual-clock.ts';
+import { Lifetime } from '../../host/session/lifetime.ts';
+import { openSession } from '../../host/session/session.ts';
+import { english } from '../../host/words/english.ts';
+import { memoryFolder } from './memory-folder.ts';
+
+/** Node's drivers on a clock that moves when told to, with seeded chance and a home in memory. */
+export function testPlatform({
+  clock = new ManualClock(),
+  seed = 1,
+  hardware,
+  broker,
+  analyzer,
+  ...rest
+} = {}) {
+  const random = rest.random ?? seededRandom(seed);
+  return {
+    clock,
+    random,
+    date: () => new Date(clock.now()),
+    randomBytes: (count) => Uint8Array.from({ length: count }, () => 256 * random()),
+    home: memoryFolder(),
+    files: workingFolder,
+    hardware: { ...nodeHardware(), emulatorClock: clock, ...hardware },
+    brokers: {
+      localUrl: () => 'mqtt://memory',
+      sockets: async () => (options) => broker.socket(options),
+    },
+    analyzer: () => ({ stop() {}, ...analyzer }),
+    ...rest,
+  };
+}
+
+/** A session that is not yet started. `said` has its messages in English, and `close` ends it. */
+export async function testSession(options, platform) {
+  const lifetime = new Lifetime();
+  const said = [];
+  const say = (message) => said.push(english(message));
+  const board = { kind: 'board', attached: false, ...options.board };
+  try {
+    const session = await openSession(
+      { role: { type: 'host', game: {} }, ...options, board },
+      platform,
+      { lifetime, say },
+    );
+    return { ...session, said, close: () => lifetime.close() };
+  } catch (error) {
+    await lifetime.close();
+    throw error;
+  }
+}
+
+/** A page, on a channel in memory. `latest` has the newest message of each type. */
+export function pageAt(pages, control = true) {
+  const [received, closed] = [new Signal(), new Signal()];
+  const waiting = new Map();
+  const latest = {};
+  let lastId = 0;
+  const send = (text) => {
+    const message = JSON.parse(text);
+    latest[message.type] = message;
+    if (message.type !== 'reply') return;
+    waiting.get(message.id)?.(message);
+    waiting.delete(message.id);
+  };
+  pages.welcome({ received, closed, send, close: () => closed.emit() }, control);
+  return {
+    latest,
+    close: () => closed.emit(),
+    /** Gives the reply. */
+    ask: (request) =>
+      new Promise((resolve) => {
+        waiting.set(++lastId, resolve);
+        received.emit(JSON.stringify({ ...request, id: lastId }));
+      }),
+  };
+}
