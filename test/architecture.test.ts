@@ -92,6 +92,6 @@ test('neither the core nor the app has a sentence outside the catalogue', () => 
   );
   // A plain error is for a programmer, and a # begins a comment in a file that is written.
   const sentence =
-    /(?<!new (?:Range)?Error\(\s*)(?<=['"`])[A-Z][^'"`\n]* [^'"`\n]*[a-z}][.?!…]['"`]/g;
+    /(?<!new (?:Range)?Error\(\s*.)(?<=['"`])[A-Z][^'"`\n]* [^'"`\n]*[a-z}][.?!…]['"`]/g;
   expect(matches(wordless, sentence)).toEqual([]);
 });

@@ -20,7 +20,7 @@ export function inputOfLight(light: number): number | undefined {
 export type Color = number;
 
 /** The `fill` of a light that is one colour all round, whatever the size of its ring. */
-export const FULL = 255;
+const FULL = 255;
 
 /** The first `fill` pixels of a hollow show `color`, and the others `background`. */
 export interface Light {

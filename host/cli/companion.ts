@@ -5,6 +5,7 @@ import type { Lan } from '../node/http/guard.ts';
 import { WebServer } from '../node/http/server.ts';
 import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
 import type { Session } from '../session/session.ts';
+import type { Identity } from '../store/identity.ts';
 import { loadIdentity } from '../store/identity.ts';
 import type { BoardKind } from '../store/settings-keys.ts';
 import type { Context } from './context.ts';

@@ -2,7 +2,12 @@
 
 import { workingFolder } from '../node/files/read.ts';
 import { setupFrom } from '../session/game-setup.ts';
-import type { BoardOptions, BrokerOptions, RemoteRole } from '../session/options.ts';
+import type {
+  BoardOptions,
+  BrokerOptions,
+  RemoteRole,
+  SessionOptions,
+} from '../session/options.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Setup } from '../table/table.ts';
 import type { AppOptions } from './companion.ts';

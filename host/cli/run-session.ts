@@ -1,6 +1,7 @@
 // Opens a session, and puts the terminal and the app in front of it.
 
 import type { Listing } from '../session/opened-table.ts';
+import type { SessionOptions } from '../session/options.ts';
 import { openSession } from '../session/session.ts';
 import { GameScreen } from '../terminal/game-screen.ts';
 import { LineView } from '../terminal/line-view.ts';

@@ -45,7 +45,7 @@ export type Chore = {
   | { readonly type: 'fix'; readonly hollow: Hollow; readonly seeds: number }
 );
 
-export interface MenuChoice {
+interface MenuChoice {
   readonly hollow: Hollow;
   readonly label: Phrase;
   readonly current: boolean;

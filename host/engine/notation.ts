@@ -8,7 +8,7 @@ import { checkPosition, type Position, score } from './position.ts';
 import type { Layout } from './rules.ts';
 
 export const MAX_POSITION_LENGTH = 200;
-export const MAX_MOVES_LENGTH = 20_000;
+const MAX_MOVES_LENGTH = 20_000;
 
 const EXAMPLE = '4,4,4,4,4,4/4,4,4,4,4,4 0-0 south';
 

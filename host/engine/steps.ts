@@ -6,8 +6,11 @@ interface Capture {
   readonly hollow: Hollow;
   readonly store: Hollow;
   readonly seeds: number;
-  /** Every pit that it empties, `hollow` first. */
-  readonly takes: readonly Hollow[];
+  /**
+   * Every pit that it empties, `hollow` first. The engine always gives it, but a step that a program
+   * has kept or written may lack it, and then takes the facing pit. `bankedFrom` reads both.
+   */
+  readonly takes?: readonly Hollow[];
 }
 
 /** One thing that a hand does in a move. Every light, screen and voice shows these, never a rule. */
@@ -26,17 +29,9 @@ export type Step =
       readonly seeds: number;
     };
 
-/** A step as a program may have kept it. A capture without `takes` has the facing pit's seeds. */
-export type StoredStep = Exclude<Step, Capture> | (Omit<Capture, 'takes'> & Partial<Capture>);
-
-export function completeStep(step: StoredStep): Step {
-  if (step.type !== 'capture') return step;
-  return { ...step, takes: step.takes ?? [step.hollow, facing(step.hollow)] };
-}
-
 /** The pits whose seeds a step sends to a store. */
 export function bankedFrom(step: Step): readonly Hollow[] {
-  if (step.type === 'capture') return step.takes;
+  if (step.type === 'capture') return step.takes ?? [step.hollow, facing(step.hollow)];
   return step.type === 'sweep' ? [step.hollow] : [];
 }
 

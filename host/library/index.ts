@@ -5,6 +5,7 @@ import { inEnglish } from './errors.ts';
 export {
   type Action,
   actionOf,
+  afterSteps,
   canSwap,
   facing,
   formatPosition,
@@ -32,7 +33,7 @@ export {
   type Seeds,
   SIDES,
   type Side,
-  type StoredStep as Step,
+  type Step,
   type Swap,
   score,
   sideOf,
@@ -43,14 +44,6 @@ export {
 } from '../engine/index.ts';
 export type { Namer } from '../table/table.ts';
 export { tellPly, tellResult, tellRules } from './telling.ts';
-
-/** The board after these steps. Part of a move's steps gives the board in mid-move. */
-export function afterSteps(
-  before: engine.Seeds,
-  steps: readonly engine.StoredStep[],
-): engine.Seeds {
-  return engine.afterSteps(before, steps.map(engine.completeStep));
-}
 
 export const formatRules = inEnglish(engine.formatRules);
 export const newGame = inEnglish(engine.newGame);

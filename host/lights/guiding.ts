@@ -1,6 +1,7 @@
 // The lights that lead hands through their chores with real seeds. What blinks wants a hand.
 import type { Activity, Chore } from '../controls/scene.ts';
 import {
+  bankedFrom,
   HOLLOWS,
   type Hollow,
   type Seeds,
@@ -70,7 +71,7 @@ function showEnding(
     glows[store] = { tone: 'capture', level: 1 - level };
   };
   const last = chore.steps.at(-1) as Step;
-  if (last.type === 'capture') gather(last.takes, last.store);
+  if (last.type === 'capture') gather(bankedFrom(last), last.store);
   else if (last.type === 'sweep')
     gather(
       chore.steps.map(({ hollow }) => hollow),

@@ -6,7 +6,7 @@ import {
   progress,
   type TimedStep,
 } from '../controls/scene.ts';
-import { HOLLOWS, type Seeds, type Side, seedsIn } from '../engine/index.ts';
+import { bankedFrom, HOLLOWS, type Seeds, type Side, seedsIn } from '../engine/index.ts';
 import { blink, DARK, type Glow } from './glow.ts';
 import { quietGlow } from './resting.ts';
 
@@ -59,7 +59,7 @@ function showStep(glows: Glow[], timed: TimedStep, side: Side, now: number): voi
     case 'capture':
       if (done < CAPTURE_LANDS) {
         const flash: Glow = { tone: 'capture', level: blink(done, CAPTURE_LANDS / 2) };
-        for (const pit of step.takes) glows[pit] = flash;
+        for (const pit of bankedFrom(step)) glows[pit] = flash;
       } else glows[step.store] = { tone: 'capture', level: 1 };
       break;
     case 'extra':

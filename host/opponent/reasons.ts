@@ -4,6 +4,7 @@ import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import {
   type Action,
+  bankedFrom,
   type Game,
   legalPits,
   type Move,
@@ -59,7 +60,9 @@ function targets(rules: Rules, position: Position, side: Side): number[] {
   return movesOf(rules, position, side).flatMap(({ steps }) =>
     steps.flatMap((step) =>
       step.type === 'capture' && step.seeds > 1
-        ? step.takes.filter((pit) => sideOf(pit) !== side).map(pitOf)
+        ? bankedFrom(step)
+            .filter((pit) => sideOf(pit) !== side)
+            .map(pitOf)
         : [],
     ),
   );

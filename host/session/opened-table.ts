@@ -1,4 +1,5 @@
 import type { TableWall } from '../mqtt/wall.ts';
+import type { Identity } from '../store/identity.ts';
 import type { Table } from '../table/table.ts';
 
 /** A table, and what it has to do with a broker. */

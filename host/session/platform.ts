@@ -21,7 +21,7 @@ export interface Platform extends Chance {
   analyzer(progress: (message: Phrase) => void): BackgroundAnalyzer;
 }
 
-export interface Brokers {
+interface Brokers {
   /** Where an embedded broker listens first, and where others look if they are told nothing. */
   localUrl(): string;
   sockets(): Promise<OpenBrokerSocket>;

@@ -1,5 +1,6 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Phrase } from '../base/phrase.ts';
+import type { Traffic } from '../board/serial/wire.ts';
 import { SIDES } from '../engine/index.ts';
 import type { TableWall } from '../mqtt/wall.ts';
 import { winsOf } from '../table/opening.ts';
@@ -7,7 +8,7 @@ import { snapshotOf } from '../table/snapshot.ts';
 import { playablePits, playsHere, seatsOf } from '../table/table.ts';
 import { describeUpdate } from '../words/narration.ts';
 import { describeNext, describeTurn } from '../words/prompts.ts';
-import type { Feed, HostMessage, TableView, Traffic } from './messages.ts';
+import type { Feed, HostMessage, TableView } from './messages.ts';
 import type { PageParts } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 

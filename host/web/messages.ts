@@ -9,11 +9,6 @@ import type { Review } from '../table/coach.ts';
 import type { Snapshot } from '../table/snapshot.ts';
 import type { First, Moment, PlayerKind, Seats } from '../table/table.ts';
 
-export type { Activity, Chore, Interaction, Playback } from '../controls/scene.ts';
-export type { Hint, Review, ReviewedPly } from '../table/coach.ts';
-export type { First, Level, Player, PlayerKind, Seats } from '../table/table.ts';
-export type { Health, Moment, Snapshot, Traffic };
-
 /** What this page can do. It is the first message on every connection. */
 export interface Abilities {
   /** False for a visitor without the token, who can only watch. */

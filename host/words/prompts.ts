@@ -4,7 +4,7 @@ import type { Phrase } from '../base/phrase.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
 import type { Chore, Scene } from '../controls/scene.ts';
 import { THROWS } from '../controls/scene.ts';
-import { canSwap, isStore, PITS, pitOf, SIDES, sideName } from '../engine/index.ts';
+import { bankedFrom, canSwap, isStore, PITS, pitOf, SIDES, sideName } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import type { TableState } from '../table/table.ts';
 import { namerOf, seatsOf } from '../table/table.ts';
@@ -118,7 +118,7 @@ function describeChore(chore: Chore, sensed: boolean): Phrase {
       next: hollowName(chore.relay),
     });
   if (last?.type !== 'capture') return phrase('chore-sow', sowing);
-  return phrase('chore-sow-bank', { ...sowing, others: last.takes.slice(1).map(hollowName) });
+  return phrase('chore-sow-bank', { ...sowing, others: bankedFrom(last).slice(1).map(hollowName) });
 }
 
 /** A call and a relay end in a press that the chore itself names. Sensors see a sowing end. */

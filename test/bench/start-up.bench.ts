@@ -1,4 +1,4 @@
-// From starting `sim` to its first state, resuming the same game with and without a full archive.
+// From starting `sim` to its first state, resuming the same game with and without many saved games.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

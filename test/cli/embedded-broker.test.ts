@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { localBroker } from '../../host/cli/broker.ts';
 import { startBroker } from '../../host/node/mqtt/embedded.ts';
+import { nodePlatform } from '../../host/node/platform.ts';
 import { startCli, waitFor } from '../support/cli.ts';
 import { inviteOf, startHost } from '../support/mqtt-clients.ts';
 
@@ -37,8 +37,9 @@ test('a second embedded broker says that it is separate, and how to share the fi
 
 test('the local broker is on port 1883, unless the environment names another that can be', () => {
   onTestFinished(() => vi.unstubAllEnvs());
+  const { localUrl } = nodePlatform().brokers;
   vi.stubEnv('SOWLIGHT_MQTT_PORT', '');
-  expect(localBroker()).toEqual({ port: 1883, url: 'mqtt://127.0.0.1:1883' });
+  expect(localUrl()).toBe('mqtt://127.0.0.1:1883');
   vi.stubEnv('SOWLIGHT_MQTT_PORT', '70000');
-  expect(localBroker).toFailWith('from 1 to 65535');
+  expect(localUrl).toFailWith('from 1 to 65535');
 });

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as engine from 'sowlight';
 import * as sim from 'sowlight/sim';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { instances, kindOf, outcomeOf } from './library.ts';
 import { expectKept, sample, withoutChoices } from './samples.ts';
 
@@ -61,31 +61,11 @@ test('a program can make a GameError of its own from a code and a message', () =
   expect(String(error)).toBe('GameError: Try {another} pit.');
 });
 
-describe('TypeScript written against the release', () => {
-  let errors: string[];
-  const errorsIn = (file) => errors.filter((error) => error.includes(`consumer/${file}(`));
-
-  beforeAll(() => {
-    const tsc = join(dirname(require.resolve('typescript/package.json')), 'bin', 'tsc');
-    const project = fileURLToPath(new URL('consumer', import.meta.url));
-    const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, '-p', project], {
-      encoding: 'utf8',
-    });
-    errors = `${stdout}${stderr}`.split(/\n(?! )/).filter(Boolean);
-    expect(status === 0).toBe(errors.length === 0);
-  }, 60_000);
-
-  test('still compiles', () => {
-    const apart = ['own-move.ts', 'board-problem.ts'].flatMap(errorsIn);
-    expect(errors.filter((error) => !apart.includes(error))).toEqual([]);
-  });
-
-  // A known break: a Move's captures need `takes`, which a Step may lack. Drop `.fails` once mended.
-  test.fails('can build a Move from steps of its own', () => {
-    expect(errorsIn('own-move.ts')).toEqual([]);
-  });
-
-  test("can take a MemoryBoard's problem as a string", () => {
-    expect(errorsIn('board-problem.ts')).toEqual([]);
+test('TypeScript written against the release still compiles', () => {
+  const tsc = join(dirname(require.resolve('typescript/package.json')), 'bin', 'tsc');
+  const project = fileURLToPath(new URL('consumer', import.meta.url));
+  expect(spawnSync(process.execPath, [tsc, '-p', project], { encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: '',
   });
 });

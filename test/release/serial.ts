@@ -6,7 +6,7 @@ const LINE_MS = 25;
 const INPUT_MS = 60;
 
 /** CRC-16/CCITT-FALSE, written out again so that a change in the product cannot change it too. */
-export function checksum(text) {
+function checksum(text) {
   let crc = 0xffff;
   for (const byte of Buffer.from(text)) {
     crc ^= byte << 8;

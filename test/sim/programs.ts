@@ -1,14 +1,14 @@
 // Tiny AVR programs, as opcodes, so that the emulator is tested apart from our firmware.
 
 export const SEI = 0x9478;
-export const SLEEP = 0x9588;
+const SLEEP = 0x9588;
 export const RETI = 0x9518;
-export const NOP = 0;
-export const SMCR = 0x53;
+const NOP = 0;
+const SMCR = 0x53;
 export const UDR = 0xc6;
 
 /** A jump by this many words, counted from the next instruction. */
-export const rjmp = (words) => 0xc000 | (words & 0xfff);
+const rjmp = (words) => 0xc000 | (words & 0xfff);
 export const HALT = rjmp(-1);
 /** Through r16: LDI, then STS. */
 export const store = (address, value) => [

@@ -47,7 +47,7 @@ function host(home = tempFolder(), kind = 'simulator') {
     openGame({ rules: RULE_SETS.kalah, seats: TWO_HUMANS, first: 'south' }, CHANCE);
   if (!journal.previous) journal.begin(state);
   const table = new LocalTable(state, CHANCE, journal);
-  const archive = new SavedGames(homeFolderAt(home));
+  const games = new SavedGames(homeFolderAt(home));
   const send = (command) => table.send(command, { via: 'terminal' });
   return {
     home,
@@ -55,7 +55,7 @@ function host(home = tempFolder(), kind = 'simulator') {
     clock,
     journal,
     table,
-    archive,
+    games,
     send,
     path: join(home, gameFileOf(state.id)),
     async play(...pits) {
@@ -69,10 +69,10 @@ function host(home = tempFolder(), kind = 'simulator') {
 }
 
 test('a move is on the disk before anyone is told of it', async () => {
-  const { table, archive, play } = host();
+  const { table, games, play } = host();
   const seen = [];
   table.updates.subscribe(({ state }) =>
-    seen.push([archive.read(state.id).state.revision, fs.fdatasyncSync.mock.calls.length]),
+    seen.push([games.read(state.id).state.revision, fs.fdatasyncSync.mock.calls.length]),
   );
   await play(3, 6);
   expect(seen).toEqual([
@@ -86,7 +86,7 @@ test('a restart finds the same state, and never lists the games folder', async (
   await first.play(3, 6);
   await first.send({ type: 'undo' });
   expect(first.restart().table.state).toEqual(first.table.state);
-  expect(fs.readdirSync.mock.calls.flat()).not.toContain(first.archive.folder);
+  expect(fs.readdirSync.mock.calls.flat()).not.toContain(first.games.folder);
   expect(host(first.home, 'board').journal.previous).toBeUndefined();
 });
 
@@ -103,7 +103,7 @@ test.each([
   const second = first.restart();
   await second.play(2, 1);
   expect(second.restart().table.state).toMatchObject({ id: first.table.state.id, revision: 4 });
-  expect(first.archive.files()).toHaveLength(1);
+  expect(first.games.files()).toHaveLength(1);
 });
 
 test('a damaged record is set aside whole, and reported once', async () => {
@@ -128,7 +128,7 @@ test("a newer version's record is left where it is", async () => {
 });
 
 test('a full disk gives one warning, and every game is saved whole once it recovers', async () => {
-  const { play, send, said, clock, archive, table, restart } = host();
+  const { play, send, said, clock, games, table, restart } = host();
   await play(3);
   const { id } = table.state;
   disk.full = true;
@@ -140,8 +140,8 @@ test('a full disk gives one warning, and every game is saved whole once it recov
   disk.full = false;
   await clock.advance(RETRY_MS);
   expect(said.slice(1)).toEqual([expect.stringContaining('Saving works again')]);
-  expect(archive.read(id).state.revision).toBe(3);
-  expect(fs.readdirSync(archive.folder)).toHaveLength(2);
+  expect(games.read(id).state.revision).toBe(3);
+  expect(fs.readdirSync(games.folder)).toHaveLength(2);
   expect(restart().table.state).toEqual(table.state);
 });
 
@@ -182,36 +182,36 @@ test('a file that another program changes during play is not overwritten', async
 });
 
 test('games in which nothing was played leave no file behind', async () => {
-  const { send, archive } = host().restart();
+  const { send, games } = host().restart();
   await send({ type: 'new' });
   await send({ type: 'new' });
-  expect([fs.readdirSync(archive.folder).length, archive.files()]).toEqual([1, []]);
+  expect([fs.readdirSync(games.folder).length, games.files()]).toEqual([1, []]);
 });
 
-test('the archive imports without replacing, and lists the newest first', () => {
-  const archive = new SavedGames(homeFolderAt(tempFolder()));
+test('the games imports without replacing, and lists the newest first', () => {
+  const games = new SavedGames(homeFolderAt(tempFolder()));
   const sample = fs.readFileSync('test/data/version-1/game.txt', 'utf8');
   const dated = (year) => sample.replace(/^game: .*/m, `game: ${year}0101-120000-abcd`);
   const ids = [dated(2021), dated(2023), dated(2022), dated(2021), `${dated(2021)}move: 1\n`].map(
-    (text) => archive.import(text),
+    (text) => games.import(text),
   );
   expect(ids.slice(3)).toEqual([ids[0], `${ids[0]}-2`]);
-  expect(archive.list(2).map(({ id }) => id)).toEqual([ids[1], ids[2]]);
-  expect(() => archive.read(`../games/${ids[0]}`)).toFailWith('no saved game');
+  expect(games.list(2).map(({ id }) => id)).toEqual([ids[1], ids[2]]);
+  expect(() => games.read(`../games/${ids[0]}`)).toFailWith('no saved game');
 });
 
 test('a second copy goes by the name of its file, and a damaged file is not listed as a game', () => {
   const home = homeFolderAt(tempFolder());
-  const archive = new SavedGames(home);
+  const games = new SavedGames(home);
   const sample = fs.readFileSync('test/data/version-1/game.txt', 'utf8');
-  const [id, copy] = [sample, `${sample}move: 1\n`].map((text) => archive.import(text));
+  const [id, copy] = [sample, `${sample}move: 1\n`].map((text) => games.import(text));
   home.replace(gameFileOf('broken'), 'junk');
   expect(
-    archive
+    games
       .list()
       .map((state) => state.id)
       .sort(),
   ).toEqual([id, copy]);
-  expect([archive.read(copy).state.id, archive.record(copy).state.id]).toEqual([copy, id]);
-  expect(archive.files().filter((file) => file.problem)).toMatchObject([{ id: 'broken' }]);
+  expect([games.read(copy).state.id, games.record(copy).state.id]).toEqual([copy, id]);
+  expect(games.files().filter((file) => file.problem)).toMatchObject([{ id: 'broken' }]);
 });

@@ -25,7 +25,7 @@ export const RINGS = { wiring: { pixelsPerHollow: 12 }, flags: ['--pixels', '12'
  * The real firmware in this process, joined by a pseudo-terminal to `sowlight play` in another.
  * It cleans up without the test runner's hooks, since the benchmarks use it too.
  */
-export async function startPtyGame({ wiring, flags = [], prepare }: PtyGameOptions = {}) {
+async function startPtyGame({ wiring, flags = [], prepare }: PtyGameOptions = {}) {
   const home = mkdtempSync(join(tmpdir(), 'sowlight-'));
   const path = join(home, 'port');
   const simulator = new Simulator({ wiring });

@@ -8,7 +8,7 @@ import {
   score,
 } from '../../host/engine/index.ts';
 
-export function lead({ seeds }, side) {
+function lead({ seeds }, side) {
   return score(seeds, side) - score(seeds, opponent(side));
 }
 

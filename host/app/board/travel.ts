@@ -1,6 +1,6 @@
+import type { Playback } from '../../controls/scene.ts';
 import { CAPTURE_LANDS } from '../../controls/scene.ts';
-import { applyStep, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
-import type { Playback } from '../../web/messages.ts';
+import { applyStep, bankedFrom, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
 
 /** Seeds in the air, `share` of the way from one hollow to another. */
 export interface Flight {
@@ -29,7 +29,7 @@ export function travelAt(
       if (step.type === 'capture') share = (share - CAPTURE.from) / (CAPTURE.until - CAPTURE.from);
       if (share < 0) break;
       if (share < 1) {
-        for (const pit of step.type === 'capture' ? step.takes : [step.hollow]) {
+        for (const pit of step.type === 'capture' ? bankedFrom(step) : [step.hollow]) {
           flights.push({ from: pit, to: step.store, share, seeds: seedsIn(seeds, pit) });
           seeds[pit] = 0;
         }

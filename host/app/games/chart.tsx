@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { paragraph, phrase } from '../../base/phrase.ts';
-import type { Review, Seats } from '../../web/messages.ts';
+import type { Review } from '../../table/coach.ts';
+import type { Seats } from '../../table/table.ts';
 import { richText, say, t } from '../language.ts';
 
 interface ReviewChartProps {

@@ -10,8 +10,9 @@ import {
   parsePosition,
   play,
 } from '../../engine/index.ts';
+import type { ReviewedPly } from '../../table/coach.ts';
 import { namerOf } from '../../table/table.ts';
-import type { ReviewedPly, SavedGame, TableView } from '../../web/messages.ts';
+import type { SavedGame, TableView } from '../../web/messages.ts';
 import { describePly } from '../../words/narration.ts';
 import { BoardView, type HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';

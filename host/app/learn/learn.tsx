@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { paragraph, phrase } from '../../base/phrase.ts';
 import { hollowOf } from '../../engine/index.ts';
 import { TWO_HUMANS } from '../../table/opening.ts';
-import type { Snapshot } from '../../web/messages.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
 import { describeRules, rulesTitle } from '../../words/rules.ts';
 import type { HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';

@@ -1,4 +1,4 @@
-import { type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
+import { bankedFrom, type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
 import type { TableView } from '../../web/messages.ts';
 import type { HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';
@@ -69,9 +69,9 @@ function pathMarks(steps: Move['steps']): Marks {
       });
     } else if (step.type === 'extra') marks.set(hollow, { kind: 'end', text: t('mark-again') });
     else if (step.type === 'capture') {
-      for (const taken of step.takes) marks.set(taken, { kind: 'capture' });
+      for (const taken of bankedFrom(step)) marks.set(taken, { kind: 'capture' });
       // One badge is enough, and it goes on the prize rather than where the last seed fell.
-      const prize = step.takes.find((taken) => taken !== hollow) ?? hollow;
+      const prize = bankedFrom(step).find((taken) => taken !== hollow) ?? hollow;
       marks.set(prize, { kind: 'capture', text: t('mark-capture') });
     } else if (step.type === 'sweep' && drops.length === 0)
       marks.set(hollow, { kind: 'capture', text: t('mark-to-store') });

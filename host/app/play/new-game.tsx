@@ -12,8 +12,9 @@ import {
   sideName,
 } from '../../engine/index.ts';
 import { recast } from '../../table/opening.ts';
+import type { First, Player, PlayerKind } from '../../table/table.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
-import type { First, Player, PlayerKind, TableView } from '../../web/messages.ts';
+import type { TableView } from '../../web/messages.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { momentOf } from '../link/host-link.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { HostMessage, Traffic } from '../../web/messages.ts';
+import type { Traffic } from '../../board/serial/wire.ts';
+import type { HostMessage } from '../../web/messages.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { workbench } from '../preferences.ts';

@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
-import { type Hollow, isStore } from '../../engine/index.ts';
+import { bankedFrom, type Hollow, isStore } from '../../engine/index.ts';
 import type { Table, Update } from '../../table/table.ts';
 import type { Activity, Chore } from '../scene.ts';
 import type { SensorTimings } from '../settings.ts';
@@ -149,5 +149,5 @@ export class SensedPieces implements PlayMode {
 function pitToScoop(chore: Exclude<Chore, { type: 'fix' }>): Hollow | undefined {
   if (chore.type === 'call') return chore.hollow;
   const last = chore.steps.at(-1);
-  return last?.type === 'capture' ? last.takes.at(-1) : chore.relay;
+  return last?.type === 'capture' ? bankedFrom(last).at(-1) : chore.relay;
 }

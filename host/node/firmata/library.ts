@@ -26,7 +26,7 @@ export interface Firmata extends EventEmitter {
   reportDigitalPin(pin: number, on: number): void;
 }
 
-export interface Led {
+interface Led {
   readonly mode: number;
   readonly isOn: boolean;
   on(): void;

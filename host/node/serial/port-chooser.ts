@@ -10,7 +10,7 @@ import {
 } from './identity.ts';
 import { boardGone, noBoard, notOurs, takenByBrltty, undecided } from './problems.ts';
 
-export interface PortCandidate {
+interface PortCandidate {
   readonly path: string;
   readonly description: Phrase;
 }

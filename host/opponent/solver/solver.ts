@@ -1,4 +1,6 @@
+import { phrase } from '../../base/phrase.ts';
 import {
+  GameError,
   opponent,
   type Position,
   playMove,
@@ -151,7 +153,7 @@ export class Solver {
 }
 
 function moverOf({ toMove }: Position): Side {
-  if (!toMove) throw new RangeError('The game is over.');
+  if (!toMove) throw new GameError('game-over', phrase('game-over'));
   return toMove;
 }
 
