@@ -6,7 +6,7 @@ import { WebServer } from '../node/http/server.ts';
 import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
 import type { Session } from '../session/session.ts';
 import type { Identity } from '../store/identity.ts';
-import { loadIdentity } from '../store/identity.ts';
+
 import type { BoardKind } from '../store/settings-keys.ts';
 import type { Context } from './context.ts';
 
@@ -26,13 +26,20 @@ export async function serveApp(
 ): Promise<void> {
   const { home, clock, randomBytes } = platform;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));
-  const identity = (): Identity =>
-    session.listing?.identity ?? loadIdentity({ home, kind, newKeys: false, randomBytes, say });
+  const identity = async (): Promise<Identity> =>
+    session.listing?.identity ??
+    (await import('../store/identity.ts')).loadIdentity({
+      home,
+      kind,
+      newKeys: false,
+      randomBytes,
+      say,
+    });
   const lan: Lan | undefined = options.lan
-    ? { token: identity().token, names: ownNames }
+    ? { token: (await identity()).token, names: ownNames }
     : undefined;
   const server = new WebServer({
-    pages: await session.openPages(),
+    pages: session.openPages(),
     clock,
     folder: join(root, 'dist', 'app'),
     lan,

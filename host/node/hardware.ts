@@ -1,27 +1,27 @@
 import type { Hardware } from '../session/hardware.ts';
+import type { HomeFolder } from '../store/home-folder.ts';
 import { shippedFirmware } from './firmware-file.ts';
 import { realTime } from './real-time.ts';
-import type { BoardIdentity } from './serial/identity.ts';
 import type { AskForPort } from './serial/port-chooser.ts';
 import { readlineSplitter } from './serial/readline-splitter.ts';
-import { SerialConnector } from './serial/serial-connector.ts';
 
-export interface NodeHardwareOptions {
-  /** The board that answered last, asked for only when a port is wanted. */
-  readonly remembered?: () => BoardIdentity | undefined;
-  /** Told of each board that answers. Must not throw. */
-  readonly remember?: (identity: BoardIdentity) => void;
-  /** Without it, no port is opened while more than one could be the board. */
-  readonly ask?: AskForPort | undefined;
-}
-
-export function nodeHardware({ remembered, remember, ask }: NodeHardwareOptions = {}): Hardware {
+/** Without `ask`, no port is opened while more than one could be the board. What is slow to load waits until it is wanted. */
+export function nodeHardware(home: HomeFolder, ask?: AskForPort): Hardware {
   return {
     splitLines: readlineSplitter,
-    serialConnector: (path) =>
-      new SerialConnector({ path, remembered: remembered?.(), remember, ask }),
+    async serialConnector(path) {
+      const [{ SerialConnector }, { readLastBoard, saveLastBoard }] = await Promise.all([
+        import('./serial/serial-connector.ts'),
+        import('./files/last-board.ts'),
+      ]);
+      return new SerialConnector({
+        path,
+        remembered: readLastBoard(home),
+        remember: (board) => saveLastBoard(home, board),
+        ask,
+      });
+    },
     async firmataBoard(options) {
-      // johnny-five is slow to load.
       const { FirmataBoard } = await import('./firmata/firmata-board.ts');
       return new FirmataBoard(options);
     },

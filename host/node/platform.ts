@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { InputError } from '../base/errors.ts';
 import type { Platform } from '../session/platform.ts';
 import { homeFolder } from './files/home.ts';
-import { readLastBoard, saveLastBoard } from './files/last-board.ts';
 import { workingFolder } from './files/read.ts';
 import { nodeHardware } from './hardware.ts';
 import type { AskForPort } from './serial/port-chooser.ts';
@@ -21,11 +20,7 @@ export function nodePlatform(ask?: AskForPort): Platform {
     randomBytes,
     home,
     files: workingFolder,
-    hardware: nodeHardware({
-      remembered: () => readLastBoard(home),
-      remember: (board) => saveLastBoard(home, board),
-      ask,
-    }),
+    hardware: nodeHardware(home, ask),
     brokers: {
       localUrl: () => `mqtt://127.0.0.1:${brokerPort()}`,
       sockets: async () => (await import('./mqtt/socket.ts')).openBrokerSocket,

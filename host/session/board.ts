@@ -46,7 +46,7 @@ export async function attachBoard(
     return { ...setup, board: serial, serial, simulator, emulated };
   }
 
-  const connector = hardware.serialConnector(options.port ?? settings['board port']);
+  const connector = await hardware.serialConnector(options.port ?? settings['board port']);
   const chip = options.firmata ?? settings.firmata;
   if (!chip) {
     const serial = driver(connector);

@@ -10,7 +10,7 @@ export interface Hardware {
   readonly board?: Board;
   readonly splitLines: LineSplitter;
   /** The way to a physical board. With no path, it finds the port. */
-  serialConnector(path: string | undefined): Connector<ControlledPort>;
+  serialConnector(path: string | undefined): Promise<Connector<ControlledPort>>;
   /** A driver for stock StandardFirmata, not yet started. */
   firmataBoard(options: {
     readonly connector: Connector;

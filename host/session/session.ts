@@ -13,7 +13,7 @@ import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
 import type { Table } from '../table/table.ts';
-import type { PageHost } from '../web/page-host.ts';
+import { PageHost } from '../web/page-host.ts';
 import type { EmulatedBoard } from '../web/parts.ts';
 import { attachBoard } from './board.ts';
 import { boardInfoOf } from './board-info.ts';
@@ -35,7 +35,7 @@ export interface Session {
   /** What the LEDs show: for certain in the simulator, and otherwise what they were sent. */
   pixels(): readonly Color[];
   /** The host's side of the app. Call it once at most. */
-  openPages(): Promise<PageHost>;
+  openPages(): PageHost;
   /** Looks for the board, lights it, and lets a computer play. Until then, nothing here moves. */
   start(): void;
 }
@@ -114,11 +114,9 @@ export async function openSession(
     emulated,
     listing,
     pixels,
-    async openPages() {
-      // Its checks of what a page sends are slow to load.
-      const web = await import('../web/page-host.ts');
+    openPages() {
       const games = new SavedGames(home);
-      pages = new web.PageHost(
+      pages = new PageHost(
         {
           table,
           controls,

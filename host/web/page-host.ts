@@ -8,7 +8,7 @@ import { Broadcast } from './broadcast.ts';
 import type { Channel } from './channel.ts';
 import type { PageRequest } from './messages.ts';
 import type { PageParts } from './parts.ts';
-import { parseRequest } from './requests.ts';
+
 import { Visitor } from './visitor.ts';
 
 /** The host's side of every open page, over whatever channel each came by. */
@@ -33,7 +33,11 @@ export class PageHost {
   /** Serves a page until its channel closes. Without `control`, it can only watch. */
   welcome(channel: Channel, control: boolean): void {
     const visitor = new Visitor(channel, control);
-    channel.received.subscribe((text) => void this.#reply(visitor, parseRequest(text)));
+    // The checks are slow to load, and a host that no page visits does without them.
+    const checks = import('./requests.ts');
+    channel.received.subscribe(async (text) =>
+      this.#reply(visitor, (await checks).parseRequest(text)),
+    );
     channel.closed.subscribe(() => this.#broadcast.remove(visitor));
     this.#broadcast.add(visitor);
   }

@@ -5,9 +5,6 @@ import { FIRSTS, PLAYER_KINDS } from '../table/table.ts';
 import { cleanName } from '../text/names.ts';
 import type { PageRequest } from './messages.ts';
 
-/** Enough for the record of any game that people play. */
-export const MAX_REQUEST_BYTES = 100_000;
-
 const between = (min: number, max: number): z.ZodMiniNumberFormat =>
   z.int().check(z.minimum(min), z.maximum(max));
 const gameId = z.string().check(z.maxLength(64));

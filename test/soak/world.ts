@@ -123,7 +123,7 @@ export class World {
     session.board.connections.subscribe(({ state }) => {
       if (state === 'searching') this.disconnections++;
     });
-    const page = pageAt(await session.openPages());
+    const page = pageAt(session.openPages());
     session.start();
     this.host = { ...session, clock, claim, page };
   }

@@ -25,7 +25,7 @@ export function testPlatform({
     randomBytes: (count) => Uint8Array.from({ length: count }, () => 256 * random()),
     home: memoryFolder(),
     files: workingFolder,
-    hardware: { ...nodeHardware(), emulatorClock: clock, ...hardware },
+    hardware: { ...nodeHardware(memoryFolder()), emulatorClock: clock, ...hardware },
     brokers: {
       localUrl: () => 'mqtt://memory',
       sockets: async () => (options) => broker.socket(options),

@@ -6,7 +6,7 @@ import { listen } from '../../host/node/listen.ts';
 
 /** Serves the app for a game from `makeBoardGame`, on loopback. */
 export async function serve({ openPages, clock }, { lan } = {}) {
-  const pages = await openPages();
+  const pages = openPages();
   const server = new WebServer({
     pages,
     clock,

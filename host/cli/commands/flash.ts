@@ -37,7 +37,7 @@ export async function flash(flags: FlashFlags): Promise<void> {
   process.once('SIGINT', interrupt);
   try {
     const { path, version } = await flashBoard({
-      connector: hardware.serialConnector(port),
+      connector: await hardware.serialConnector(port),
       splitLines: hardware.splitLines,
       clock,
       hex: hardware.firmware(),
