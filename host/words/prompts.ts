@@ -9,11 +9,11 @@ import { winsOf } from '../table/opening.ts';
 import type { TableState } from '../table/table.ts';
 import { namerOf, seatsOf } from '../table/table.ts';
 import { describeResult, hollowName } from './narration.ts';
-import { rulesTitle } from './rules.ts';
+import { describeOtherEnd } from './other-end.ts';
 
 /** Whose turn it is, or how the game ended. */
 export function describeTurn(state: TableState): Phrase {
-  return paragraph(describeWhoseMove(state), describeAbsence(state) ?? describeRequest(state));
+  return paragraph(describeWhoseMove(state), describeOtherEnd(state));
 }
 
 /** As `describeTurn`, unless something else comes first. */
@@ -80,27 +80,6 @@ function describeMatch(state: TableState): Phrase | undefined {
     north: north.name,
     northWins: winsOf(state, north),
   });
-}
-
-function describeAbsence(state: TableState): Phrase | undefined {
-  const [absent, other] = Object.values(seatsOf(state)).filter(({ number }) =>
-    state.away?.includes(number),
-  );
-  if (other) return phrase('table-offline');
-  return absent && phrase('is-away', { name: absent.name });
-}
-
-function describeRequest({ request, startSeats }: TableState): Phrase | undefined {
-  const name = Object.values(startSeats).find(({ number }) => number === request?.by)?.name;
-  if (!request || name === undefined) return undefined;
-  const { command } = request;
-  const rules = command.type === 'new' && command.setup?.rules;
-  return paragraph(
-    rules
-      ? phrase('asks-new-rules', { name, rules: rulesTitle(rules) })
-      : phrase(`asks-${command.type}`, { name }),
-    phrase('how-to-agree'),
-  );
 }
 
 function describeChore(chore: Chore, sensed: boolean): Phrase {

@@ -10,6 +10,7 @@ import { GAME } from './game.ts';
 import { MQTT } from './mqtt.ts';
 import { NOTATION } from './notation.ts';
 import { OPPONENT } from './opponent.ts';
+import { OTHER_END } from './other-end.ts';
 import { PROMPTS } from './prompts.ts';
 import { REFUSALS } from './refusals.ts';
 import { SESSION } from './session.ts';
@@ -24,6 +25,7 @@ export const ENGLISH = {
   ...NOTATION,
   ...GAME,
   ...PROMPTS,
+  ...OTHER_END,
   ...REFUSALS,
   ...COACH,
   ...OPPONENT,

@@ -3,13 +3,6 @@ export const PROMPTS = {
   'to-move': '{name} ({side}) to move.',
   'to-move-or-swap': '{name} ({side}) to move, or to swap sides.',
   'games-won': 'Games won: {south} {southWins}, {north} {northWins}.',
-  'table-offline': 'The table is offline.',
-  'is-away': '{name} is away.',
-  'asks-undo': '{name} asks to take a move back.',
-  'asks-redo': '{name} asks to play a move again.',
-  'asks-new': '{name} asks for a new game.',
-  'asks-new-rules': '{name} asks for a new game ({rules}).',
-  'how-to-agree': 'The other player agrees by asking for the same, or plays on.',
 
   'toss-decides': 'Rock-paper-scissors decides who starts.',
   'toss-count':
