@@ -1,24 +1,48 @@
-import type { Clock } from '../base/clock.ts';
+import type { Cancel, Clock } from '../base/clock.ts';
 import { Failure, reasonOf } from '../base/errors.ts';
+import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { LiveState } from '../table/live-state.ts';
 import { liveState } from '../table/live-state.ts';
+import { describeUpdate } from '../words/narration.ts';
 import { carryOut } from './actions.ts';
 import { Broadcast } from './broadcast.ts';
 import type { Channel } from './channel.ts';
-import type { PageRequest } from './messages.ts';
+import type { PageFeed } from './feed.ts';
+import type { Abilities, Feed, PageRequest } from './messages.ts';
 import type { PageParts } from './parts.ts';
-
+import { tableView } from './table-view.ts';
 import { Visitor } from './visitor.ts';
+import { WallFeed } from './wall-feed.ts';
+import { WorkbenchFeed } from './workbench-feed.ts';
 
 /** The host's side of every open page, over whatever channel each came by. */
 export class PageHost {
   readonly #parts: PageParts;
   readonly #broadcast: Broadcast;
+  readonly #subscriptions: Cancel[];
+  readonly #feeds: Record<Feed, PageFeed>;
 
   constructor(parts: PageParts, clock: Clock) {
     this.#parts = parts;
-    this.#broadcast = new Broadcast(parts, clock);
+    const { table, controls, boardInfo, pixels } = parts;
+    let news: Phrase | undefined;
+    this.#broadcast = new Broadcast(
+      {
+        view: () => ({ type: 'view', view: tableView(controls, parts, news) }),
+        lights: () => ({ type: 'lights', pixels: pixels() }),
+      },
+      clock,
+    );
+    const refresh = (): void => this.#broadcast.refresh();
+    this.#subscriptions = [
+      table.updates.subscribe((update) => {
+        news = describeUpdate(update) ?? news;
+      }),
+      controls.changes.subscribe(refresh),
+      boardInfo.changes.subscribe(refresh),
+    ];
+    this.#feeds = { workbench: new WorkbenchFeed(parts, clock), wall: new WallFeed(parts) };
   }
 
   get open(): number {
@@ -38,12 +62,25 @@ export class PageHost {
     channel.received.subscribe(async (text) =>
       this.#reply(visitor, (await checks).parseRequest(text)),
     );
-    channel.closed.subscribe(() => this.#broadcast.remove(visitor));
+    channel.closed.subscribe(() => {
+      for (const feed of [this.#broadcast, ...Object.values(this.#feeds)])
+        feed.remove(visitor, true);
+    });
+    visitor.send({ type: 'abilities', abilities: this.#abilities(control) });
     this.#broadcast.add(visitor);
   }
 
   stop(): void {
-    this.#broadcast.stop();
+    for (const cancel of this.#subscriptions) cancel();
+    const visitors = [...this.#broadcast.visitors];
+    for (const feed of [...Object.values(this.#feeds), this.#broadcast]) feed.stop();
+    for (const { channel } of visitors) channel.close();
+  }
+
+  #abilities(control: boolean): Abilities {
+    const { table, board, link, emulated, wall } = this.#parts;
+    const kind = emulated ? 'simulator' : link ? 'serial' : board ? 'firmata' : 'none';
+    return { control, hosted: !table.state.here, board: kind, classroom: wall !== undefined };
   }
 
   /** A number is the id of a request that was not understood. */
@@ -61,7 +98,8 @@ export class PageHost {
     if (request.type === 'ping') return undefined;
     const watching = request.type === 'follow' && request.feed === 'wall';
     if (!visitor.control && !watching) throw new Failure(phrase('page-only-watches'));
-    if (request.type === 'follow') return this.#broadcast.follow(visitor, request.feed, request.on);
-    return carryOut(this.#parts, visitor, request);
+    if (request.type !== 'follow') return carryOut(this.#parts, visitor, request);
+    const feed = this.#feeds[request.feed];
+    return request.on ? feed.add(visitor) : feed.remove(visitor, false);
   }
 }

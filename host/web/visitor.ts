@@ -1,12 +1,12 @@
 import type { Channel } from './channel.ts';
-import type { Feed, HostMessage } from './messages.ts';
+import type { HostMessage } from './messages.ts';
 
 /** One open page. */
 export class Visitor {
   readonly channel: Channel;
   /** False for one that may only watch. */
   readonly control: boolean;
-  readonly feeds = new Set<Feed>();
+
   #work = new AbortController();
 
   constructor(channel: Channel, control: boolean) {

@@ -1,6 +1,5 @@
 // The game that the host is playing: the board between its two players.
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { rowInPlay } from '../../controls/scene.ts';
 import {
   type Hollow,
@@ -12,10 +11,8 @@ import {
   playMove,
   type Side,
   score,
-  sideName,
 } from '../../engine/index.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
-import { say, t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import type { LiveView } from '../link/host-link.ts';
 import { momentOf } from '../link/host-link.ts';
@@ -24,11 +21,10 @@ import { positionOf } from '../position.ts';
 import * as preferences from '../preferences.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { activityMarks, previewMarks } from './marks.ts';
+import { SeatChip } from './seat-chip.tsx';
+import { useLooking } from './use-looking.ts';
 import { useTravel } from './use-travel.ts';
 import './live-board.css';
-
-/** A finger that stays this long is looking, not playing. */
-const HOLD_MS = 450;
 
 interface LiveBoardProps {
   readonly view: LiveView;
@@ -75,7 +71,7 @@ export function LiveBoard({ view, compact, marks }: LiveBoardProps): JSX.Element
       ? asked
       : marks;
   const seat = (side: Side, place: string): JSX.Element => (
-    <Seat view={view} side={side} store={score(seeds, side)} place={place} />
+    <SeatChip view={view} side={side} store={score(seeds, side)} place={place} />
   );
   return (
     <div class={longways ? 'live-table is-longways' : 'live-table'}>
@@ -93,72 +89,4 @@ export function LiveBoard({ view, compact, marks }: LiveBoardProps): JSX.Element
       {seat(nearest, 'near')}
     </div>
   );
-}
-
-function Seat({
-  view: { state, wins },
-  side,
-  store,
-  place,
-}: {
-  readonly view: LiveView;
-  readonly side: Side;
-  readonly store: number;
-  readonly place: string;
-}): JSX.Element {
-  const { name, number } = state.seats[side];
-  const active = state.winner === side || (state.toMove === side && !state.choosing);
-  const status = state.away.includes(number)
-    ? t('seat-away')
-    : state.winner === side
-      ? t('seat-wins')
-      : active && t('seat-to-move');
-  return (
-    <p class={`seat ${side} ${place}${active ? ' active' : ''}`}>
-      <b class="seat-score">{store}</b>
-      <span class="seat-who">
-        <bdi class="seat-name">{name}</bdi>
-        <small>
-          {[say(sideName(side)), wins && t('seat-games-won', { games: wins[side] }), status]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
-      </span>
-    </p>
-  );
-}
-
-/** The pit that is hovered over, held or focused, and the handlers that find that out. */
-function useLooking(tap: (hollow: Hollow) => void): {
-  looking: Hollow | undefined;
-  handlers: BoardViewProps['handlers'];
-} {
-  const [looking, setLooking] = useState<Hollow>();
-  const touch = useRef({ timer: 0, held: false });
-  const leave = (): void => {
-    clearTimeout(touch.current.timer);
-    setLooking(undefined);
-  };
-  const handlers: BoardViewProps['handlers'] = (hollow) => ({
-    onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && setLooking(hollow),
-    onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && setLooking(hollow),
-    onPointerDown({ pointerType }) {
-      touch.current.held = false;
-      if (pointerType === 'mouse') return;
-      touch.current.timer = window.setTimeout(() => {
-        touch.current.held = true;
-        setLooking(hollow);
-      }, HOLD_MS);
-    },
-    onPointerLeave: leave,
-    onPointerCancel: leave,
-    onBlur: leave,
-    onContextMenu: (event) => event.preventDefault(),
-    onClick() {
-      leave();
-      if (!touch.current.held) tap(hollow);
-      touch.current.held = false;
-    },
-  });
-  return { looking, handlers };
 }

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Side } from '../../engine/index.ts';
+import { sideName } from '../../engine/index.ts';
+import { say, t } from '../language.ts';
+import type { LiveView } from '../link/host-link.ts';
+
+export function SeatChip({
+  view: { state, wins },
+  side,
+  store,
+  place,
+}: {
+  readonly view: LiveView;
+  readonly side: Side;
+  readonly store: number;
+  readonly place: string;
+}): JSX.Element {
+  const { name, number } = state.seats[side];
+  const active = state.winner === side || (state.toMove === side && !state.choosing);
+  const status = state.away.includes(number)
+    ? t('seat-away')
+    : state.winner === side
+      ? t('seat-wins')
+      : active && t('seat-to-move');
+  return (
+    <p class={`seat ${side} ${place}${active ? ' active' : ''}`}>
+      <b class="seat-score">{store}</b>
+      <span class="seat-who">
+        <bdi class="seat-name">{name}</bdi>
+        <small>
+          {[say(sideName(side)), wins && t('seat-games-won', { games: wins[side] }), status]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </span>
+    </p>
+  );
+}

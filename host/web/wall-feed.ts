@@ -1,0 +1,46 @@
+import { snapshotOf } from '../table/snapshot.ts';
+import type { PageFeed } from './feed.ts';
+import type { PageParts } from './parts.ts';
+import { Visitor } from './visitor.ts';
+import { TableWall } from '../mqtt/wall.ts';
+import { describeTurn } from '../words/prompts.ts';
+import { sendTo } from './feed.ts';
+
+/** Every table on the broker. */
+export class WallFeed implements PageFeed {
+  readonly #openWall: PageParts['wall'];
+  readonly #visitors = new Set<Visitor>();
+  #wall: TableWall | undefined;
+
+  constructor({ wall }: PageParts) {
+    this.#openWall = wall;
+  }
+
+  add(visitor: Visitor): void {
+    this.#visitors.add(visitor);
+    if (!this.#wall) {
+      this.#wall = this.#openWall?.();
+      this.#wall?.changes.subscribe(() => this.#send([...this.#visitors]));
+    }
+    this.#send([visitor]);
+  }
+
+  remove(visitor: Visitor): void {
+    this.#visitors.delete(visitor);
+  }
+
+  stop(): void {
+    this.#wall?.stop();
+  }
+
+  #send(visitors: readonly Visitor[]): void {
+    if (!this.#wall || visitors.length === 0) return;
+    const tables = this.#wall.tables.map(({ name, state }) => ({
+      name,
+      // The wall shows no history, and leaving it out keeps hundreds of tables small.
+      state: { ...snapshotOf(state, 'none'), moves: '', undone: '' },
+      prompt: describeTurn(state),
+    }));
+    sendTo(visitors, { type: 'wall', tables });
+  }
+}
