@@ -6,6 +6,7 @@ import { HostContext, useHost } from './link/context.ts';
 import { HostLink } from './link/host-link.ts';
 import { openWebSocket } from './link/web-socket.ts';
 import { useObservable } from './observable.ts';
+import { pageClock } from './page-clock.ts';
 import { PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { speakTheGame } from './speech.ts';
@@ -46,7 +47,9 @@ function App(): JSX.Element {
   );
 }
 
-const link = new HostLink(openWebSocket, performance);
+const link = new HostLink(openWebSocket, pageClock);
+// What went wrong on one page is no news on another.
+route.changes.subscribe(() => link.trouble.set(undefined));
 document.documentElement.lang = PAGE_LOCALE;
 speakTheGame(link);
 render(

@@ -8,7 +8,8 @@ import { speech } from './preferences.ts';
 export function speakTheGame({ view }: HostLink): void {
   let last: { moment: string; hint?: Phrase } | undefined;
   view.changes.subscribe((live) => {
-    if (!live) return;
+    // A move is told once its seeds have landed.
+    if (!live || live.interaction.activity.type === 'sowing') return;
     const {
       state,
       news,
@@ -20,7 +21,7 @@ export function speakTheGame({ view }: HostLink): void {
       hint: activity.type === 'hint' ? activity.hint?.advice : undefined,
     };
     if (last && now.moment !== last.moment)
-      speak(paragraph(news ?? undefined, state.over && prompt));
+      speak(paragraph(news ?? undefined, live.turn.winner !== null && prompt));
     else if (now.hint && !samePhrase(now.hint, last?.hint)) speak(now.hint);
     last = now;
   });

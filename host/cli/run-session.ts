@@ -31,7 +31,7 @@ export async function runSession(
   );
   if (!session) return;
   notices.sayMeanwhile(undefined);
-  const { table, controls, coach, board, pixels, emulated, listing } = session;
+  const { table, controls, coach, board, pixels, finger, listing } = session;
   if (listing) shareListing(listing, notices);
   if (app)
     await (await import('./companion.ts')).serveApp(context, session, options.board.kind, app);
@@ -44,7 +44,7 @@ export async function runSession(
         controls,
         board,
         pixels,
-        finger: emulated?.finger,
+        finger,
         quit: lifetime.end,
       })
     : new LineView({ table, board, json, output: process.stdout, messages: process.stderr });

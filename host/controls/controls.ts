@@ -1,5 +1,4 @@
 import type { Cancel, Clock } from '../base/clock.ts';
-import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { PitEvent } from '../board/board.ts';
@@ -35,7 +34,8 @@ import type { PlayMode } from './pieces/play-mode.ts';
 import { SeedPieces } from './pieces/seed-pieces.ts';
 import { SensedPieces } from './pieces/sensed-pieces.ts';
 import { Projector } from './playback.ts';
-import type { Activity, Refusal, Scene } from './scene.ts';
+import { Refusals } from './refusals.ts';
+import type { Activity, Scene } from './scene.ts';
 import type { ControlSettings, Pieces } from './settings.ts';
 import { Toss } from './toss.ts';
 
@@ -57,6 +57,7 @@ export class Controls {
   readonly #menu: Menu;
   readonly #toss: Toss;
   readonly #preview: Projector;
+  readonly #refusals: Refusals;
   readonly #hints: Hints | undefined;
   readonly #unsubscribe: Cancel;
   /** What each pit's last press was an answer to. It cannot become a move in a later position. */
@@ -64,7 +65,7 @@ export class Controls {
   /** The pit under the hand that asked for the preview. */
   #previewHand: Hollow | undefined;
   #resting: Activity | undefined;
-  #refusal: Refusal | undefined;
+  #lent = false;
 
   constructor(
     table: Table,
@@ -79,6 +80,7 @@ export class Controls {
     const changed = (): void => this.changes.emit();
     this.#menu = new Menu(clock, changed);
     this.#hints = coach && new Hints(clock, coach, changed);
+    this.#refusals = new Refusals(clock, changed);
     this.#preview = new Projector(clock, changed);
     this.#toss = new Toss(
       clock,
@@ -110,9 +112,11 @@ export class Controls {
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
     const { held, filling } = this.#reader;
     const activity = busy ?? (this.#resting as Activity);
+    const { layout, canGoBack } = this.#mode.guide ?? {};
+    const [pieces, refusal, lent] = [this.#pieces, this.#refusals.last, this.#lent];
     return {
       state: this.#table.state,
-      interaction: { pieces: this.#pieces, activity, held, filling, refusal: this.#refusal },
+      interaction: { pieces, activity, held, filling, refusal, layout, canGoBack, lent },
       now,
     };
   }
@@ -126,6 +130,14 @@ export class Controls {
     this.#reader.release();
     this.#mode.sense?.(false);
     this.changes.emit();
+  }
+
+  /** The board goes to another table, or comes back from it with its seeds anywhere. */
+  setLent(lent: boolean): void {
+    this.#lent = lent;
+    if (!lent) this.#mode.guide?.layOut(this.#table.state.game);
+    this.#mode.resume?.();
+    this.release();
   }
 
   /** Picks a pit from a screen: a choice in the menu, a throw, an answer to a chore, or a move. */
@@ -144,10 +156,17 @@ export class Controls {
     this.changes.emit();
   }
 
-  /** Says that the present chore is done or, with `all`, that every seed is right. */
+  /** Says that the present chore is done or, with `all`, that every seed is right. It skips a sowing. */
   acknowledge({ all = false } = {}): void {
     if (all) this.#mode.finish();
     else this.#mode.next?.();
+    this.#calm();
+  }
+
+  /** Shows the instruction for real seeds that was last said to be done. */
+  goBack(): void {
+    this.#mode.guide?.back();
+    this.#mode.resume?.();
     this.#calm();
   }
 
@@ -161,9 +180,9 @@ export class Controls {
     const { state } = this.#table;
     const { toMove } = state.game.position;
     if (!toMove || state.choosing || !playsHere(state, toMove))
-      this.#refuse(hollows, phrase('hint-out-of-turn'));
+      this.#refusals.show(hollows, phrase('hint-out-of-turn'));
     else if (this.#owed && this.#mode.activity?.type === 'chore')
-      this.#refuse(hollows, phrase('seeds-first'));
+      this.#refusals.show(hollows, phrase('seeds-first'));
     else this.#hints?.ask(state.game);
   }
 
@@ -176,7 +195,7 @@ export class Controls {
   /** The road for every command of someone here. A refusal is shown on all screens, and on `hollows`. */
   async send(command: Command, origin: Origin, hollows: readonly Hollow[] = []): Promise<Outcome> {
     const outcome = await this.#table.send(command, origin);
-    if (!outcome.ok) this.#refuse(hollows, outcome.reason);
+    if (!outcome.ok) this.#refusals.show(hollows, outcome.reason);
     return outcome;
   }
 
@@ -186,6 +205,7 @@ export class Controls {
     this.#mode.stop();
     this.#menu.close();
     this.#toss.stop();
+    this.#refusals.clear();
     this.#preview.clear();
     this.#hints?.clear();
   }
@@ -228,7 +248,7 @@ export class Controls {
         this.#previewHand = undefined;
         this.#preview.clear();
       },
-      fumble: (hollow) => this.#refuse([hollow], phrase('one-pit')),
+      fumble: (hollow) => this.#refusals.show([hollow], phrase('one-pit')),
       gesture: (gesture, hollows) => this.#gesture(gesture, hollows),
     };
   }
@@ -242,7 +262,7 @@ export class Controls {
       this.#calm();
     } else if (choosing || this.#mode.pick?.(hollow)) this.#calm();
     else if (toMove && toMove !== sideOf(hollow))
-      this.#refuse([hollow], phrase('not-your-turn', { name: sideName(toMove) }));
+      this.#refusals.show([hollow], phrase('not-your-turn', { name: sideName(toMove) }));
     else void this.send({ type: 'move', pit: pitOf(hollow) }, origin, [hollow]);
   }
 
@@ -267,6 +287,7 @@ export class Controls {
 
   #follow(update: Update): void {
     if (update.event.type === 'status') {
+      this.#refusals.clear();
       this.changes.emit();
       return;
     }
@@ -279,14 +300,9 @@ export class Controls {
 
   /** Something has happened, so the last refusal and any preview are out of date. */
   #calm(): void {
-    this.#refusal = undefined;
+    this.#refusals.clear();
     this.#preview.clear();
     this.#hints?.clear();
-    this.changes.emit();
-  }
-
-  #refuse(hollows: readonly Hollow[], reason: Phrase): void {
-    this.#refusal = { hollows, reason, at: this.#clock.now() };
     this.changes.emit();
   }
 }

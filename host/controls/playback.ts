@@ -2,6 +2,7 @@ import { Alarm, type Clock } from '../base/clock.ts';
 import type { Move, Step } from '../engine/index.ts';
 import type { Activity, TimedStep } from './scene.ts';
 
+/** However long a relay is, it keeps this pace, which a child can count along with. */
 const STEP_MS: Record<Step['type'], number> = {
   pickup: 300,
   drop: 200,
@@ -10,17 +11,12 @@ const STEP_MS: Record<Step['type'], number> = {
   sweep: 280,
 };
 
-/** After this many steps a sowing gathers speed, so that even 250 drops take about ten seconds. */
-const UNHURRIED_STEPS = 14;
-
 /** Lays steps end to end from `start`. `pace` is in percent. */
 function schedule(steps: readonly Step[], start: number, pace: number): TimedStep[] {
   let until = start;
-  return steps.map((step, index) => {
-    const sowing = step.type === 'pickup' || step.type === 'drop';
+  return steps.map((step) => {
     const from = until;
-    until +=
-      STEP_MS[step.type] * (sowing ? Math.min(1, UNHURRIED_STEPS / (index + 1)) : 1) * (100 / pace);
+    until += STEP_MS[step.type] * (100 / pace);
     return { step, from, until };
   });
 }

@@ -2,21 +2,19 @@
 
 import { reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
-import type { Board, Color } from '../board/board.ts';
-import { DARK_FRAME, pixelsOf } from '../board/board.ts';
-import { Controls } from '../controls/controls.ts';
-import { Lights } from '../lights/lights.ts';
+import type { Board } from '../board/board.ts';
+import type { PlayArea } from '../controls/play-area.ts';
+import { Course } from '../lesson/course.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
 import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
-import type { Table } from '../table/table.ts';
 import { PageHost } from '../web/page-host.ts';
-import type { EmulatedBoard } from '../web/parts.ts';
 import { attachBoard } from './board.ts';
 import { boardInfoOf } from './board-info.ts';
+import { shareBoard } from './board-sharing.ts';
 import { hostTable } from './hosting.ts';
 import type { Listing } from './opened-table.ts';
 import type { SessionOptions } from './options.ts';
@@ -25,15 +23,12 @@ import type { Caller } from './surroundings.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 /** A table with all that plays on it. Screens attach to it, and then it is started. */
-export interface Session {
-  readonly table: Table;
-  readonly controls: Controls;
+export interface Session extends PlayArea {
   readonly coach: Coach;
   readonly board: Board | undefined;
-  readonly emulated: EmulatedBoard | undefined;
+
   readonly listing: Listing | undefined;
-  /** What the LEDs show: for certain in the simulator, and otherwise what they were sent. */
-  pixels(): readonly Color[];
+
   /** The host's side of the app. Call it once at most. */
   openPages(): PageHost;
   /** Looks for the board, lights it, and lets a computer play. Until then, nothing here moves. */
@@ -57,7 +52,7 @@ export async function openSession(
   lifetime.onEnd(() => keeper.stop());
 
   const attached = await attachBoard(options.board, surroundings);
-  const { board, serial, simulator, emulated } = attached;
+  const { board, serial, emulated } = attached;
   const boardInfo = boardInfoOf(attached, (brightness) =>
     keeper.keep({ [`${options.board.kind} brightness`]: brightness }),
   );
@@ -76,19 +71,12 @@ export async function openSession(
   const analyzer = platform.analyzer(say);
   lifetime.onEnd(() => analyzer.stop());
   const coach = new AnalyzingCoach(analyzer);
-  const controls = new Controls(table, clock, attached.controls, coach);
-  lifetime.onEnd(() => controls.stop());
-  board?.presses.subscribe((event) => controls.feel(event));
-  board?.connections.subscribe(() => controls.release());
-
-  const lights = new Lights(controls, clock, board);
-  let frame = DARK_FRAME;
-  lights.frames.subscribe((next) => {
-    frame = next;
-    board?.show(next);
-  });
-  const pixels = (): readonly Color[] =>
-    simulator?.pixels ?? pixelsOf(frame, board?.pixelsPerHollow ?? 1);
+  const sharing = shareBoard(table, attached, coach, clock);
+  lifetime.onEnd(sharing.stop);
+  const { game } = sharing;
+  const { controls } = game;
+  const course = new Course({ table, borrow: sharing.borrow, chance: platform, clock });
+  lifetime.onEnd(() => course.end());
 
   let pages: PageHost | undefined;
   const audience: Audience = {
@@ -107,19 +95,16 @@ export async function openSession(
   };
 
   return {
-    table,
-    controls,
+    ...game,
     coach,
     board,
-    emulated,
     listing,
-    pixels,
     openPages() {
       const games = new SavedGames(home);
       pages = new PageHost(
         {
-          table,
-          controls,
+          ...game,
+          course,
           coach,
           games,
           board,
@@ -127,7 +112,6 @@ export async function openSession(
           link: serial,
           emulated,
           wall,
-          pixels,
           setPace,
         },
         clock,
@@ -137,7 +121,7 @@ export async function openSession(
     },
     start() {
       if (board) lifetime.start(board);
-      lifetime.start(lights);
+      sharing.start();
       if (role.type === 'host')
         lifetime.start(new Computer({ table, analyzer, audience, clock, say }));
     },

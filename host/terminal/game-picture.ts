@@ -1,7 +1,6 @@
 import type { Color } from '../board/board.ts';
-import { rowInPlay, type Scene, shownSeeds } from '../controls/scene.ts';
+import { rowInPlay, type Scene, shownSeeds, shownTurn } from '../controls/scene.ts';
 import { isPlayedLongways, opponent, type Side, sideName } from '../engine/index.ts';
-import { winsOf } from '../table/opening.ts';
 import { ownSide, seatsOf } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeNext } from '../words/prompts.ts';
@@ -92,9 +91,10 @@ function problemIn({ interaction: { refusal } }: Scene, warning = ''): string {
 function seatLine(scene: Scene, side: Side): [string, Style] {
   const { state } = scene;
   const player = seatsOf(state)[side];
-  const mover = state.choosing ? null : state.game.position.toMove;
-  const toMove = mover !== null && rowInPlay(scene.interaction.activity, mover) === side;
-  const wins = state.first === 'alternate' ? ` · ${winsOf(state, player)} won` : '';
+  const turn = shownTurn(scene);
+  const toMove =
+    turn.toMove !== null && rowInPlay(scene.interaction.activity, turn.toMove) === side;
+  const wins = turn.wins ? ` · ${turn.wins[side]} won` : '';
   return [
     `${toMove ? '▶' : ' '} ${english(sideName(side))} · ${player.name}${ownSide(state) === side ? ' (you)' : ''}${wins}`,
     { fg: SIDE_COLORS[side], bold: toMove },

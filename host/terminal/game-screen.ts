@@ -1,12 +1,13 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Board, Color } from '../board/board.ts';
 import type { Controls } from '../controls/controls.ts';
+import type { PlayArea } from '../controls/play-area.ts';
 import { isAtRest } from '../controls/scene.ts';
 import type { Table } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeUpdate } from '../words/narration.ts';
 import { drawGame, smallGame } from './game-picture.ts';
-import { type Finger, GameKeys } from './keys.ts';
+import { GameKeys } from './keys.ts';
 import type { NoticeBoard, Shared } from './notice-board.ts';
 import type { Screen } from './screen.ts';
 
@@ -17,7 +18,7 @@ export interface GameScreenParts {
   readonly controls: Controls;
   readonly board: Board | undefined;
   pixels(): readonly Color[];
-  readonly finger: Finger | undefined;
+  readonly finger: PlayArea['finger'];
   quit(): void;
 }
 

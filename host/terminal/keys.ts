@@ -1,11 +1,10 @@
 import type { Controls } from '../controls/controls.ts';
-import { rowInPlay, type Scene } from '../controls/scene.ts';
-import { canSwap, type Hollow, hollowOf, isStore, opponent } from '../engine/index.ts';
+import type { PlayArea } from '../controls/play-area.ts';
+import type { Scene } from '../controls/scene.ts';
+import { PIT_KEYS, pitAtKey } from '../controls/scene.ts';
+import { canSwap, type Hollow, isStore } from '../engine/index.ts';
 import { type Command, ownSide } from '../table/table.ts';
 import type { KeyHelp } from './text.ts';
-
-/** Pits 1 to 6 of the row in play, and then of the other row. */
-const PIT_KEYS = '1234567890-=';
 
 const COMMAND_KEYS: ReadonlyMap<string, Command> = new Map([
   ['u', { type: 'undo' }],
@@ -14,36 +13,34 @@ const COMMAND_KEYS: ReadonlyMap<string, Command> = new Map([
   ['n', { type: 'new' }],
 ]);
 
-/** Presses a pit with an emulated hand. Which one is asked when the hand is free. */
-export type Finger = (hollow: () => Hollow | undefined) => void;
-
 /** What each key does in a game. */
 export class GameKeys {
   readonly #controls: Controls;
-  readonly #finger: Finger | undefined;
+  readonly #finger: PlayArea['finger'];
   #previewNext = false;
 
-  constructor(controls: Controls, finger: Finger | undefined) {
+  constructor(controls: Controls, finger: PlayArea['finger']) {
     this.#controls = controls;
     this.#finger = finger;
   }
 
   press(key: string): void {
     const controls = this.#controls;
+    const finger = this.#finger();
     const command = COMMAND_KEYS.get(key);
     const index = key.length === 1 ? PIT_KEYS.indexOf(key) : -1;
     const pit = (): Hollow => {
       const { interaction, state } = controls.scene;
-      const side = rowInPlay(interaction.activity, state.game.position.toMove);
-      return hollowOf(index < 6 ? side : opponent(side), (index % 6) + 1);
+      return pitAtKey(index, interaction.activity, state.game.position.toMove);
     };
     if (command) void controls.send(command, { via: 'terminal' });
     else if (key === 'm') controls.toggleMenu(ownSide(controls.scene.state) ?? 'south');
     else if (key === 'h') controls.hint();
+    else if (key === 'b') controls.goBack();
     else if (key === 'a') controls.acknowledge({ all: true });
     else if (key === 'space' || key === 'return') this.#carryOn();
     else if (index >= 0 && this.#previewNext) controls.preview(pit());
-    else if (index >= 0 && this.#finger) this.#finger(pit);
+    else if (index >= 0 && finger) finger(pit);
     else if (index >= 0) controls.tap(pit(), { via: 'terminal' });
     this.#previewNext = key === 'p';
   }
@@ -51,14 +48,19 @@ export class GameKeys {
   /** The emulated hand does what the lights ask for, where a pit can say so. */
   #carryOn(): void {
     const controls = this.#controls;
-    if (this.#finger && pitAskedFor(controls.scene) !== undefined)
-      this.#finger(() => pitAskedFor(controls.scene));
+    const finger = this.#finger();
+    if (finger && pitAskedFor(controls.scene) !== undefined)
+      finger(() => pitAskedFor(controls.scene));
     else controls.acknowledge();
   }
 }
 
-export function keyHelp({ state, interaction: { activity } }: Scene, shares: boolean): KeyHelp {
+export function keyHelp(
+  { state, interaction: { activity, canGoBack } }: Scene,
+  shares: boolean,
+): KeyHelp {
   const quit = ['q', 'quit'] as const;
+  const back = canGoBack ? [['b', 'show again'] as const] : [];
   if (state.here?.length === 0 && activity.type !== 'chore') return [['p 1-6', 'preview'], quit];
   if (activity.type === 'menu')
     return [['1-6', 'choose'], ['7 8 9 0 - =', 'the other row'], ['m', 'close'], quit];
@@ -68,6 +70,7 @@ export function keyHelp({ state, interaction: { activity } }: Scene, shares: boo
     return [
       ['space', 'done'],
       ['a', 'all seeds are right'],
+      ...back,
       ['u', 'undo'],
       ['n', 'new game'],
       quit,
@@ -75,6 +78,7 @@ export function keyHelp({ state, interaction: { activity } }: Scene, shares: boo
   return [
     ['1-6', 'play a pit'],
     ['p 1-6', 'preview'],
+    ...(activity.type === 'sowing' ? [['space', 'skip'] as const] : back),
     ...(canSwap(state.game) ? [['s', 'swap sides'] as const] : []),
     ['h', 'hint'],
     ['u', 'undo'],

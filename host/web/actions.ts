@@ -15,6 +15,7 @@ import {
 } from '../table/table.ts';
 import type { GameOrder, PageRequest, SavedGame } from './messages.ts';
 import type { PageParts } from './parts.ts';
+import { tapPit } from './tap.ts';
 import type { Visitor } from './visitor.ts';
 
 export async function carryOut(
@@ -22,10 +23,12 @@ export async function carryOut(
   visitor: Visitor,
   request: Exclude<PageRequest, { type: 'ping' | 'follow' }>,
 ): Promise<unknown> {
-  const { table, controls, games, emulated } = parts;
+  const { games, emulated, course } = parts;
   const seen = 'seen' in request ? request.seen : undefined;
-  const fresh = (): boolean => !seen || sameMoment(seen, table.state);
-  if (!fresh()) throw new Failure(phrase('stale-page'));
+  const lesson = course.area;
+  const area = lesson && seen?.id === lesson.table.state.id ? lesson : parts;
+  const { table, controls } = area;
+  if (seen && !sameMoment(seen, table.state)) throw new Failure(phrase('stale-page'));
   const send = async (command: Command): Promise<void> => {
     const outcome = await controls.send(command, { via: 'app', seen });
     if (!outcome.ok) throw new Failure(outcome.reason);
@@ -33,10 +36,7 @@ export async function carryOut(
 
   switch (request.type) {
     case 'tap':
-      if (!emulated) return controls.tap(request.hollow, { via: 'app', seen });
-      if (parts.boardInfo.status !== 'connected')
-        throw new Failure(phrase('simulator-not-connected'));
-      return emulated.finger(() => (fresh() ? request.hollow : undefined));
+      return tapPit(area, request, parts.boardInfo.status);
     case 'command':
       return send({ type: request.command });
     case 'first':
@@ -46,7 +46,17 @@ export async function carryOut(
     case 'hint':
       return controls.hint();
     case 'done':
+      // The second of two taps, or of two screens, must not dismiss an instruction that nobody has read.
+      if (controls.scene.interaction.activity.since !== request.since) return undefined;
       return controls.acknowledge({ all: request.all });
+    case 'back':
+      return controls.goBack();
+    case 'skip':
+      return controls.scene.interaction.activity.type === 'sowing'
+        ? controls.acknowledge()
+        : undefined;
+    case 'lesson':
+      return request.index === null ? course.end() : course.turnTo(request.index);
     case 'brightness':
       if (parts.boardInfo.brightness === undefined) throw new Failure(phrase('no-brightness'));
       return parts.boardInfo.setBrightness(request.percent);

@@ -1,5 +1,5 @@
-import { Visitor } from './visitor.ts';
 import type { HostMessage } from './messages.ts';
+import type { Visitor } from './visitor.ts';
 
 /** Something that is pushed to the pages that have asked for it. With none, it does no work. */
 export interface PageFeed {

@@ -3,8 +3,9 @@
 import type { Phrase } from '../base/phrase.ts';
 import type { BoardConnection } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
-import type { Interaction } from '../controls/scene.ts';
+import type { Interaction, ShownTurn } from '../controls/scene.ts';
 import type { Hollow, Rules, Side } from '../engine/index.ts';
+import type { LessonProgress } from '../lesson/course.ts';
 import type { Review } from '../table/coach.ts';
 import type { Snapshot } from '../table/snapshot.ts';
 import type { First, Moment, PlayerKind, Seats } from '../table/table.ts';
@@ -29,14 +30,18 @@ export interface TableView {
   readonly here: readonly Side[];
   /** The pits that they may play now. */
   readonly playable: readonly Hollow[];
-  /** Each side's wins, in a match. */
-  readonly wins: Readonly<Record<Side, number>> | null;
+  readonly turn: ShownTurn;
   /** What just happened, and what to do next. */
   readonly news: Phrase | null;
   readonly prompt: Phrase;
   readonly connection: BoardConnection | null;
   readonly brightness: number | null;
   readonly pace: number;
+}
+
+export interface LessonView {
+  readonly progress: LessonProgress;
+  readonly view: TableView;
 }
 
 export interface WallTable {
@@ -55,7 +60,7 @@ export interface SavedGame {
 }
 
 /** Something that is pushed only to pages that have asked for it. */
-export type Feed = 'workbench' | 'wall';
+export type Feed = 'workbench' | 'wall' | 'lesson';
 
 export interface GameOrder {
   readonly rules?: Rules;
@@ -69,14 +74,20 @@ export interface GameOrder {
 export interface Requests {
   ping: [object, undefined];
   follow: [{ feed: Feed; on: boolean }, undefined];
-  /** Presses a pit: on the emulated pin, if there is one. */
-  tap: [{ hollow: Hollow; seen: Moment }, undefined];
+  /** Presses a pit, on the emulated pin if there is one. `showing` is the count that it showed. */
+  tap: [{ hollow: Hollow; showing?: number; seen: Moment }, undefined];
   command: [{ command: 'swap' | 'undo' | 'redo'; seen: Moment }, undefined];
   first: [{ side: Side; seen: Moment }, undefined];
   new: [{ game: GameOrder; seen: Moment }, undefined];
   hint: [{ seen: Moment }, undefined];
-  /** Says that the present chore is done or, with `all`, that every seed is right. */
-  done: [{ all: boolean; seen: Moment }, undefined];
+  /** Says that the chore which came up at `since` is done or, with `all`, that every seed is right. */
+  done: [{ all: boolean; since: number; seen: Moment }, undefined];
+  /** Shows the last chore again. */
+  back: [{ seen: Moment }, undefined];
+  /** Goes to the end of the move that is being shown. */
+  skip: [{ seen: Moment }, undefined];
+  /** Sets up a lesson, or with `null` ends the course. The `seen` of its view then leads to its table. */
+  lesson: [{ index: number | null }, undefined];
   brightness: [{ percent: number }, undefined];
   pace: [{ percent: number }, undefined];
   cable: [{ action: 'unplug' | 'plug' | 'reset' }, undefined];
@@ -96,7 +107,8 @@ export type HostMessage =
   | { readonly type: 'abilities'; readonly abilities: Abilities }
   | { readonly type: 'view'; readonly view: TableView }
   /** The LEDs' linear colours, hollow by hollow. In the simulator, as decoded from the data pin. */
-  | { readonly type: 'lights'; readonly pixels: readonly number[] }
+  | { readonly type: 'lights' | 'lesson-lights'; readonly pixels: readonly number[] }
+  | { readonly type: 'lesson'; readonly lesson: LessonView | null }
   | {
       readonly type: 'workbench';
       readonly lines: readonly Traffic[];

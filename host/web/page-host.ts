@@ -9,6 +9,7 @@ import { carryOut } from './actions.ts';
 import { Broadcast } from './broadcast.ts';
 import type { Channel } from './channel.ts';
 import type { PageFeed } from './feed.ts';
+import { LessonFeed } from './lesson-feed.ts';
 import type { Abilities, Feed, PageRequest } from './messages.ts';
 import type { PageParts } from './parts.ts';
 import { tableView } from './table-view.ts';
@@ -42,7 +43,11 @@ export class PageHost {
       controls.changes.subscribe(refresh),
       boardInfo.changes.subscribe(refresh),
     ];
-    this.#feeds = { workbench: new WorkbenchFeed(parts, clock), wall: new WallFeed(parts) };
+    this.#feeds = {
+      workbench: new WorkbenchFeed(parts, clock),
+      wall: new WallFeed(parts),
+      lesson: new LessonFeed(parts, clock),
+    };
   }
 
   get open(): number {

@@ -23,8 +23,12 @@ function request<const Type extends string, Shape extends z.core.$ZodShape>(
 
 const requestSchema: z.ZodMiniType<PageRequest> = z.discriminatedUnion('type', [
   request('ping', {}),
-  request('follow', { feed: z.enum(['workbench', 'wall']), on: z.boolean() }),
-  request('tap', { hollow: between(0, 12).check(z.refine((hollow) => hollow !== 6)), seen }),
+  request('follow', { feed: z.enum(['workbench', 'wall', 'lesson']), on: z.boolean() }),
+  request('tap', {
+    hollow: between(0, 12).check(z.refine((hollow) => hollow !== 6)),
+    showing: z.optional(z.int()),
+    seen,
+  }),
   request('command', { command: z.enum(['swap', 'undo', 'redo']), seen }),
   request('first', { side: z.enum(SIDES), seen }),
   request('new', {
@@ -37,7 +41,10 @@ const requestSchema: z.ZodMiniType<PageRequest> = z.discriminatedUnion('type', [
     }),
   }),
   request('hint', { seen }),
-  request('done', { all: z.boolean(), seen }),
+  request('done', { all: z.boolean(), since: z.number(), seen }),
+  request('back', { seen }),
+  request('skip', { seen }),
+  request('lesson', { index: z.nullable(between(0, 99)) }),
   request('brightness', { percent: between(1, 100) }),
   request('pace', { percent: between(25, 400) }),
   request('cable', { action: z.enum(['unplug', 'plug', 'reset']) }),

@@ -1,9 +1,9 @@
 import type { Phrase } from '../base/phrase.ts';
 import type { Controls } from '../controls/controls.ts';
+import { shownTurn } from '../controls/scene.ts';
 import { SIDES } from '../engine/index.ts';
-import { winsOf } from '../table/opening.ts';
 import { snapshotOf } from '../table/snapshot.ts';
-import { playablePits, playsHere, seatsOf } from '../table/table.ts';
+import { playablePits, playsHere } from '../table/table.ts';
 import { describeNext } from '../words/prompts.ts';
 import type { TableView } from './messages.ts';
 import type { PageParts } from './parts.ts';
@@ -15,18 +15,16 @@ export function tableView(
 ): TableView {
   const { scene } = controls;
   const { state, interaction, now } = scene;
-  const { south, north } = seatsOf(state);
+
   return {
     state: snapshotOf(state, boardInfo.status),
     interaction,
     now,
     here: SIDES.filter((side) => playsHere(state, side)),
     playable: playablePits(state),
-    wins:
-      state.first === 'alternate'
-        ? { south: winsOf(state, south), north: winsOf(state, north) }
-        : null,
-    news: news ?? null,
+    turn: shownTurn(scene),
+    // A move is told once its seeds have landed.
+    news: (interaction.activity.type !== 'sowing' && news) || null,
     prompt: describeNext(scene),
     connection: board?.connection ?? null,
     brightness: boardInfo.brightness ?? null,

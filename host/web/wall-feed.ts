@@ -1,10 +1,10 @@
+import type { TableWall } from '../mqtt/wall.ts';
 import { snapshotOf } from '../table/snapshot.ts';
-import type { PageFeed } from './feed.ts';
-import type { PageParts } from './parts.ts';
-import { Visitor } from './visitor.ts';
-import { TableWall } from '../mqtt/wall.ts';
 import { describeTurn } from '../words/prompts.ts';
+import type { PageFeed } from './feed.ts';
 import { sendTo } from './feed.ts';
+import type { PageParts } from './parts.ts';
+import type { Visitor } from './visitor.ts';
 
 /** Every table on the broker. */
 export class WallFeed implements PageFeed {

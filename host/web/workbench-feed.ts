@@ -1,11 +1,10 @@
+import type { Cancel, Clock } from '../base/clock.ts';
 import { Alarm } from '../base/clock.ts';
-import type { PageFeed } from './feed.ts';
-import type { PageParts } from './parts.ts';
-import { Visitor } from './visitor.ts';
 import type { Traffic } from '../board/serial/wire.ts';
-import type { Cancel } from '../base/clock.ts';
-import type { Clock } from '../base/clock.ts';
+import type { PageFeed } from './feed.ts';
 import { sendTo } from './feed.ts';
+import type { PageParts } from './parts.ts';
+import type { Visitor } from './visitor.ts';
 
 const EVERY_MS = 200;
 const MAX_LINES_AT_ONCE = 100;

@@ -16,9 +16,22 @@ export function describeTurn(state: TableState): Phrase {
   return paragraph(describeWhoseMove(state), describeOtherEnd(state));
 }
 
-/** As `describeTurn`, unless something else comes first. */
-export function describeNext({ state, interaction: { activity, pieces } }: Scene): Phrase {
+/** As `describeTurn`, unless something else comes first. It never runs ahead of the seeds. */
+export function describeNext(scene: Scene): Phrase {
+  const { activity, layout, lent } = scene.interaction;
+  const next = describeActivity(scene);
+  if (lent) return paragraph(next, phrase('board-lent'));
+  if (layout === undefined || (activity.type !== 'resting' && activity.type !== 'unarmed'))
+    return next;
+  return paragraph(phrase('lay-out', { seeds: layout }), phrase('and-then', { next }));
+}
+
+function describeActivity({ state, interaction: { activity, pieces } }: Scene): Phrase {
   switch (activity.type) {
+    case 'sowing': {
+      const { side } = activity.playback;
+      return phrase('is-sowing', { name: namerOf(state)(side), side: sideName(side) });
+    }
     case 'unarmed':
       return phrase('hands-off');
     case 'chore': {

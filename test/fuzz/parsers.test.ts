@@ -182,8 +182,9 @@ test('damaged WebSocket messages are carried out or refused with a reason', asyn
     fc.asyncProperty(requests, async (text) => {
       const request = parseRequest(text);
       if (typeof request === 'number') return;
-      const { table, controls } = await makeBoardGame({ lit: false });
-      await carryOut({ table, controls }, undefined, request).catch((error) =>
+      const game = await makeBoardGame({ lit: false });
+      const { table } = game;
+      await carryOut({ ...game, course: {}, boardInfo: {} }, undefined, request).catch((error) =>
         expect(error instanceof Failure || error instanceof GameError).toBe(true),
       );
       // Whatever was accepted must be fit to save.

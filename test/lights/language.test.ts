@@ -70,14 +70,16 @@ test("the pie offer blinks the middle pits in the other side's colour", async ()
   expect([game.glow('S3').tone, game.glow('N3').tone]).toEqual(['south', 'south']);
 });
 
-test('a relay of 252 drops speeds up, and ends on the true position', async () => {
+test('a relay of 252 drops stays slow enough to follow, and ends on the true position', async () => {
   const game = await makeBoardGame({
     rules: { sowing: 'relay', capture: 'never' },
     position: '3,4,0,15,2,1/1,0,3,4,1,0 6-8 south',
   });
   await game.press('S2');
   const end = game.activity.playback.steps.at(-1).until;
-  expect(end - game.clock.now()).toBeLessThan(15_000);
+  expect(Math.min(...game.activity.playback.steps.map(({ from, until }) => until - from))).toBe(
+    200,
+  );
   game.clock.advance(end - game.clock.now() - 1);
   expect(shownSeeds(game.controls.scene)).toEqual(game.table.state.game.position.seeds);
 });

@@ -21,6 +21,7 @@ test('an invite and a QR code each get the screen, and then the game does', asyn
     clock,
     table,
     controls,
+    finger: () => undefined,
     pixels: () => new Array(14).fill(0),
   });
   view.start();

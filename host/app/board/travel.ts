@@ -1,5 +1,5 @@
 import type { Playback } from '../../controls/scene.ts';
-import { CAPTURE_LANDS } from '../../controls/scene.ts';
+import { CAPTURE_LANDS, seedsLanded } from '../../controls/scene.ts';
 import { applyStep, bankedFrom, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
 
 /** Seeds in the air, `share` of the way from one hollow to another. */
@@ -43,4 +43,9 @@ export function travelAt(
       flights = [{ from: step.hollow, to: next.hollow, share, seeds: hand }];
   }
   return { seeds, flights };
+}
+
+/** As `travelAt`, for reduced motion: the counts change step by step, and nothing flies. */
+export function stepAt(playback: Playback, now: number): { seeds: Seeds; flights: Flight[] } {
+  return { seeds: seedsLanded(playback, now), flights: [] };
 }

@@ -1,4 +1,5 @@
 import type { Cancel, Clock } from '../../base/clock.ts';
+import { Alarm } from '../../base/clock.ts';
 import { Failure, reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
@@ -9,6 +10,7 @@ import type {
   Abilities,
   Feed,
   HostMessage,
+  LessonView,
   Requests,
   RequestType,
   TableView,
@@ -17,6 +19,12 @@ import { Observable } from '../observable.ts';
 
 /** `offset` turns this page's `performance.now()` into the host's time. */
 export type LiveView = TableView & { readonly offset: number };
+
+export interface LiveLesson extends LessonView {
+  readonly view: LiveView;
+}
+
+const TROUBLE_MS = 8000;
 
 /** Opens a channel to the host and hands it over. It may hand over another when that one closes. */
 export type ChannelOpener = (opened: (channel: Channel) => void) => void;
@@ -33,17 +41,22 @@ export class HostLink {
   readonly abilities = new Observable<Abilities | undefined>(undefined);
   readonly lights = new Observable<readonly number[]>([]);
   readonly online = new Observable(false);
-  /** Why the last thing that was tried with `tell` did not work. */
+  /** Only while the lesson's feed is followed. `null` says that none is running. */
+  readonly lesson = new Observable<LiveLesson | null>(null);
+  readonly lessonLights = new Observable<readonly number[]>([]);
+  /** Why the last thing that was tried with `tell` did not work, for as long as that may be so. */
   readonly trouble = new Observable<Phrase | undefined>(undefined);
   readonly messages = new Signal<HostMessage>();
-  readonly #clock: Pick<Clock, 'now'>;
+  readonly #clock: Clock;
+  readonly #fading: Alarm;
   readonly #waiting = new Map<number, Waiting>();
   readonly #feeds = new Set<Feed>();
   #channel: Channel | undefined;
   #lastId = 0;
 
-  constructor(open: ChannelOpener, clock: Pick<Clock, 'now'>) {
+  constructor(open: ChannelOpener, clock: Clock) {
     this.#clock = clock;
+    this.#fading = new Alarm(clock);
     open((channel) => {
       this.#channel = channel;
       channel.received.subscribe((text) => this.#receive(JSON.parse(text)));
@@ -73,6 +86,7 @@ export class HostLink {
       return true;
     } catch (error) {
       this.trouble.set(reasonOf(error));
+      this.#fading.set(TROUBLE_MS, () => this.trouble.set(undefined));
       return false;
     }
   }
@@ -87,6 +101,10 @@ export class HostLink {
     return () => set(false);
   }
 
+  #live(view: TableView): LiveView {
+    return { ...view, offset: view.now - this.#clock.now() };
+  }
+
   #lose(): void {
     this.#channel = undefined;
     this.online.set(false);
@@ -99,14 +117,23 @@ export class HostLink {
       case 'abilities':
         this.abilities.set(message.abilities);
         this.online.set(true);
+        this.trouble.set(undefined);
         for (const feed of this.#feeds) this.follow(feed);
         break;
       case 'view': {
         const { view } = message;
-        if (view.state.revision !== this.view.value?.state.revision) this.trouble.set(undefined);
-        this.view.set({ ...view, offset: view.now - this.#clock.now() });
+        if (circumstancesOf(view) !== circumstancesOf(this.view.value)) this.trouble.set(undefined);
+        this.view.set(this.#live(view));
         break;
       }
+      case 'lesson':
+        this.lesson.set(
+          message.lesson && { ...message.lesson, view: this.#live(message.lesson.view) },
+        );
+        break;
+      case 'lesson-lights':
+        this.lessonLights.set(message.pixels);
+        break;
       case 'lights':
         this.lights.set(message.pixels);
         break;
@@ -123,6 +150,12 @@ export class HostLink {
     }
     this.messages.emit(message);
   }
+}
+
+/** All that a refusal may have rested on. */
+function circumstancesOf(view: TableView | undefined): string {
+  const { game, revision, away, board } = view?.state ?? {};
+  return [game, revision, away, board].join(' ');
 }
 
 export function momentOf({ state }: TableView): Moment {

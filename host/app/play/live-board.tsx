@@ -1,16 +1,15 @@
 // The game that the host is playing: the board between its two players.
 import type { JSX } from 'preact';
-import { rowInPlay } from '../../controls/scene.ts';
+import { PIT_KEYS, pitAtKey } from '../../controls/scene.ts';
 import {
   type Hollow,
-  hollowOf,
   isPlayedLongways,
   opponent,
-  PITS,
   pitOf,
   playMove,
   type Side,
   score,
+  seedsIn,
 } from '../../engine/index.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
 import { useHost } from '../link/context.ts';
@@ -32,9 +31,11 @@ interface LiveBoardProps {
   readonly compact?: boolean;
   /** Shown whenever the host has nothing of its own to point at. */
   readonly marks?: BoardViewProps['marks'];
+  /** Those of the game, unless others are given. */
+  readonly lights?: BoardViewProps['lights'];
 }
 
-export function LiveBoard({ view, compact, marks }: LiveBoardProps): JSX.Element {
+export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX.Element {
   const host = useHost();
   const { state, here, playable, interaction } = view;
   const { seeds, flights } = useTravel(view);
@@ -53,14 +54,14 @@ export function LiveBoard({ view, compact, marks }: LiveBoardProps): JSX.Element
 
   const position = positionOf(state);
   const { toMove } = position;
-  const tap = (hollow: Hollow): void => void host.tell('tap', { hollow, seen: momentOf(view) });
-  const { looking, handlers } = useLooking(tap);
-  useShortcuts(
-    (key) =>
-      control &&
-      PITS.includes(Number(key)) &&
-      tap(hollowOf(rowInPlay(interaction.activity, toMove), Number(key))),
-  );
+  const tap = (hollow: Hollow): void =>
+    void host.tell('tap', { hollow, showing: seedsIn(seeds, hollow), seen: momentOf(view) });
+  const { looking, handlers } = useLooking(tap, state.choosing);
+  // As in the terminal: the row in play, and then the other, which a toss needs.
+  useShortcuts((key) => {
+    const index = key.length === 1 ? PIT_KEYS.indexOf(key) : -1;
+    if (control && index >= 0) tap(pitAtKey(index, interaction.activity, toMove));
+  });
 
   const asked = activityMarks(view);
   const previewing =
@@ -81,7 +82,7 @@ export function LiveBoard({ view, compact, marks }: LiveBoardProps): JSX.Element
         flights={flights}
         lie={{ longways, nearest }}
         faceBoth={faceBoth}
-        lights={host.lights}
+        lights={lights ?? host.lights}
         marks={shownMarks}
         playable={control ? playable : undefined}
         handlers={handlers}

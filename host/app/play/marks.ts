@@ -1,4 +1,14 @@
-import { bankedFrom, type Hollow, hollowOf, type Move, PITS, seedsIn } from '../../engine/index.ts';
+import { THROWS } from '../../controls/scene.ts';
+import type { Side } from '../../engine/index.ts';
+import {
+  bankedFrom,
+  type Hollow,
+  hollowOf,
+  type Move,
+  PITS,
+  SIDES,
+  seedsIn,
+} from '../../engine/index.ts';
 import type { TableView } from '../../web/messages.ts';
 import type { HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';
@@ -31,6 +41,8 @@ export function activityMarks({ interaction: { activity }, state }: TableView): 
         { kind: current ? 'end' : 'path', text: say(label).slice(0, 7) },
       ]),
     );
+  if (activity.type === 'countdown' || activity.type === 'thrown')
+    return tossMarks(activity.type === 'thrown' ? activity.pits : {});
   if (activity.type !== 'chore') return new Map();
   const { chore, reached } = activity;
   if (chore.type === 'call')
@@ -54,6 +66,18 @@ export function activityMarks({ interaction: { activity }, state }: TableView): 
   if (chore.relay !== undefined)
     marks.set(chore.relay, { kind: 'attention', text: t('mark-pick-up') });
   return marks;
+}
+
+/** Which pit is which, on both rows. Those that were thrown stand out. */
+function tossMarks(thrown: Partial<Record<Side, number>>): Marks {
+  return new Map(
+    SIDES.flatMap((side) =>
+      THROWS.map((name, index) => [
+        hollowOf(side, index + 1),
+        { kind: thrown[side] === index + 1 ? 'end' : 'path', text: t(`mark-${name}`) },
+      ]),
+    ),
+  );
 }
 
 function pathMarks(steps: Move['steps']): Marks {

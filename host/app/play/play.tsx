@@ -9,8 +9,9 @@ import { workbench } from '../preferences.ts';
 import { LiveBoard } from './live-board.tsx';
 import { NewGameSheet } from './new-game.tsx';
 import { OptionsSheet } from './options.tsx';
+import { PassingTools } from './passing-tools.tsx';
 import { StatusLines } from './status-lines.tsx';
-import { type Tool, Tools, urgentTools } from './tools.tsx';
+import { type Tool, Tools } from './tools.tsx';
 import { WorkbenchCard } from './workbench.tsx';
 import './play.css';
 
@@ -29,6 +30,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
       <div class="play">
         <LiveBoard view={view} compact={benched} />
         <StatusLines view={view} showsRefusal={!(sheet === 'new' && trouble)} />
+        {control && <PassingTools view={view} />}
         <Tools
           tools={
             playing ? [...playersTools(host, view, () => setSheet('new')), options] : [options]
@@ -43,7 +45,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
 }
 
 function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): Tool[] {
-  const { state, here } = view;
+  const { state, here, turn } = view;
   const seen = momentOf(view);
   const ownTurn = state.toMove !== null && here.includes(state.toMove) && !state.choosing;
   // Asking for a plain new game is how the other player's request is agreed to.
@@ -51,7 +53,6 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
     state.request?.command.type === 'new' &&
     here.every((side) => state.seats[side].number !== state.request?.by);
   return [
-    ...urgentTools(host, view),
     {
       label: t('tool-undo'),
       key: 'u',
@@ -68,7 +69,7 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
     {
       label: t('new-game-label'),
       key: 'n',
-      primary: state.over || asked,
+      primary: turn.winner !== null || asked,
       use: asked ? () => host.tell('new', { game: {}, seen }) : openNewGame,
     },
   ];

@@ -5,7 +5,7 @@ import { say, t } from '../language.ts';
 import type { LiveView } from '../link/host-link.ts';
 
 export function SeatChip({
-  view: { state, wins },
+  view: { state, turn },
   side,
   store,
   place,
@@ -16,12 +16,13 @@ export function SeatChip({
   readonly place: string;
 }): JSX.Element {
   const { name, number } = state.seats[side];
-  const active = state.winner === side || (state.toMove === side && !state.choosing);
+  const { toMove, underWay, winner, wins } = turn;
+  const active = winner === side || toMove === side;
   const status = state.away.includes(number)
     ? t('seat-away')
-    : state.winner === side
+    : winner === side
       ? t('seat-wins')
-      : active && t('seat-to-move');
+      : active && t(underWay ? 'seat-sowing' : 'seat-to-move');
   return (
     <p class={`seat ${side} ${place}${active ? ' active' : ''}`}>
       <b class="seat-score">{store}</b>

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
-import { phrase } from '../../base/phrase.ts';
 import type { TableView } from '../../web/messages.ts';
 import { say } from '../language.ts';
-import { useHost } from '../link/context.ts';
-import { useObservable } from '../observable.ts';
 import { Problem } from '../ui/fields.tsx';
-import { useRefusal } from './use-refusal.ts';
+import { useProblem } from './use-problem.ts';
 
 interface StatusLinesProps {
   readonly view: TableView;
@@ -15,12 +12,8 @@ interface StatusLinesProps {
 
 /** What just happened, what to do next, and what went wrong. A screen reader is told of each. */
 export function StatusLines({ view, showsRefusal }: StatusLinesProps): JSX.Element {
-  const { news, prompt, connection } = view;
-  const online = useObservable(useHost().online);
-  const refusal = useRefusal(view);
-  const lost =
-    connection?.state === 'searching' && (connection.problem ?? phrase('still-looking-for-board'));
-  const problem = online ? (showsRefusal && refusal) || lost : phrase('host-retrying');
+  const { news, prompt } = view;
+  const problem = useProblem(view, showsRefusal);
   return (
     <div class="words">
       <div role="status">
@@ -29,7 +22,7 @@ export function StatusLines({ view, showsRefusal }: StatusLinesProps): JSX.Eleme
         </p>
         <p class="prompt">{say(prompt)}</p>
       </div>
-      <Problem reason={problem || undefined} />
+      <Problem reason={problem} />
     </div>
   );
 }

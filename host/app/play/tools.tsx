@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import type { TableView } from '../../web/messages.ts';
-import { t } from '../language.ts';
-import type { HostLink } from '../link/host-link.ts';
-import { momentOf } from '../link/host-link.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { pageClock } from '../page-clock.ts';
+import { useDoubleTaps } from '../ui/double-taps.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
+
+/** A finger that was on its way to what stood here before has landed by then. */
+const SETTLE_MS = 500;
 
 export interface Tool {
   readonly label: string;
@@ -13,19 +15,31 @@ export interface Tool {
   use(): unknown;
 }
 
+interface ToolsProps {
+  readonly tools: readonly Tool[];
+  /** For a row whose buttons come and go, or change their meaning: it differs whenever they do. */
+  readonly occasion?: string;
+  readonly passing?: boolean;
+}
+
 /** A row of buttons, each with a key. One that cannot be used keeps its place and the focus. */
-export function Tools({ tools }: { readonly tools: readonly Tool[] }): JSX.Element {
+export function Tools({ tools, occasion, passing }: ToolsProps): JSX.Element {
+  const settling = useSettling(occasion);
+  const isSecondTap = useDoubleTaps();
   useShortcuts((key) => tools.find((tool) => tool.key === key && tool.enabled !== false)?.use());
   return (
-    <div class="tools">
+    <div class={passing ? 'tools passing' : 'tools'}>
       {tools.map(({ label, key, enabled = true, primary, use }) => (
         <button
           key={key}
           type="button"
-          class={primary ? 'primary' : undefined}
+          class={
+            [primary && 'primary', enabled && settling && 'settling'].filter(Boolean).join(' ') ||
+            undefined
+          }
           aria-keyshortcuts={key}
-          aria-disabled={!enabled}
-          onClick={() => enabled && use()}
+          aria-disabled={!enabled || settling}
+          onClick={(click) => enabled && !settling && !isSecondTap(key, click) && use()}
         >
           {label}
         </button>
@@ -34,48 +48,17 @@ export function Tools({ tools }: { readonly tools: readonly Tool[] }): JSX.Eleme
   );
 }
 
-/** What the game is waiting for, if that is not a move: seeds to be moved, a toss, or a swap. */
-export function urgentTools(host: HostLink, view: TableView): Tool[] {
-  const {
-    state,
-    here,
-    interaction: { activity },
-  } = view;
-  const seen = momentOf(view);
-  if (state.choosing) {
-    return [
-      {
-        label: t('tool-south-starts'),
-        key: 's',
-        use: () => host.tell('first', { side: 'south', seen }),
-      },
-      {
-        label: t('tool-north-starts'),
-        key: 't',
-        use: () => host.tell('first', { side: 'north', seen }),
-      },
-    ];
-  }
-  if (activity.type === 'chore' && activity.owed) {
-    return [
-      {
-        label: t('tool-done'),
-        key: 'd',
-        primary: true,
-        use: () => host.tell('done', { all: false, seen }),
-      },
-      { label: t('tool-all-done'), key: 'a', use: () => host.tell('done', { all: true, seen }) },
-    ];
-  }
-  const maySwap = state.canSwap && state.toMove && here.includes(state.toMove);
-  return maySwap
-    ? [
-        {
-          label: t('tool-swap'),
-          key: 's',
-          primary: true,
-          use: () => host.tell('command', { command: 'swap', seen }),
-        },
-      ]
-    : [];
+function useSettling(occasion: string | undefined): boolean {
+  const [, redraw] = useState(0);
+  const last = useRef({ occasion, settling: false });
+  if (last.current.occasion !== occasion) last.current = { occasion, settling: true };
+  useEffect(
+    () =>
+      pageClock.after(SETTLE_MS, () => {
+        if (last.current.occasion === occasion) last.current.settling = false;
+        redraw((count) => count + 1);
+      }),
+    [last.current],
+  );
+  return last.current.settling;
 }

@@ -1,17 +1,25 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Hollow } from '../../engine/index.ts';
 import type { BoardViewProps } from '../board/board-view.tsx';
+import { useDoubleTaps } from '../ui/double-taps.ts';
 
 /** A finger that stays this long is looking, not playing. */
 const HOLD_MS = 450;
 
-/** The pit that is hovered over, held or focused, and the handlers that find that out. */
-export function useLooking(tap: (hollow: Hollow) => void): {
+/**
+ * The pit that is hovered over, held or focused, and the handlers that find that out. While
+ * `throwing`, a pit counts as the finger lands: two touches that overlap make no click.
+ */
+export function useLooking(
+  tap: (hollow: Hollow) => void,
+  throwing: boolean,
+): {
   looking: Hollow | undefined;
   handlers: BoardViewProps['handlers'];
 } {
   const [looking, setLooking] = useState<Hollow>();
   const touch = useRef({ timer: 0, held: false });
+  const isSecondTap = useDoubleTaps();
   const leave = (): void => {
     clearTimeout(touch.current.timer);
     setLooking(undefined);
@@ -20,8 +28,10 @@ export function useLooking(tap: (hollow: Hollow) => void): {
     onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && setLooking(hollow),
     onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && setLooking(hollow),
     onPointerDown({ pointerType }) {
-      touch.current.held = false;
-      if (pointerType === 'mouse') return;
+      touch.current.held = throwing;
+      if (throwing) tap(hollow);
+      if (throwing || pointerType === 'mouse') return;
+      clearTimeout(touch.current.timer);
       touch.current.timer = window.setTimeout(() => {
         touch.current.held = true;
         setLooking(hollow);
@@ -31,9 +41,9 @@ export function useLooking(tap: (hollow: Hollow) => void): {
     onPointerCancel: leave,
     onBlur: leave,
     onContextMenu: (event) => event.preventDefault(),
-    onClick() {
+    onClick(click) {
       leave();
-      if (!touch.current.held) tap(hollow);
+      if ((!touch.current.held || click.detail === 0) && !isSecondTap(hollow, click)) tap(hollow);
       touch.current.held = false;
     },
   });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { seedsMeanwhile } from '../../controls/scene.ts';
 import type { Seeds } from '../../engine/index.ts';
-import { type Flight, travelAt } from '../board/travel.ts';
+import { type Flight, stepAt, travelAt } from '../board/travel.ts';
 import type { LiveView } from '../link/host-link.ts';
 import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
@@ -14,7 +14,7 @@ export function useTravel({ state, interaction: { activity }, offset }: LiveView
 } {
   const still = useObservable(reducedMotion);
   const [, setFrame] = useState(0);
-  const playback = activity.type === 'sowing' && !still ? activity.playback : undefined;
+  const playback = activity.type === 'sowing' ? activity.playback : undefined;
   useEffect(() => {
     if (!playback) return undefined;
     let request = requestAnimationFrame(function next(time) {
@@ -24,6 +24,6 @@ export function useTravel({ state, interaction: { activity }, offset }: LiveView
     return () => cancelAnimationFrame(request);
   }, [playback]);
 
-  if (playback) return travelAt(playback, performance.now() + offset);
+  if (playback) return (still ? stepAt : travelAt)(playback, performance.now() + offset);
   return { seeds: seedsMeanwhile(activity) ?? positionOf(state).seeds, flights: [] };
 }

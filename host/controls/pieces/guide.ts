@@ -1,5 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
-import { type Game, HOLLOWS, type Hollow, type Seeds, startPosition } from '../../engine/index.ts';
+import { type Game, HOLLOWS, type Seeds, seedsIn, startPosition } from '../../engine/index.ts';
 import type { Update } from '../../table/table.ts';
 import type { Chore } from '../scene.ts';
 import { choresOfMove, choresToReach, hollowsOf, isPlain } from './chores.ts';
@@ -12,12 +12,14 @@ export class Guide {
   #target: Seeds;
   #plain = false;
   #since = 0;
+  /** The lists as they were before each "done", since the game last changed. */
+  #earlier: Chore[][] = [];
+  #layout: number | undefined;
 
-  /** What lies on the board is unknown, unless the game is at a start that anyone can lay out. */
   constructor(game: Game, clock: Clock) {
     this.#clock = clock;
     this.#target = game.position.seeds;
-    this.#layOut(game);
+    this.layOut(game);
   }
 
   get chore(): Chore | undefined {
@@ -29,18 +31,31 @@ export class Guide {
     return this.#since;
   }
 
+  /** Before the first move of a usual start: the seeds to lay out in each pit. */
+  get layout(): number | undefined {
+    return this.#layout;
+  }
+
+  /** Whether something was said to be done, and could be shown again. */
+  get canGoBack(): boolean {
+    return this.#earlier.length > 0;
+  }
+
   /** All that is left is the path of a plain move. */
   get onlyPlainPath(): boolean {
     return this.#plain && this.#chores.length === 1;
   }
 
   follow({ state: { game }, event, via }: Update): void {
-    if (event.type === 'start') this.#layOut(game);
+    if (event.type === 'swap' || event.type === 'first') return;
+    this.#earlier = [];
+    this.#layout = undefined;
+    if (event.type === 'start') this.layOut(game);
     else if (event.type === 'move') {
       // A move from the board shows that its players had finished with the one before.
       const earlier = via === 'board' ? [] : this.#chores;
       this.#set([...earlier, ...choresOfMove(event, via !== 'board')], isPlain(event));
-    } else if (event.type !== 'swap' && event.type !== 'first') {
+    } else {
       const unfinished = this.#chores.filter((chore, index) => index === 0 || chore.type === 'fix');
       const laid = this.#chores.find((chore) => chore.type !== 'fix')?.before ?? this.#target;
       this.#set(choresToReach(game.position.seeds, laid, unfinished.flatMap(hollowsOf)));
@@ -49,19 +64,32 @@ export class Guide {
   }
 
   next(): void {
-    this.#set(this.#chores.slice(1), this.#plain);
+    this.#leaveFor(this.#chores.slice(1));
   }
 
   finish(): void {
-    this.#set([]);
+    this.#leaveFor([]);
   }
 
-  #layOut({ rules, position }: Game): void {
+  /** Brings back what was last said to be done. */
+  back(): void {
+    this.#set(this.#earlier.pop() ?? this.#chores, this.#plain);
+  }
+
+  /** Starts from a board of which nothing is known. A usual start needs one sentence, and any other position a chore for each hollow. */
+  layOut({ rules, position }: Game): void {
     const usual =
       typeof rules.seeds === 'number' &&
       startPosition(rules).seeds.join() === position.seeds.join();
-    const doubtful: readonly Hollow[] = usual ? [] : HOLLOWS;
-    this.#set(choresToReach(position.seeds, position.seeds, doubtful));
+    this.#layout = usual ? seedsIn(position.seeds, 0) : undefined;
+    this.#earlier = [];
+    this.#target = position.seeds;
+    this.#set(choresToReach(position.seeds, position.seeds, usual ? [] : HOLLOWS));
+  }
+
+  #leaveFor(chores: Chore[]): void {
+    if (this.#chores.length > 0) this.#earlier.push(this.#chores);
+    this.#set(chores, this.#plain);
   }
 
   #set(chores: Chore[], plain = false): void {

@@ -23,6 +23,10 @@ export class LightPieces implements PlayMode {
     else this.finish();
   }
 
+  next(): void {
+    this.finish();
+  }
+
   finish(): void {
     this.#projector.clear();
   }

@@ -1,20 +1,25 @@
 import type { Hollow } from '../../engine/index.ts';
 import type { Update } from '../../table/table.ts';
 import type { Activity } from '../scene.ts';
+import type { Guide } from './guide.ts';
 
 /** One of the three ways to play. They differ in how a move is shown, and in when the next may be made. */
 export interface PlayMode {
   /** What the board shows instead of resting. */
   readonly activity: Activity | undefined;
+  /** Where there are real seeds, what leads the hands. */
+  readonly guide?: Guide;
   follow(update: Update): void;
   touch?(hollow: Hollow): void;
   /** Whether any hand is over the board. */
   sense?(hands: boolean): void;
   /** Returns true if the pick was used up, and must not become a move. */
   pick?(hollow: Hollow): boolean;
-  /** Takes the present chore as done. */
+  /** Takes the present chore as done, or skips to the end of a move. */
   next?(): void;
   /** Takes every seed as right. */
   finish(): void;
+  /** The guide's chores were changed from outside. */
+  resume?(): void;
   stop(): void;
 }

@@ -9,30 +9,30 @@ import type { PlayMode } from './play-mode.ts';
 /** With real seeds and buttons, each chore stays lit until a press says that it is done. */
 export class SeedPieces implements PlayMode {
   readonly #table: Table;
-  readonly #guide: Guide;
+  readonly guide: Guide;
 
   constructor(table: Table, clock: Clock) {
     this.#table = table;
-    this.#guide = new Guide(table.state.game, clock);
+    this.guide = new Guide(table.state.game, clock);
   }
 
   get activity(): Activity | undefined {
-    const { chore, since } = this.#guide;
+    const { chore, since } = this.guide;
     return chore && { type: 'chore', chore, since, owed: this.#owed };
   }
 
   get #owed(): boolean {
     const { state } = this.#table;
     const { toMove } = state.game.position;
-    return !(this.#guide.onlyPlainPath && toMove && playsHere(state, toMove));
+    return !(this.guide.onlyPlainPath && toMove && playsHere(state, toMove));
   }
 
   follow(update: Update): void {
-    this.#guide.follow(update);
+    this.guide.follow(update);
   }
 
   pick(hollow: Hollow): boolean {
-    const { chore } = this.#guide;
+    const { chore } = this.guide;
     if (!chore) return false;
     if (!this.#owed && playablePits(this.#table.state).includes(hollow)) return false;
     if (chore.type !== 'call' || chore.hollow === hollow) this.next();
@@ -40,11 +40,11 @@ export class SeedPieces implements PlayMode {
   }
 
   next(): void {
-    this.#guide.next();
+    this.guide.next();
   }
 
   finish(): void {
-    this.#guide.finish();
+    this.guide.finish();
   }
 
   stop(): void {}

@@ -8,7 +8,7 @@ import type { PlayMode } from './play-mode.ts';
 
 /** A touch is matched this far along the path, since the drops before it may have gone unseen. */
 const LOOK_AHEAD = 4;
-/** In drops' times: how long to wait for a scoop, and for a relay's pick-up, that nothing notices. */
+/** In drops' times: how long a scoop may take once a hand has begun it, and a relay's pick-up. */
 const SCOOP_PATIENCE = 3;
 const RELAY_PATIENCE = 8;
 
@@ -20,7 +20,7 @@ export class SensedPieces implements PlayMode {
   readonly #clock: Clock;
   readonly #timings: SensorTimings;
   readonly #changed: () => void;
-  readonly #guide: Guide;
+  readonly guide: Guide;
   readonly #alarm: Alarm;
   /** The chore that `#reached` counts in. */
   #chore: Chore | undefined;
@@ -28,6 +28,8 @@ export class SensedPieces implements PlayMode {
   #reached = 0;
   /** Touches in a row that were not on the path ahead. The hand may be further on than it seems. */
   #strays = 0;
+  /** A hand has been where seeds are to be taken, and not to drop one. Until then, that waits. */
+  #scooping = false;
   #armed = false;
   #hands = false;
   #quietSince: number;
@@ -36,20 +38,20 @@ export class SensedPieces implements PlayMode {
     this.#clock = clock;
     this.#timings = timings;
     this.#changed = changed;
-    this.#guide = new Guide(table.state.game, clock);
+    this.guide = new Guide(table.state.game, clock);
     this.#alarm = new Alarm(clock);
     this.#quietSince = clock.now();
     this.#wait();
   }
 
   get activity(): Activity | undefined {
-    const { chore, since } = this.#guide;
+    const { chore, since } = this.guide;
     if (chore) return { type: 'chore', chore, since, reached: this.#reached, owed: true };
     return this.#armed ? undefined : { type: 'unarmed', since };
   }
 
   follow(update: Update): void {
-    this.#guide.follow(update);
+    this.guide.follow(update);
     this.#armed = false;
     this.#quietSince = this.#clock.now();
     this.#wait();
@@ -63,33 +65,40 @@ export class SensedPieces implements PlayMode {
   }
 
   touch(hollow: Hollow): void {
-    const { chore } = this.#guide;
+    const { chore } = this.guide;
     if (chore?.type !== 'steps') return;
     const ahead = chore.steps.slice(this.#reached, this.#reached + LOOK_AHEAD + 2 * this.#strays);
     const index = ahead.findIndex((step) => step.type !== 'capture' && step.hollow === hollow);
+    this.#scooping ||= this.#isScoop(chore, hollow, index);
     this.#reached += index + 1;
     this.#strays = index < 0 ? this.#strays + 1 : 0;
     this.#wait();
   }
 
   pick(hollow: Hollow): boolean {
-    const { chore } = this.#guide;
+    const { chore } = this.guide;
     if (!chore) return !this.#armed;
     if (chore.type === 'fix') {
       // A store has no sensor, so any pit answers for it.
       if (hollow === chore.hollow || isStore(chore.hollow)) this.#reached = 1;
       this.#wait();
     } else if (hollow === pitToScoop(chore)) this.next();
+    // A drop is never as long as a dwell.
+    else if (chore.type === 'steps') this.#scooping ||= this.#isScoop(chore, hollow, -1);
     return true;
   }
 
   next(): void {
-    this.#guide.next();
+    this.guide.next();
     this.#wait();
   }
 
   finish(): void {
-    this.#guide.finish();
+    this.guide.finish();
+    this.#wait();
+  }
+
+  resume(): void {
     this.#wait();
   }
 
@@ -97,12 +106,23 @@ export class SensedPieces implements PlayMode {
     this.#alarm.clear();
   }
 
+  /** `index` is that of the step ahead which the touch could be, or -1. */
+  #isScoop(
+    { steps, relay }: Extract<Chore, { type: 'steps' }>,
+    hollow: Hollow,
+    index: number,
+  ): boolean {
+    if (steps[0]?.type === 'sweep') return index >= 0;
+    return index < 0 && (hollow === relay || steps.flatMap(bankedFrom).includes(hollow));
+  }
+
   /** Sets the alarm for whatever happens next if no hand comes. */
   #wait(): void {
-    const { chore } = this.#guide;
+    const { chore } = this.guide;
     if (chore !== this.#chore) {
       this.#chore = chore;
       this.#strays = 0;
+      this.#scooping = false;
       // The dwell that brought up a leg was its pick-up.
       this.#reached = chore?.type === 'steps' && chore.steps[0]?.type === 'pickup' ? 1 : 0;
     }
@@ -126,7 +146,7 @@ export class SensedPieces implements PlayMode {
 
   #nextByTime(chore: Chore | undefined): { ms: number; action(): unknown } | undefined {
     const { quietMs, dropMs } = this.#timings;
-    const done = (): void => this.#guide.next();
+    const done = (): void => this.guide.next();
     if (!chore) {
       if (this.#armed) return undefined;
       return {
@@ -137,6 +157,7 @@ export class SensedPieces implements PlayMode {
     if (chore.type !== 'steps')
       return this.#reached ? { ms: 2 * quietMs, action: done } : undefined;
     const step = chore.steps[this.#reached];
+    if (step?.type !== 'drop' && !this.#scooping) return undefined;
     if (!step) return { ms: RELAY_PATIENCE * dropMs, action: done };
     return {
       ms: step.type === 'capture' ? SCOOP_PATIENCE * dropMs : dropMs,

@@ -2,11 +2,11 @@
 export const APP_LESSONS = {
   'how-to-play': 'How to play',
   'take-lesson': 'Take the five-minute lesson',
-  'lesson-uses-board': 'It uses the board. Your game is kept under Games.',
+  'lesson-uses-board': 'It borrows the board. Your game stays as it is.',
   'lesson-next': 'Next',
-  'lesson-finish': 'Play a game',
+  'lesson-finish': 'Back to the game',
   'lesson-again': 'Set it up again',
-  'lesson-skip': 'Skip to a game',
+  'lesson-skip': 'Stop the lesson',
   'lesson-astray': 'Not that one, but no harm done. Set it up again.',
   'these-rules': 'These rules: {rules}',
   'lesson-of-lessons': 'Lesson {lesson} of {lessons}',
@@ -28,6 +28,13 @@ export const APP_LESSONS = {
   'lesson-ending-task': 'Play your last seed.',
   'lesson-ending-praise':
     'Your row is empty, so the game is over. Your store is the fuller one: you win.',
+  'lesson-majority': 'More than half',
+  'lesson-majority-rule':
+    'The game also ends as soon as a store has more than half of all the seeds.',
+  'lesson-majority-task': 'There are 20 seeds, and you have 10. Bring one more to your store.',
+  'lesson-majority-praise': 'Nobody can catch up with 11 of 20, so you win at once.',
+  'lesson-watch': 'Watch where the seeds go.',
+
   'lesson-pie': 'The pie rule',
   'lesson-pie-open': 'Open the game for South, with the pit that has 4 seeds.',
   'lesson-pie-swap':

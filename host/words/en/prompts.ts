@@ -2,6 +2,8 @@
 export const PROMPTS = {
   'to-move': '{name} ({side}) to move.',
   'to-move-or-swap': '{name} ({side}) to move, or to swap sides.',
+  'is-sowing': '{name} ({side}) is sowing…',
+  'board-lent': 'A lesson is using the board.',
   'games-won': 'Games won: {south} {southWins}, {north} {northWins}.',
 
   'toss-decides': 'Rock-paper-scissors decides who starts.',
@@ -25,6 +27,8 @@ export const PROMPTS = {
   'menu-one-row': '{title}: {choices}.',
   'menu-both-rows': "{title}: 1 to 6 on {side}'s row, 7 to 12 on the other.",
 
+  'lay-out':
+    'Lay out {seeds, plural, one {# seed} other {# seeds}} in each pit, and none in the stores.',
   'hands-off': 'Hands off the board, until a row lights up.',
   'chore-take': 'Take the seeds of {pit}.',
   'chore-press-take': 'Press, then take, the seeds of {pit}.',

@@ -2,18 +2,21 @@ import { expect, test } from 'vitest';
 import { HostLink } from '../../../host/app/link/host-link.ts';
 import { verbatim } from '../../../host/base/phrase.ts';
 import { Signal } from '../../../host/base/signal.ts';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { english } from '../../../host/words/english.ts';
 
 const NO = verbatim('Not now.');
 
 /** `connect` gives the link a new channel, and returns the host's end of it. */
+const timers = new ManualClock();
+
 function setUp() {
   let opened: (channel: Channel) => void;
   const link = new HostLink(
     (listener) => {
       opened = listener;
     },
-    { now: () => 400 },
+    { now: () => 400, after: (ms, action) => timers.after(ms, action) },
   );
   const connect = () => {
     const [received, closed, requests] = [new Signal(), new Signal(), []];

@@ -137,6 +137,7 @@ test("a page's refused command is shown where the terminal's is", async () => {
 test('a page is handed the pits that may be played, and no finished sentence', async () => {
   const { game, port } = await served();
   await game.press('S3');
+  game.clock.advance(3000);
   const { view } = (await visit(port)).latest.view;
   expect(view.playable).toEqual([0, 1, 3, 4, 5]);
   expect(view.news).toEqual({

@@ -1,7 +1,7 @@
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Action, Rules } from '../../engine/index.ts';
-import { describeRules } from '../../words/rules.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { phrase } from '../base/phrase.ts';
+import type { Action, Rules } from '../engine/index.ts';
+import { describeRules } from '../words/rules.ts';
 
 export interface Lesson {
   readonly title: Phrase;
@@ -9,6 +9,7 @@ export interface Lesson {
   readonly rule: Phrase;
   /** South moves first. Each position works under every rule set that has its lesson. */
   readonly position: string;
+  /** Only its own lesson offers the swap, which would otherwise follow every first move. */
   readonly pie?: boolean;
   readonly tasks: readonly (readonly [action: Action, words: Phrase])[];
   readonly praise: Phrase;
@@ -16,9 +17,9 @@ export interface Lesson {
 
 const SOWING = '1,0,0,0,4,0/0,0,0,1,1,1 0-0 south';
 
-/** Only what these rules have is taught, and the pie rule always. */
+/** Just what these rules have is taught. */
 export function lessonsFor(rules: Rules): Lesson[] {
-  const told = describeRules({ ...rules, pie: true, majority: false });
+  const told = describeRules({ ...rules, majority: false });
   const lessons = [
     {
       title: phrase('lesson-sowing'),
@@ -44,7 +45,7 @@ export function lessonsFor(rules: Rules): Lesson[] {
     {
       title: phrase('lesson-capture'),
       rule: told.capture,
-      position: '1,2,0,0,0,1/1,0,5,0,0,1 0-0 south',
+      position: '1,2,0,0,0,1/1,0,5,0,1,2 0-0 south',
       tasks: [[2, phrase('lesson-capture-task')]],
       praise: phrase('lesson-capture-praise'),
     },
@@ -54,6 +55,13 @@ export function lessonsFor(rules: Rules): Lesson[] {
       position: '0,0,0,0,0,1/0,2,0,1,0,0 9-5 south',
       tasks: [[6, phrase('lesson-ending-task')]],
       praise: phrase('lesson-ending-praise'),
+    },
+    {
+      title: phrase('lesson-majority'),
+      rule: rules.majority ? phrase('lesson-majority-rule') : undefined,
+      position: '2,0,0,0,0,1/1,0,2,0,0,0 10-4 south',
+      tasks: [[6, phrase('lesson-majority-task')]],
+      praise: phrase('lesson-majority-praise'),
     },
     {
       title: phrase('lesson-pie'),

@@ -1,0 +1,16 @@
+import { useRef } from 'preact/hooks';
+
+const DOUBLE_TAP_MS = 400;
+
+/** Gives a function that says whether a click is the second half of a double tap on the same `target`. */
+export function useDoubleTaps(): (target: unknown, click: MouseEvent) => boolean {
+  const last = useRef<{ target: unknown; at: number }>(undefined);
+  return (target, { detail, timeStamp }) => {
+    // A click that comes from the keyboard has no count, and is meant every time.
+    if (detail === 0) return false;
+    if (last.current?.target === target && timeStamp - (last.current?.at ?? 0) < DOUBLE_TAP_MS)
+      return true;
+    last.current = { target, at: timeStamp };
+    return false;
+  };
+}

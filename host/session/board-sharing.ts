@@ -1,0 +1,76 @@
+// Joins a board's pits and lights to the game, or for a while to another table.
+
+import type { Clock } from '../base/clock.ts';
+import { DARK_FRAME, pixelsOf } from '../board/board.ts';
+import { Controls } from '../controls/controls.ts';
+import type { BorrowedArea, Finger, PlayArea } from '../controls/play-area.ts';
+import { Lights } from '../lights/lights.ts';
+import type { Coach } from '../table/coach.ts';
+import type { Table } from '../table/table.ts';
+import type { AttachedBoard } from './board.ts';
+
+export interface BoardSharing {
+  readonly game: PlayArea;
+  /** One borrower at a time. */
+  borrow(table: Table): BorrowedArea;
+  /** Lights the game. */
+  start(): void;
+  stop(): void;
+}
+
+export function shareBoard(
+  gameTable: Table,
+  attached: AttachedBoard,
+  coach: Coach,
+  clock: Clock,
+): BoardSharing {
+  const { board, simulator, emulated } = attached;
+
+  function open(table: Table, pace: number): { area: PlayArea; start(): void; stop(): void } {
+    const controls = new Controls(table, clock, { ...attached.controls, pace }, coach);
+    const lights = new Lights(controls, clock, board);
+    const hasBoard = (): boolean => holder === controls;
+    let frame = DARK_FRAME;
+    lights.frames.subscribe((next) => {
+      frame = next;
+      if (hasBoard()) board?.show(next);
+    });
+    // A press that waits for the emulated hand must not land on another table.
+    const finger: Finger = (hollow) => emulated?.finger(() => (hasBoard() ? hollow() : undefined));
+    return {
+      area: {
+        table,
+        controls,
+        pixels: () =>
+          (hasBoard() && simulator?.pixels) || pixelsOf(frame, board?.pixelsPerHollow ?? 1),
+        finger: () => (emulated && hasBoard() ? finger : undefined),
+      },
+      start: () => lights.start(),
+      stop() {
+        lights.stop();
+        controls.stop();
+      },
+    };
+  }
+
+  const { area: game, start, stop } = open(gameTable, attached.controls.pace);
+  let holder: Controls = game.controls;
+  board?.presses.subscribe((event) => holder.feel(event));
+  board?.connections.subscribe(() => holder.release());
+
+  function borrow(table: Table): BorrowedArea {
+    const borrower = open(table, game.controls.pace);
+    holder = borrower.area.controls;
+    if (board) game.controls.setLent(true);
+    borrower.start();
+    return {
+      ...borrower.area,
+      giveBack() {
+        borrower.stop();
+        holder = game.controls;
+        if (board) game.controls.setLent(false);
+      },
+    };
+  }
+  return { game, borrow, start, stop };
+}
