@@ -5,6 +5,8 @@ export const lie = remembered('lie', ['auto', 'across', 'longways']);
 export const faceBoth = remembered('face-both', ['off', 'on']);
 
 export const upright = mediaQuery('(max-aspect-ratio: 3/4)');
+export const wide = mediaQuery('(orientation: landscape) and (min-width: 560px)');
+export const low = mediaQuery('(max-height: 520px)');
 export const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');
 export const speech = remembered('speech', ['off', 'on']);
 export const workbench = remembered('workbench', ['off', 'on']);

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import {
   HOLLOWS,
   type Hollow,
@@ -11,7 +12,8 @@ import {
 import { hollowName } from '../../words/narration.ts';
 import { t } from '../language.ts';
 import type { Observable } from '../observable.ts';
-import { bowlOf, type Orientation, sizeOf } from './geometry.ts';
+import { useSize } from '../ui/use-size.ts';
+import { type BoardShape, bowlOf, type Orientation, shapeToFit } from './geometry.ts';
 import { LedGlow } from './led-glow.tsx';
 import { SeedHeap } from './seed-heap.tsx';
 import type { Flight } from './travel.ts';
@@ -27,6 +29,8 @@ export interface BoardViewProps {
   readonly seeds: Seeds;
   readonly lie: Orientation;
   readonly faceBoth?: boolean;
+  /** The pits show their numbers, as they do wherever they can be played. */
+  readonly numbered?: boolean;
   readonly marks?: ReadonlyMap<Hollow, HollowMark>;
   readonly flights?: readonly Flight[];
   readonly lights?: Observable<readonly number[]>;
@@ -38,18 +42,23 @@ export interface BoardViewProps {
   handlers?(hollow: Hollow): ButtonHTMLAttributes<HTMLButtonElement>;
 }
 
+/** A badge of more characters than this can be wider than a small pit. */
+const BRIEF_BADGE = 3;
+
 /** The board as a picture. It fills the element that it is put in, as far as its shape allows. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { lie, lights, flights = [] } = props;
-  const { width, height } = sizeOf(lie);
+  const { lie, lights, flights = [], playable, numbered = playable !== undefined } = props;
+  const room = useRef<HTMLDivElement>(null);
+  const shape = shapeToFit(useSize(room), lie, numbered);
+  const { width, height, pitch, margin } = shape;
   return (
-    <div class="board-room">
+    <div ref={room} class={numbered ? 'board-room numbered' : 'board-room'}>
       <div
         class={lie.longways ? 'board longways' : 'board'}
-        style={{ '--width': width, '--height': height }}
+        style={{ '--width': width, '--height': height, '--pitch': pitch, '--margin': margin }}
       >
         {HOLLOWS.map((hollow) => {
-          const { x, y, width, height } = bowlOf(hollow, lie);
+          const { x, y, width, height } = bowlOf(hollow, shape);
           return (
             <span
               key={hollow}
@@ -58,12 +67,12 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             />
           );
         })}
-        {lights && <LedGlow lights={lights} lie={lie} />}
+        {lights && <LedGlow lights={lights} shape={shape} />}
         {HOLLOWS.map((hollow) => (
-          <Contents key={hollow} hollow={hollow} {...props} />
+          <Contents key={hollow} {...props} hollow={hollow} shape={shape} numbered={numbered} />
         ))}
         {flights.map((flight, index) => (
-          <Hand key={index} flight={flight} lie={lie} />
+          <Hand key={index} flight={flight} shape={shape} />
         ))}
       </div>
     </div>
@@ -73,27 +82,28 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 function Contents({
   hollow,
   seeds,
-  lie,
+  shape,
+  numbered,
   faceBoth,
   marks,
   playable,
   editable,
   handlers,
-}: BoardViewProps & { readonly hollow: Hollow }): JSX.Element {
-  const { x, y, width, height, label } = bowlOf(hollow, lie);
+}: BoardViewProps & { readonly hollow: Hollow; readonly shape: BoardShape }): JSX.Element {
+  const { x, y, width, height, label } = bowlOf(hollow, shape);
   const count = seedsIn(seeds, hollow);
   const mark = marks?.get(hollow);
-  const turned = faceBoth && sideOf(hollow) !== lie.nearest;
+  const far = sideOf(hollow) !== shape.nearest;
   const classes = [
     'hollow',
-    isStore(hollow) && 'store',
-    turned && 'turned',
+    `of-${sideOf(hollow)}`,
+    far ? 'far-row' : 'near-row',
+    isStore(hollow) ? 'store' : pitOf(hollow) % 2 === 0 && 'even',
+    faceBoth && far && 'turned',
     mark && `mark-${mark.kind}`,
   ];
   const name = t('hollow-with-seeds', { hollow: hollowName(hollow), seeds: count });
-  const numberAt = lie.longways
-    ? { '--x': label.x, '--y': 26 }
-    : { '--x': 0, '--y': label.y * 1.27 };
+
   return (
     <span
       class={classes.filter(Boolean).join(' ')}
@@ -102,15 +112,15 @@ function Contents({
     >
       <span aria-hidden="true">
         <SeedHeap count={count} width={width} height={height} salt={hollow} />
-        <span class="count" style={{ '--x': label.x, '--y': label.y }}>
-          {count}
+        <span class="legend" style={{ '--x': label.x, '--y': label.y }}>
+          <span class="count">{count}</span>
+          {numbered && !isStore(hollow) && (
+            <span class="number">{t('pit-number', { pit: pitOf(hollow) })}</span>
+          )}
         </span>
-        {playable && !isStore(hollow) && (
-          <span class="number" style={numberAt}>
-            {t('pit-number', { pit: pitOf(hollow) })}
-          </span>
+        {mark?.text && (
+          <span class={mark.text.length > BRIEF_BADGE ? 'badge wordy' : 'badge'}>{mark.text}</span>
         )}
-        {mark?.text && <span class="badge">{mark.text}</span>}
       </span>
       {playable && (editable || !isStore(hollow)) ? (
         <button
@@ -129,12 +139,12 @@ function Contents({
 
 function Hand({
   flight: { from, to, share, seeds },
-  lie,
+  shape,
 }: {
   readonly flight: Flight;
-  readonly lie: Orientation;
+  readonly shape: BoardShape;
 }): JSX.Element {
-  const [start, end] = [bowlOf(from, lie), bowlOf(to, lie)];
+  const [start, end] = [bowlOf(from, shape), bowlOf(to, shape)];
   const eased = share * share * (3 - 2 * share);
   const style = {
     '--x': start.x + (end.x - start.x) * eased,

@@ -20,31 +20,64 @@ export interface Bowl extends Point {
   readonly label: Point;
 }
 
-const LENGTH = 1000;
-const PITCH = 116;
-const BOWL = 102;
-/** A phone is short of length and has breadth to spare, so longways the pits are broader. */
-const BREADTH = { across: 440, longways: 600 };
-const MARGIN = 78;
-const GAP = 26;
-
-export function sizeOf({ longways }: Orientation): { width: number; height: number } {
-  return longways
-    ? { width: BREADTH.longways, height: LENGTH }
-    : { width: LENGTH, height: BREADTH.across };
+export interface Size {
+  readonly width: number;
+  readonly height: number;
 }
 
-export function bowlOf(hollow: Hollow, { longways, nearest }: Orientation): Bowl {
-  const breadth = longways ? BREADTH.longways : BREADTH.across;
+/** The board's proportions in one room. */
+export interface BoardShape extends Orientation, Size {
+  /** From one pit to the next in its row. */
+  readonly pitch: number;
+  /** From the pits to the board's edge, where the counts and numbers are written. */
+  readonly margin: number;
+}
+
+const LENGTH = 1000;
+const PITCH = { least: 116, most: 131 };
+/** The wood between the pits of a row, and between the rows. */
+const WALL = 14;
+const GAP = 26;
+const FINGER_PX = 45;
+/** Fingers and print do not shrink with the board, so a small board is broader, up to `mostPx`. */
+const ACROSS = { least: 440, most: 460, mostPx: 240, margin: 78, marginPx: 36 };
+const LONGWAYS = { least: 600, most: 640, mostPx: 350, margin: 92, marginPx: 48 };
+
+/** The shape that makes the most of a room, whose size is in pixels. */
+export function shapeToFit(room: Size, lie: Orientation, numbered: boolean): BoardShape {
+  const { least, most, mostPx, margin, marginPx } = lie.longways ? LONGWAYS : ACROSS;
+  const [long, broad] = lie.longways ? [room.height, room.width] : [room.width, room.height];
+  const pixel = Math.max(LENGTH / Math.max(1, long), least / Math.max(1, broad));
+  const breadth = Math.round(clamp(least, broad * pixel, Math.max(most, mostPx * pixel)));
+  return {
+    ...lie,
+    width: lie.longways ? breadth : LENGTH,
+    height: lie.longways ? LENGTH : breadth,
+    pitch: Math.ceil(clamp(PITCH.least, numbered ? FINGER_PX * pixel : 0, PITCH.most)),
+    margin: Math.round(clamp(margin, numbered ? marginPx * pixel : 0, breadth / 4)),
+  };
+}
+
+function clamp(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+export function bowlOf(hollow: Hollow, shape: BoardShape): Bowl {
+  const { longways, nearest, pitch, margin } = shape;
+  const breadth = longways ? shape.width : shape.height;
   const towards = sideOf(hollow) === nearest ? 1 : -1;
   const store = isStore(hollow);
-  const span = store ? breadth - 2 * MARGIN : (breadth - GAP) / 2 - MARGIN;
-  const along = LENGTH / 2 + towards * ((pitOf(hollow) - 3.5) * PITCH + (store ? 8 : 0));
+  // The stores have what the pits leave of the length.
+  const end = LENGTH / 2 - 3 * pitch;
+  const girth = store ? Math.round(end * 0.68) : pitch - WALL;
+  const span = store ? breadth - 2 * margin : (breadth - GAP) / 2 - margin;
+  const out = store ? 3 * pitch + end / 10 + girth / 2 : (pitOf(hollow) - 3.5) * pitch;
+  const along = LENGTH / 2 + towards * out;
   const across = store ? 0 : (towards * (span + GAP)) / 2;
-  const label = towards * (span / 2 + MARGIN / 2);
+  const label = (towards * (span + margin)) / 2;
   return longways
-    ? { x: breadth / 2 - across, y: along, width: span, height: BOWL, label: { x: -label, y: 0 } }
-    : { x: along, y: breadth / 2 + across, width: BOWL, height: span, label: { x: 0, y: label } };
+    ? { x: breadth / 2 - across, y: along, width: span, height: girth, label: { x: -label, y: 0 } }
+    : { x: along, y: breadth / 2 + across, width: girth, height: span, label: { x: 0, y: label } };
 }
 
 /** Points spaced evenly round a bowl's rim, clockwise from the top, from its middle. */

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { HOLLOWS } from '../../engine/index.ts';
 import { type Observable, useObservable } from '../observable.ts';
-import { bowlOf, type Orientation, rimOf } from './geometry.ts';
+import { type BoardShape, bowlOf, rimOf } from './geometry.ts';
 
 /** The LEDs. It follows the lights itself, so that the rest of the board is not drawn for each frame. */
 export function LedGlow({
   lights,
-  lie,
+  shape,
 }: {
   readonly lights: Observable<readonly number[]>;
-  readonly lie: Orientation;
+  readonly shape: BoardShape;
 }): JSX.Element {
   const pixels = useObservable(lights);
   const each = pixels.length / HOLLOWS.length;
   return (
     <>
       {HOLLOWS.map((hollow) => {
-        const bowl = bowlOf(hollow, lie);
+        const bowl = bowlOf(hollow, shape);
         const own = pixels.slice(hollow * each, (hollow + 1) * each);
         const brightest = own.reduce(
           (best, pixel) => (levelOf(pixel) > levelOf(best) ? pixel : best),

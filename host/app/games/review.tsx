@@ -85,6 +85,7 @@ function Reviewing({
         seeds={game.position.seeds}
         lie={{ longways: false, nearest: 'south' }}
         marks={marks}
+        numbered
       />
       <section class="card">
         <div class="card-head">

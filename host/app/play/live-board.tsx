@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { PIT_KEYS, pitAtKey } from '../../controls/scene.ts';
 import {
   type Hollow,
-  isPlayedLongways,
   opponent,
   pitOf,
   playMove,
@@ -22,6 +21,7 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import { activityMarks, previewMarks } from './marks.ts';
 import { SeatChip } from './seat-chip.tsx';
 import { useLooking } from './use-looking.ts';
+import { useArrangement } from './use-arrangement.ts';
 import { useTravel } from './use-travel.ts';
 import './live-board.css';
 
@@ -40,17 +40,9 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
   const { state, here, playable, interaction } = view;
   const { seeds, flights } = useTravel(view);
   const control = useObservable(host.abilities)?.control && here.length > 0;
-  const chosen = useObservable(preferences.lie);
-  const upright = useObservable(preferences.upright);
+  const { lie } = useArrangement(view, compact);
+  const { longways, nearest } = lie;
   const faceBoth = useObservable(preferences.faceBoth) === 'on';
-  const longways =
-    compact && upright
-      ? false
-      : chosen === 'auto'
-        ? upright || isPlayedLongways(state.rules)
-        : chosen === 'longways';
-  const remote = Object.values(state.seats).some(({ kind }) => kind === 'remote');
-  const nearest = (remote && here[0]) || 'south';
 
   const position = positionOf(state);
   const { toMove } = position;
@@ -80,7 +72,8 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
       <BoardView
         seeds={seeds}
         flights={flights}
-        lie={{ longways, nearest }}
+        lie={lie}
+        numbered
         faceBoth={faceBoth}
         lights={lights ?? host.lights}
         marks={shownMarks}

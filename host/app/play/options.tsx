@@ -23,6 +23,7 @@ export function OptionsSheet({
   const host = useHost();
   const { control, board } = useObservable(host.abilities) ?? {};
   const { connection, brightness, pace } = view;
+  const low = useObservable(preferences.low);
   const flag = (
     label: string,
     preference: Observable<'on' | 'off'>,
@@ -50,6 +51,7 @@ export function OptionsSheet({
         ]}
         onChange={(lie) => preferences.lie.set(lie)}
       />
+      {low && <p class="faint">{t('too-low-for-longways')}</p>}
       {flag(t('option-face-both'), preferences.faceBoth)}
       {flag(t('option-speech'), preferences.speech, () => speak(view.prompt))}
       {control && (

@@ -56,6 +56,7 @@ export const APP = {
   'lie-auto': 'As suits',
   'lie-across': 'Across',
   'lie-longways': 'Longways',
+  'too-low-for-longways': 'The board lies across for now: longways needs a taller screen.',
   options: 'Options',
   'option-lie': 'The board lies',
   'option-face-both': 'Face both players, for a tablet that lies between them',
