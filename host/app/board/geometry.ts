@@ -40,7 +40,7 @@ const WALL = 14;
 const GAP = 26;
 const FINGER_PX = 45;
 /** Fingers and print do not shrink with the board, so a small board is broader, up to `mostPx`. */
-const ACROSS = { least: 440, most: 460, mostPx: 240, margin: 78, marginPx: 36 };
+const ACROSS = { least: 440, most: 460, mostPx: 240, margin: 78, marginPx: 38 };
 const LONGWAYS = { least: 600, most: 640, mostPx: 350, margin: 92, marginPx: 48 };
 
 /** The shape that makes the most of a room, whose size is in pixels. */

@@ -13,19 +13,23 @@ const heaps = new Map<string, Heap>();
 
 export function heapOf(count: number, width: number, height: number): Heap {
   const key = `${count} ${width} ${height}`;
-  const heap = heaps.get(key) ?? (count <= 6 ? ring(count) : packed(count, width, height));
+  const heap =
+    heaps.get(key) ??
+    (count <= 6 ? ring(count, Math.min(width, height)) : packed(count, width, height));
   heaps.set(key, heap);
   return heap;
 }
 
 /** A handful lies in a ring, which the eye counts at a glance. */
-function ring(count: number): Heap {
-  const radius = count < 2 ? 0 : (FULL_SIZE * 0.56) / Math.sin(Math.PI / count);
+function ring(count: number, girth: number): Heap {
+  const spread = count < 2 ? 0 : 0.56 / Math.sin(Math.PI / count);
+  const size = Math.min(FULL_SIZE, (girth / 2 - RIM) / (spread + 0.5));
+  const radius = size * spread;
   const places = Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count + 0.55;
     return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
   });
-  return { size: FULL_SIZE, places };
+  return { size, places };
 }
 
 /** More lie in rows along the hollow, from its middle out, as large as will let them all in. */

@@ -15,6 +15,8 @@ import { useProblem } from '../play/use-problem.ts';
 import { go } from '../route.ts';
 import { speak } from '../speech.ts';
 import { Problem } from '../ui/fields.tsx';
+import { FittedText } from '../ui/fitted-text.tsx';
+import './learn.css';
 
 /** The host keeps the lesson, and ends it when no page is here any more. */
 export function LearnPage({ view }: { readonly view: LiveView }): JSX.Element {
@@ -92,15 +94,19 @@ function LessonStep({ view, progress }: LiveLesson): JSX.Element {
   return (
     <div class="beside">
       <LiveBoard view={view} compact marks={marks} lights={host.lessonLights} />
-      <section class="card">
-        <p class="faint">{t('lesson-of-lessons', { lesson: index + 1, lessons: count })}</p>
-        <h2>{say(title)}</h2>
-        <p>{say(rule)}</p>
-        <div role="status">
-          <p class="prompt">{say(words)}</p>
-          {view.interaction.activity.type === 'chore' && <p>{say(view.prompt)}</p>}
-        </div>
-        <Problem reason={useProblem(view)} />
+      <section class="card lesson">
+        <FittedText class="lesson-words">
+          <header>
+            <p class="faint">{t('lesson-of-lessons', { lesson: index + 1, lessons: count })}</p>
+            <h2>{say(title)}</h2>
+          </header>
+          <p>{say(rule)}</p>
+          <div role="status">
+            <p class="prompt">{say(words)}</p>
+            {view.interaction.activity.type === 'chore' && <p>{say(view.prompt)}</p>}
+          </div>
+          <Problem reason={useProblem(view)} />
+        </FittedText>
         <PassingTools view={view} />
         <Tools tools={tools} occasion={String(index)} />
       </section>

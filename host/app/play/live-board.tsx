@@ -20,8 +20,8 @@ import * as preferences from '../preferences.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { activityMarks, previewMarks } from './marks.ts';
 import { SeatChip } from './seat-chip.tsx';
-import { useLooking } from './use-looking.ts';
 import { useArrangement } from './use-arrangement.ts';
+import { useLooking } from './use-looking.ts';
 import { useTravel } from './use-travel.ts';
 import './live-board.css';
 

@@ -38,7 +38,7 @@ export function activityMarks({ interaction: { activity }, state }: TableView): 
     return new Map(
       activity.choices.map(({ hollow, label, current }) => [
         hollow,
-        { kind: current ? 'end' : 'path', text: say(label).slice(0, 7) },
+        { kind: current ? 'end' : 'path', text: say(label) },
       ]),
     );
   if (activity.type === 'countdown' || activity.type === 'thrown')

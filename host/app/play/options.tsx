@@ -41,41 +41,43 @@ export function OptionsSheet({
   const workbench = flag(t('option-workbench'), preferences.workbench);
   return (
     <Sheet title={t('options')} onClose={onClose}>
-      <RadioGroup
-        label={t('option-lie')}
-        value={useObservable(preferences.lie)}
-        options={[
-          ['auto', phrase('lie-auto')],
-          ['across', phrase('lie-across')],
-          ['longways', phrase('lie-longways')],
-        ]}
-        onChange={(lie) => preferences.lie.set(lie)}
-      />
-      {low && <p class="faint">{t('too-low-for-longways')}</p>}
-      {flag(t('option-face-both'), preferences.faceBoth)}
-      {flag(t('option-speech'), preferences.speech, () => speak(view.prompt))}
-      {control && (
-        <div class="pair">
-          {brightness !== null && (
-            <HostSlider
-              type="brightness"
-              label={t('option-brightness')}
-              value={brightness}
-              min={5}
-              max={100}
-            />
-          )}
-          <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
-        </div>
-      )}
-      {control && (board === 'simulator' || board === 'serial') && workbench}
-      <p class="faint">
-        {!connection
-          ? t('no-board-at-host')
-          : connection.state === 'connected'
-            ? t('board-connected-at', { path: connection.path })
-            : say(connection.problem ?? phrase('still-looking-for-board'))}
-      </p>
+      <div class="options">
+        <RadioGroup
+          label={t('option-lie')}
+          value={useObservable(preferences.lie)}
+          options={[
+            ['auto', phrase('lie-auto')],
+            ['across', phrase('lie-across')],
+            ['longways', phrase('lie-longways')],
+          ]}
+          onChange={(lie) => preferences.lie.set(lie)}
+        />
+        {low && <p class="faint">{t('too-low-for-longways')}</p>}
+        {flag(t('option-face-both'), preferences.faceBoth)}
+        {flag(t('option-speech'), preferences.speech, () => speak(view.prompt))}
+        {control && (
+          <div class="pair">
+            {brightness !== null && (
+              <HostSlider
+                type="brightness"
+                label={t('option-brightness')}
+                value={brightness}
+                min={5}
+                max={100}
+              />
+            )}
+            <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
+          </div>
+        )}
+        {control && (board === 'simulator' || board === 'serial') && workbench}
+        <p class="faint">
+          {!connection
+            ? t('no-board-at-host')
+            : connection.state === 'connected'
+              ? t('board-connected-at', { path: connection.path })
+              : say(connection.problem ?? phrase('still-looking-for-board'))}
+        </p>
+      </div>
     </Sheet>
   );
 }

@@ -12,6 +12,7 @@ import { OptionsSheet } from './options.tsx';
 import { PassingTools } from './passing-tools.tsx';
 import { StatusLines } from './status-lines.tsx';
 import { type Tool, Tools } from './tools.tsx';
+import { useArrangement } from './use-arrangement.ts';
 import { WorkbenchCard } from './workbench.tsx';
 import './play.css';
 
@@ -23,11 +24,12 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
   const close = (): void => setSheet(undefined);
   const benched =
     useObservable(workbench) === 'on' && control && (board === 'simulator' || board === 'serial');
+  const { wordsBeside } = useArrangement(view, benched);
   const playing = control && (hosted || view.here.length > 0);
   const options = { label: t('options'), key: 'o', use: () => setSheet('options') };
   return (
     <div class={benched ? 'beside' : 'alone'}>
-      <div class="play">
+      <div class={wordsBeside ? 'play words-beside' : 'play'}>
         <LiveBoard view={view} compact={benched} />
         <StatusLines view={view} showsRefusal={!(sheet === 'new' && trouble)} />
         {control && <PassingTools view={view} />}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TableView } from '../../web/messages.ts';
 import { say } from '../language.ts';
 import { Problem } from '../ui/fields.tsx';
+import { FittedText } from '../ui/fitted-text.tsx';
 import { useProblem } from './use-problem.ts';
 
 interface StatusLinesProps {
@@ -15,7 +16,7 @@ export function StatusLines({ view, showsRefusal }: StatusLinesProps): JSX.Eleme
   const { news, prompt } = view;
   const problem = useProblem(view, showsRefusal);
   return (
-    <div class="words">
+    <FittedText class="words">
       <div role="status">
         <p class="news" hidden={Boolean(problem)}>
           {news && say(news)}
@@ -23,6 +24,6 @@ export function StatusLines({ view, showsRefusal }: StatusLinesProps): JSX.Eleme
         <p class="prompt">{say(prompt)}</p>
       </div>
       <Problem reason={problem} />
-    </div>
+    </FittedText>
   );
 }
