@@ -2,6 +2,7 @@ import type { Cancel, Clock } from '../base/clock.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { PitEvent } from '../board/board.ts';
+import type { Rules } from '../engine/index.ts';
 import {
   canSwap,
   facing,
@@ -49,6 +50,8 @@ export class Controls {
   readonly changes = new Signal();
   /** The speed of animations, in percent. */
   pace: number;
+  /** The named rule sets that the menu offers. */
+  ruleSets: () => readonly Rules[] = () => [];
   readonly #table: Table;
   readonly #clock: Clock;
   readonly #pieces: Pieces;
@@ -188,7 +191,7 @@ export class Controls {
 
   toggleMenu(side: Side): void {
     if (this.#menu.activity) this.#menu.close();
-    else this.#menu.open(this.#table.state, side);
+    else this.#menu.open(this.#table.state, side, this.ruleSets());
     this.#calm();
   }
 

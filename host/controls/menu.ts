@@ -15,6 +15,8 @@ import { LEVELS, type Setup, seatsOf, type TableState } from '../table/table.ts'
 import type { Activity } from './scene.ts';
 
 const PATIENCE_MS = 20_000;
+/** One for each pit. */
+const MAX_OPTIONS = 12;
 
 type Draft = Pick<Setup, 'rules' | 'seats'>;
 
@@ -27,21 +29,23 @@ interface Option {
 interface Page {
   readonly title: Phrase;
   /** The first six are the pits of the row that opened the menu, and any more the other row's. */
-  options(draft: Draft, side: Side, houseRules: Rules | undefined): Option[];
+  options(draft: Draft, side: Side, houseRules: readonly Rules[]): Option[];
 }
 
 const PAGES: readonly Page[] = [
   {
     title: phrase('menu-rules'),
     options: (draft, _, houseRules) => {
-      const { seeds, pie, majority } = draft.rules;
-      const standard = Object.values(RULE_SETS).map((rules) => ({
-        ...rules,
+      // The menu has no page for the options, so they go from one built-in set to another. A house
+      // set's are its own.
+      const { name, seeds, pie, majority } = draft.rules;
+      const carried = Object.hasOwn(RULE_SETS, name) && {
         pie,
         majority,
-        seeds: typeof seeds === 'number' ? seeds : rules.seeds,
-      }));
-      return [...standard, ...(houseRules ? [houseRules] : [])].map((rules) => ({
+        ...(typeof seeds === 'number' && { seeds }),
+      };
+      const standard = Object.values(RULE_SETS).map((rules) => ({ ...rules, ...carried }));
+      return [...standard, ...houseRules].slice(0, MAX_OPTIONS).map((rules) => ({
         label: verbatim(rules.name),
         current: rules.name === draft.rules.name,
         draft: { ...draft, rules },
@@ -84,8 +88,7 @@ export class Menu {
   readonly #clock: Clock;
   readonly #changed: () => void;
   readonly #alarm: Alarm;
-  /** The last rules played that are none of the built-in sets. */
-  #houseRules: Rules | undefined;
+  #houseRules: readonly Rules[] = [];
   #open: { side: Side; page: number; since: number; title: Phrase; options: Option[] } | undefined;
 
   constructor(clock: Clock, changed: () => void) {
@@ -105,9 +108,11 @@ export class Menu {
     return { type: 'menu', ...page, choices };
   }
 
-  open(state: TableState, side: Side): void {
+  /** House rules that are in play come before the `kept` sets, so that there is always a pit for them. */
+  open(state: TableState, side: Side, kept: readonly Rules[]): void {
     const { rules } = state.game;
-    if (!Object.hasOwn(RULE_SETS, rules.name)) this.#houseRules = rules;
+    const others = kept.filter(({ name }) => name !== rules.name);
+    this.#houseRules = Object.hasOwn(RULE_SETS, rules.name) ? others : [rules, ...others];
     this.#turnTo(0, side, { rules, seats: seatsOf(state) });
   }
 

@@ -42,6 +42,7 @@ const stateSchema = z.object({
   start: z.string(),
   moves: z.string(),
   undone: z.string(),
+  setAside: z.optional(short),
   away: z.array(playerNumberSchema),
   request: z.nullable(
     z.object({

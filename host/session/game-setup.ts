@@ -1,9 +1,11 @@
 import { InputError } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Rules, Side } from '../engine/index.ts';
-import { formatPosition, SIDES, sameRules, sideName } from '../engine/index.ts';
+import { formatPosition, ruleEntries, SIDES, sameRules, sideName } from '../engine/index.ts';
 import type { ReadableFolder } from '../store/home-folder.ts';
+import type { Start } from '../store/last-start.ts';
 import { builtInRules, loadRules } from '../store/rule-files.ts';
+import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import { recast, TWO_HUMANS } from '../table/opening.ts';
 import type { Player, Setup, TableState } from '../table/table.ts';
@@ -15,6 +17,18 @@ export interface RuleFolders {
   readonly files: ReadableFolder;
   readonly home: ReadableFolder;
 }
+
+export const GAME_SETTINGS = [
+  'rules',
+  'seeds',
+  'pie',
+  'majority',
+  'first',
+  'south',
+  'north',
+  'south name',
+  'north name',
+] as const;
 
 /** A new game as the options say, and otherwise as the settings do. */
 export function setupFrom(options: GameOptions, settings: Settings, folders: RuleFolders): Setup {
@@ -33,11 +47,55 @@ export function setupFrom(options: GameOptions, settings: Settings, folders: Rul
   return { rules: rulesFrom(options, settings, folders), seats, first, position };
 }
 
-/** The first option that asks for another game than the saved one, as a flag. `setup` is made from the options. */
+/** The flags that describe a game, in the order in which they are held against a saved one. */
+const GAME_FLAGS = [
+  'seeds',
+  'pie',
+  'majority',
+  'rules',
+  'position',
+  'first',
+  'south',
+  'north',
+] as const;
+type GameFlag = (typeof GAME_FLAGS)[number];
+
+/** The flags and settings as they are now. Rules count by what they say, so that an edit to their file is noticed. */
+export function startOf(
+  options: GameOptions,
+  settings: Settings,
+  { files, home }: RuleFolders,
+): Start {
+  const { rules, position } = options;
+  const spelt = (named: string | Rules, folder: ReadableFolder): string => {
+    const set = typeof named === 'string' ? loadRules(named, folder) : named;
+    return [set.name, ...Object.values(ruleEntries(set))].join('; ');
+  };
+  const flags = {
+    ...Object.fromEntries(GAME_FLAGS.map((key) => [key, options[key]?.toString()])),
+    rules: rules && spelt(rules, files),
+    position: position && formatPosition(position),
+  };
+  const edited = GAME_SETTINGS.filter((key) => settings[key] !== DEFAULT_SETTINGS[key]);
+  const given = Object.fromEntries(edited.map((key) => [key, String(settings[key])]));
+  // Under a flag, the settings' rule file is not read, and need not be there.
+  if (given.rules && !rules) given.rules = spelt(settings.rules, home);
+  return { flags, settings: given };
+}
+
+/** The flags that are given now, and were not given just so the last time. */
+export function changedFlags(now: Start, last: Start | undefined): GameFlag[] {
+  return GAME_FLAGS.filter(
+    (key) => now.flags[key] !== undefined && now.flags[key] !== last?.flags[key],
+  );
+}
+
+/** The first of `flags` that asks for another game than the saved one. `setup` is made from the options. */
 export function contradiction(
   options: GameOptions,
   setup: Setup,
   saved: TableState,
+  flags: readonly GameFlag[] = GAME_FLAGS,
 ): string | undefined {
   const { rules, start } = saved.game;
   const players = Object.values(saved.startSeats);
@@ -55,8 +113,7 @@ export function contradiction(
     south: options.south === kindOf('south'),
     north: options.north === kindOf('north'),
   };
-  const names = Object.keys(agrees) as (keyof typeof agrees)[];
-  const name = names.find((option) => options[option] !== undefined && !agrees[option]);
+  const name = flags.find((flag) => options[flag] !== undefined && !agrees[flag]);
   return name && `--${options[name] === false ? 'no-' : ''}${name}`;
 }
 

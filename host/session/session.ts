@@ -8,6 +8,7 @@ import { Course } from '../lesson/course.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
+import { InventionKeeper } from '../store/invention.ts';
 import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
@@ -71,12 +72,14 @@ export async function openSession(
   const analyzer = platform.analyzer(say);
   lifetime.onEnd(() => analyzer.stop());
   const coach = new AnalyzingCoach(analyzer);
+
   const sharing = shareBoard(table, attached, coach, clock);
   lifetime.onEnd(sharing.stop);
   const { game } = sharing;
   const { controls } = game;
   const course = new Course({ table, borrow: sharing.borrow, chance: platform, clock });
   lifetime.onEnd(() => course.end());
+  controls.ruleSets = () => surroundings.ruleSets.list();
 
   let pages: PageHost | undefined;
   const audience: Audience = {
@@ -101,12 +104,16 @@ export async function openSession(
     listing,
     openPages() {
       const games = new SavedGames(home);
+      const inventions = new InventionKeeper(home, clock, say);
+      lifetime.onEnd(() => inventions.stop());
       pages = new PageHost(
         {
           ...game,
           course,
           coach,
           games,
+          ruleSets: surroundings.ruleSets,
+          inventions,
           board,
           boardInfo,
           link: serial,

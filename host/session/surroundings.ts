@@ -1,4 +1,5 @@
 import type { Phrase } from '../base/phrase.ts';
+import { RuleSets } from '../store/rule-sets.ts';
 import { readSettings } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import type { Lifetime } from './lifetime.ts';
@@ -16,9 +17,11 @@ export interface Caller {
 export interface Surroundings extends Caller {
   readonly platform: Platform;
   readonly settings: Settings;
+  readonly ruleSets: RuleSets;
 }
 
 /** Throws an `InputError` if the settings have a mistake. */
 export function surroundingsOf(platform: Platform, { lifetime, say }: Caller): Surroundings {
-  return { platform, settings: readSettings(platform.home), lifetime, say };
+  const { home } = platform;
+  return { platform, settings: readSettings(home), ruleSets: new RuleSets(home), lifetime, say };
 }

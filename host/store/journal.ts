@@ -67,6 +67,11 @@ export class HomeJournal implements Journal {
     this.previous = this.#load();
   }
 
+  /** What this host's own files go by, among those of others on the same folder. */
+  get host(): string {
+    return this.#claim.name;
+  }
+
   begin(state: TableState): void {
     if (this.#current) this.#earlier.push(this.#current);
     const text = formatRecord({ opening: state, changes: [] });

@@ -9,6 +9,7 @@ import {
   undo,
 } from '../engine/index.ts';
 import type { TableEvent, TableState } from './table.ts';
+import { isLevel, seatsOf } from './table.ts';
 
 /** One revision of a game. Its opening state and its changes, in order, are the whole game. */
 export type Change =
@@ -23,8 +24,18 @@ export interface Changed {
 
 /** Throws a `GameError` if the change is not allowed. */
 export function applyChange(state: TableState, change: Change): Changed {
+  const { toMove } = state.game.position;
+  const byPerson = change.type === 'play' && toMove && !isLevel(seatsOf(state)[toMove].kind);
+  const setAside = byPerson ? undefined : state.setAside;
   const changed = (game: Game, event: TableEvent): Changed => ({
-    state: { ...state, game, revision: state.revision + 1, choosing: false, request: undefined },
+    state: {
+      ...state,
+      game,
+      revision: state.revision + 1,
+      choosing: false,
+      request: undefined,
+      setAside,
+    },
     event,
   });
   if (state.choosing !== (change.type === 'first')) {

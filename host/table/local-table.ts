@@ -1,14 +1,13 @@
 import { reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
-import { nextRedo, undo } from '../engine/index.ts';
+import { GameError, nextRedo } from '../engine/index.ts';
 import { applyChange, type Change, type Changed } from './changes.ts';
 import { type Chance, openGame } from './opening.ts';
 import { checkTurn, requestFor } from './rights.ts';
 import {
   type Command,
   type HostedTable,
-  isLevel,
   type Origin,
   type Outcome,
   type Player,
@@ -18,6 +17,7 @@ import {
   type TableState,
   type Update,
 } from './table.ts';
+import { canUndo, pliesToUndo, redoGoesOn } from './takeback.ts';
 
 /** A place to save games. Its methods return once the game is durable, and never throw. */
 export interface Journal {
@@ -26,6 +26,9 @@ export interface Journal {
   /** `change` has brought the current game to `state`. */
   append(change: Change, state: TableState): void;
 }
+
+/** Without a `change`, it is a new game. */
+type Decision = Changed & { readonly change?: Change };
 
 /** The table of a game that this host decides. */
 export class LocalTable implements HostedTable {
@@ -57,6 +60,17 @@ export class LocalTable implements HostedTable {
     }
     this.#state = changed.state;
     this.updates.emit({ ...changed, via });
+    // Each ply is a change of its own, as records and followers expect. A listener may have moved on.
+    while (
+      command.type === 'redo' &&
+      changed.event.type !== 'status' &&
+      sameMoment(changed.state, this.#state) &&
+      redoGoesOn(this.#state)
+    ) {
+      changed = this.#keep(this.#decide(command));
+      this.#state = changed.state;
+      this.updates.emit({ ...changed, via });
+    }
     return { ok: true };
   }
 
@@ -78,13 +92,16 @@ export class LocalTable implements HostedTable {
       }
     }
     const agreed = before.request?.command.type === command.type ? before.request.command : command;
-    const { change, ...changed } = this.#decide(agreed);
+    return this.#keep(this.#decide(agreed));
+  }
+
+  #keep({ change, ...changed }: Decision): Changed {
     if (change) this.#journal?.append(change, changed.state);
     else this.#journal?.begin(changed.state);
     return changed;
   }
 
-  #decide(command: Command): Changed & { readonly change?: Change } {
+  #decide(command: Command): Decision {
     const before = this.#state;
     if (command.type === 'new') {
       const setup = {
@@ -111,17 +128,9 @@ function changeFor(command: Exclude<Command, { type: 'new' }>, state: TableState
     case 'redo':
       return { type: 'play', action: nextRedo(game) };
     case 'undo':
+      if (!canUndo(state)) throw new GameError('nothing-to-undo', phrase('nothing-to-undo'));
       return { type: 'undo', plies: pliesToUndo(state) };
     case 'first':
       return command;
   }
-}
-
-/** Against a computer, a takeback goes back to before the person's last move. */
-function pliesToUndo(state: TableState): number {
-  if (Object.values(state.startSeats).every(({ kind }) => isLevel(kind))) return 1;
-  let { game } = state;
-  do game = undo(game);
-  while (isLevel(seatsOf({ ...state, game })[game.position.toMove ?? 'south'].kind));
-  return state.game.plies.length - game.plies.length;
 }

@@ -9,6 +9,7 @@ import {
   startPosition,
   winnerOf,
 } from '../engine/index.ts';
+import { wasPlayed } from './record.ts';
 import {
   isLevel,
   type Player,
@@ -31,24 +32,64 @@ export const TWO_HUMANS: Seats = {
 };
 
 /**
- * A new game. A match (`first: 'alternate'`) carries on from the `previous` game: the other player
- * starts, and the score is kept. Throws a `GameError` if no game can be played from the setup.
+ * A new game. A match (`first: 'alternate'`) between the same two carries on from the `previous`
+ * game: the other player starts, and the score is kept. Throws a `GameError` if no game can be
+ * played from the setup.
  */
 export function openGame(setup: Setup, chance: Chance, previous?: TableState): TableState {
   const { rules, first, position } = setup;
-  const match = first === 'alternate' && previous?.first === 'alternate' ? previous : undefined;
-  const seated = (side: Side): Player => {
-    const player = setup.seats[side];
-    return { ...player, wins: match ? winsOf(match, player) : 0 };
-  };
+  const match = first === 'alternate' ? matchSoFar(setup.seats, previous) : undefined;
+  const seated = (side: Side): Player => ({ ...setup.seats[side], wins: match?.wins[side] ?? 0 });
   const startSeats = { south: seated('south'), north: seated('north') };
   const game = newGame(rules, position ?? startPosition(rules, firstSide(setup, chance, match)));
   if (!game.position.toMove) {
     throw new GameError('impossible', phrase('already-over'));
   }
-  const choosing =
-    first === 'rps' && !position && SIDES.every((side) => startSeats[side].kind === 'human');
-  return { id: newId(chance), revision: 0, game, first, startSeats, choosing };
+  const choosing = first === 'rps' && !position && canToss(startSeats);
+  const setAside = previous?.game.position.toMove && wasPlayed(previous) ? previous.id : undefined;
+  return {
+    id: newId(chance),
+    revision: 0,
+    game,
+    first,
+    startSeats,
+    choosing,
+    ...(setAside && { setAside }),
+  };
+}
+
+/** Rock-paper-scissors needs two people at one board. */
+export function canToss(seats: Seats): boolean {
+  return SIDES.every((side) => seats[side].kind === 'human');
+}
+
+/** By the sides of the next game. */
+interface Match {
+  readonly wins: Readonly<Record<Side, number>>;
+  readonly starter: Side;
+}
+
+/** A player is known by name and kind, on whichever side. With anyone new, it is a new match. */
+function matchSoFar(seats: Seats, previous: TableState | undefined): Match | undefined {
+  if (previous?.first !== 'alternate') return undefined;
+  const { south, north } = previous.startSeats;
+  const [kept, crossed] = [
+    { south, north },
+    { south: north, north: south },
+  ];
+  // Two of one name are told apart by their numbers.
+  const earlier = (seats.south.number === south.number ? [kept, crossed] : [crossed, kept]).find(
+    (pair) =>
+      SIDES.every(
+        (side) => pair[side].name === seats[side].name && pair[side].kind === seats[side].kind,
+      ),
+  );
+  if (!earlier) return undefined;
+  const next = previous.startSeats[opponent(previous.game.start.toMove ?? 'north')];
+  return {
+    wins: { south: winsOf(previous, earlier.south), north: winsOf(previous, earlier.north) },
+    starter: earlier.south === next ? 'south' : 'north',
+  };
 }
 
 /** A player's wins in the match, this game included once it is over. */
@@ -59,12 +100,9 @@ export function winsOf(state: TableState, { number }: Player): number {
   return seats[side].wins + (won ? 1 : 0);
 }
 
-function firstSide({ first, seats }: Setup, chance: Chance, match: TableState | undefined): Side {
+function firstSide({ first }: Setup, chance: Chance, match: Match | undefined): Side {
   if (first === 'random' || first === 'rps') return pick(chance.random, SIDES);
-  if (first !== 'alternate') return first;
-  if (!match) return 'south';
-  const starter = match.startSeats[opponent(match.game.start.toMove ?? 'north')];
-  return seats.south.number === starter.number ? 'south' : 'north';
+  return first === 'alternate' ? (match?.starter ?? 'south') : first;
 }
 
 /** Like 20261225-143005-k3f9. The time is UTC, so that ids sort by age. */

@@ -22,20 +22,22 @@ const nameSchema = z.pipe(
   z.transform((text) => cleanName(text) || '?'),
 );
 
+/** Every rule but the name. */
+export const RULE_SCHEMAS = {
+  seeds: z.union([
+    z.int().check(z.minimum(MIN_SEEDS), z.maximum(MAX_SEEDS)),
+    z.object({ south: rowSchema, north: rowSchema }),
+  ]),
+  sowing: z.enum(SOWINGS),
+  capture: z.enum(CAPTURES),
+  extraMove: z.boolean(),
+  leftovers: z.enum(LEFTOVERS),
+  pie: z.boolean(),
+  majority: z.boolean(),
+};
+
 export const rulesSchema: z.ZodMiniType<Rules> = z.pipe(
-  z.object({
-    name: nameSchema,
-    seeds: z.union([
-      z.int().check(z.minimum(MIN_SEEDS), z.maximum(MAX_SEEDS)),
-      z.object({ south: rowSchema, north: rowSchema }),
-    ]),
-    sowing: z.enum(SOWINGS),
-    capture: z.enum(CAPTURES),
-    extraMove: z.boolean(),
-    leftovers: z.enum(LEFTOVERS),
-    pie: z.boolean(),
-    majority: z.boolean(),
-  }),
+  z.object({ name: nameSchema, ...RULE_SCHEMAS }),
   z.transform((rules) => honestlyNamed(rules)),
 );
 

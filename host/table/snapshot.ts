@@ -25,6 +25,7 @@ export interface Snapshot extends LiveState {
   readonly moves: string;
   /** What a redo would play. */
   readonly undone: string;
+  readonly setAside?: string;
 }
 
 export function snapshotOf(state: TableState, board: BoardStatus): Snapshot {
@@ -36,6 +37,7 @@ export function snapshotOf(state: TableState, board: BoardStatus): Snapshot {
     start: formatPosition(start),
     moves: whole ? plies.map(actionOf).join(' ') : '',
     undone: whole ? undone.join(' ') : '',
+    setAside: state.setAside,
   };
 }
 
@@ -55,16 +57,27 @@ export type Essentials = Pick<
   | 'start'
   | 'moves'
   | 'undone'
+  | 'setAside'
   | 'away'
   | 'request'
 >;
 
 /** `known` saves playing the whole game again. Throws a `GameError` if no game fits the snapshot. */
 export function stateFrom(snapshot: Essentials, known?: TableState): TableState {
-  const { game: id, revision, seats, first, choosing, away, request } = snapshot;
+  const { game: id, revision, seats, first, choosing, setAside, away, request } = snapshot;
   const game = gameFrom(snapshot, known?.game);
   const startSeats = isSwapped(game) ? { south: seats.north, north: seats.south } : seats;
-  return { id, revision, game, first, startSeats, choosing, away, request: request ?? undefined };
+  return {
+    id,
+    revision,
+    game,
+    first,
+    startSeats,
+    choosing,
+    setAside,
+    away,
+    request: request ?? undefined,
+  };
 }
 
 /** What must have happened between two states. Anything but a single change is a `jump`. */

@@ -53,6 +53,8 @@ export interface TableState {
   readonly startSeats: Seats;
   /** Rock-paper-scissors has yet to say who starts. Until it has, no move is accepted. */
   readonly choosing: boolean;
+  /** The id of the unfinished game that this one took the place of, until a person moves. */
+  readonly setAside?: string;
   /** What one player has asked for, and the other has yet to agree to. */
   readonly request?: PendingRequest;
   /** The players at another host who are out of reach. */

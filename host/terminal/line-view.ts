@@ -4,9 +4,10 @@ import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Board, BoardConnection } from '../board/board.ts';
 import { liveState } from '../table/live-state.ts';
+import type { Update } from '../table/table.ts';
 import { ownSide, type Table } from '../table/table.ts';
 import { english } from '../words/english.ts';
-import { describeUpdate } from '../words/narration.ts';
+import { describeBeginning, describeEvent } from '../words/narration.ts';
 import { describeTurn } from '../words/prompts.ts';
 import { rulesTitle } from '../words/rules.ts';
 import type { NoticeBoard, Shared } from './notice-board.ts';
@@ -33,7 +34,7 @@ export class LineView implements NoticeBoard {
   start(): void {
     const { table, board } = this.#parts;
     this.#subscriptions = [
-      table.updates.subscribe((update) => this.#print(describeUpdate(update))),
+      table.updates.subscribe((update) => this.#onUpdate(update)),
       board?.connections.subscribe((connection) => this.#onConnection(connection)),
     ];
     this.#print(phrase('opening-line', { rules: rulesTitle(table.state.game.rules) }));
@@ -49,6 +50,14 @@ export class LineView implements NoticeBoard {
 
   stop(): void {
     for (const cancel of this.#subscriptions) cancel?.();
+  }
+
+  /** Scripts read the output, so a note is a message; and one that said `new` itself needs none. */
+  #onUpdate(update: Update): void {
+    const elsewhere = update.event.type === 'start' && update.via !== 'terminal';
+    const note = elsewhere && describeBeginning(update.state);
+    if (note) this.say(english(note));
+    this.#print(describeEvent(update));
   }
 
   #onConnection(connection: BoardConnection): void {

@@ -43,6 +43,16 @@ export async function carryOut(
       return send({ type: 'first', side: request.side });
     case 'new':
       return send({ type: 'new', setup: setupOf(request.game, table.state) });
+    case 'rule-sets':
+      return parts.ruleSets.list();
+    case 'keep-rules':
+      return parts.ruleSets.keep(request.rules, request.replaces);
+    case 'delete-rules':
+      return parts.ruleSets.delete(request.name);
+    case 'invention':
+      return parts.inventions.invention;
+    case 'invent':
+      return parts.inventions.change(request.changes);
     case 'hint':
       return controls.hint();
     case 'done':

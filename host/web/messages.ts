@@ -6,6 +6,7 @@ import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Interaction, ShownTurn } from '../controls/scene.ts';
 import type { Hollow, Rules, Side } from '../engine/index.ts';
 import type { LessonProgress } from '../lesson/course.ts';
+import type { Invention } from '../store/invention.ts';
 import type { Review } from '../table/coach.ts';
 import type { Snapshot } from '../table/snapshot.ts';
 import type { First, Moment, PlayerKind, Seats } from '../table/table.ts';
@@ -31,6 +32,8 @@ export interface TableView {
   /** The pits that they may play now. */
   readonly playable: readonly Hollow[];
   readonly turn: ShownTurn;
+  readonly canUndo: boolean;
+
   /** What just happened, and what to do next. */
   readonly news: Phrase | null;
   readonly prompt: Phrase;
@@ -79,6 +82,12 @@ export interface Requests {
   command: [{ command: 'swap' | 'undo' | 'redo'; seen: Moment }, undefined];
   first: [{ side: Side; seen: Moment }, undefined];
   new: [{ game: GameOrder; seen: Moment }, undefined];
+  'rule-sets': [object, Rules[]];
+  /** Gives the rules as kept, since their name may have been taken. */
+  'keep-rules': [{ rules: Rules; replaces?: string }, Rules];
+  'delete-rules': [{ name: string }, undefined];
+  invention: [object, Invention];
+  invent: [{ changes: Invention }, undefined];
   hint: [{ seen: Moment }, undefined];
   /** Says that the chore which came up at `since` is done or, with `all`, that every seed is right. */
   done: [{ all: boolean; since: number; seen: Moment }, undefined];
@@ -116,6 +125,8 @@ export type HostMessage =
       readonly plugged: boolean | null;
     }
   | { readonly type: 'wall'; readonly tables: readonly WallTable[] }
+  /** What the request of this name gives has changed. */
+  | { readonly type: 'changed'; readonly what: 'rule-sets' | 'invention' }
   /** A slow request is this far along, from 0 to 1. */
   | { readonly type: 'progress'; readonly id: number; readonly share: number }
   | { readonly type: 'reply'; readonly id: number; readonly ok: true; readonly value?: unknown }

@@ -1,14 +1,14 @@
 import type { Cancel, Clock } from '../base/clock.ts';
 import { Failure, reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { LiveState } from '../table/live-state.ts';
 import { liveState } from '../table/live-state.ts';
-import { describeUpdate } from '../words/narration.ts';
+import { describeBeginning, describeUpdate } from '../words/narration.ts';
 import { carryOut } from './actions.ts';
 import { Broadcast } from './broadcast.ts';
 import type { Channel } from './channel.ts';
 import type { PageFeed } from './feed.ts';
+import { sendTo } from './feed.ts';
 import { LessonFeed } from './lesson-feed.ts';
 import type { Abilities, Feed, PageRequest } from './messages.ts';
 import type { PageParts } from './parts.ts';
@@ -27,7 +27,7 @@ export class PageHost {
   constructor(parts: PageParts, clock: Clock) {
     this.#parts = parts;
     const { table, controls, boardInfo, pixels } = parts;
-    let news: Phrase | undefined;
+    let news = describeBeginning(table.state);
     this.#broadcast = new Broadcast(
       {
         view: () => ({ type: 'view', view: tableView(controls, parts, news) }),
@@ -36,12 +36,16 @@ export class PageHost {
       clock,
     );
     const refresh = (): void => this.#broadcast.refresh();
+    const announce = (what: 'rule-sets' | 'invention'): void =>
+      sendTo(this.#broadcast.visitors, { type: 'changed', what });
     this.#subscriptions = [
       table.updates.subscribe((update) => {
         news = describeUpdate(update) ?? news;
       }),
       controls.changes.subscribe(refresh),
       boardInfo.changes.subscribe(refresh),
+      parts.ruleSets.changes.subscribe(() => announce('rule-sets')),
+      parts.inventions.changes.subscribe(() => announce('invention')),
     ];
     this.#feeds = {
       workbench: new WorkbenchFeed(parts, clock),

@@ -5,6 +5,8 @@ import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Finger, PlayArea } from '../controls/play-area.ts';
 import type { Course } from '../lesson/course.ts';
 import type { TableWall } from '../mqtt/wall.ts';
+import type { InventionKeeper } from '../store/invention.ts';
+import type { RuleSets } from '../store/rule-sets.ts';
 import type { SavedGames } from '../store/saved-games.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Coach } from '../table/coach.ts';
@@ -21,6 +23,8 @@ export interface PageParts extends PlayArea {
   readonly course: Course;
   readonly coach: Coach;
   readonly games: SavedGames;
+  readonly ruleSets: RuleSets;
+  readonly inventions: InventionKeeper;
   readonly board: Board | undefined;
   readonly boardInfo: BoardInfo;
   readonly link: { readonly traffic: Source<Traffic>; readonly health: Health } | undefined;

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { MAX_POSITION_LENGTH, SIDES } from '../engine/index.ts';
-import { rulesSchema } from '../table/schemas.ts';
+import { RULE_SCHEMAS, rulesSchema, seedCountSchema } from '../table/schemas.ts';
 import { FIRSTS, PLAYER_KINDS } from '../table/table.ts';
-import { cleanName } from '../text/names.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../text/names.ts';
 import type { PageRequest } from './messages.ts';
 
 const between = (min: number, max: number): z.ZodMiniNumberFormat =>
@@ -13,6 +13,23 @@ const seat = z.object({
   name: z.pipe(z.string(), z.transform(cleanName)),
   kind: z.enum(PLAYER_KINDS),
 });
+
+/** A letter may be two UTF-16 units. */
+const typedName = z.string().check(z.maxLength(2 * MAX_NAME_LENGTH));
+const setName = z.pipe(typedName, z.transform(cleanName));
+const invention = z.partial(
+  z.object({
+    rules: z.object({ name: typedName, ...RULE_SCHEMAS }),
+    editing: setName,
+    position: z.object({
+      seeds: z.array(seedCountSchema).check(z.length(14)),
+      toMove: z.nullable(z.enum(SIDES)),
+    }),
+    under: setName,
+    south: z.enum(PLAYER_KINDS),
+    north: z.enum(PLAYER_KINDS),
+  }),
+);
 
 function request<const Type extends string, Shape extends z.core.$ZodShape>(
   type: Type,
@@ -40,6 +57,11 @@ const requestSchema: z.ZodMiniType<PageRequest> = z.discriminatedUnion('type', [
       seats: z.optional(z.object({ south: seat, north: seat })),
     }),
   }),
+  request('rule-sets', {}),
+  request('keep-rules', { rules: rulesSchema, replaces: z.optional(setName) }),
+  request('delete-rules', { name: setName }),
+  request('invention', {}),
+  request('invent', { changes: invention }),
   request('hint', { seen }),
   request('done', { all: z.boolean(), since: z.number(), seen }),
   request('back', { seen }),

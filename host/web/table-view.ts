@@ -4,6 +4,7 @@ import { shownTurn } from '../controls/scene.ts';
 import { SIDES } from '../engine/index.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { playablePits, playsHere } from '../table/table.ts';
+import { canUndo } from '../table/takeback.ts';
 import { describeNext } from '../words/prompts.ts';
 import type { TableView } from './messages.ts';
 import type { PageParts } from './parts.ts';
@@ -22,6 +23,7 @@ export function tableView(
     now,
     here: SIDES.filter((side) => playsHere(state, side)),
     playable: playablePits(state),
+    canUndo: canUndo(state),
     turn: shownTurn(scene),
     // A move is told once its seeds have landed.
     news: (interaction.activity.type !== 'sowing' && news) || null,

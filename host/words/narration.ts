@@ -13,8 +13,9 @@ import {
   total,
   winnerOf,
 } from '../engine/index.ts';
-import type { Update } from '../table/table.ts';
-import { namerOf } from '../table/table.ts';
+import { canToss } from '../table/opening.ts';
+import type { TableState, Update } from '../table/table.ts';
+import { isLevel, namerOf } from '../table/table.ts';
 import { rulesTitle } from './rules.ts';
 
 export function hollowName(hollow: Hollow): Phrase {
@@ -27,7 +28,26 @@ export function hollowName(hollow: Hollow): Phrase {
 /** A player's name, or with none to be had, the side's. */
 type Caller = (side: Side) => string | Phrase;
 
-export function describeUpdate({
+/** What happened and, early in a game, what is to be known about how it began. */
+export function describeUpdate(update: Pick<Update, 'state' | 'event'>): Phrase | undefined {
+  const happened = describeEvent(update);
+  return happened && paragraph(happened, describeBeginning(update.state));
+}
+
+/** It outlasts a computer's opening turn, which comes too soon for anyone to have read it. */
+export function describeBeginning(state: TableState): Phrase | undefined {
+  const { game, startSeats, first, setAside, here } = state;
+  const unread =
+    game.undone.length === 0 &&
+    game.plies.every(({ side }) => side === game.start.toMove && isLevel(startSeats[side].kind));
+  const notes = [
+    setAside !== undefined && phrase(here ? 'game-set-aside' : 'game-set-aside-here'),
+    first === 'rps' && !canToss(startSeats) && phrase('no-toss'),
+  ];
+  return unread && notes.some(Boolean) ? paragraph(...notes) : undefined;
+}
+
+export function describeEvent({
   state,
   event,
 }: Pick<Update, 'state' | 'event'>): Phrase | undefined {

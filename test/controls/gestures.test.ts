@@ -72,6 +72,13 @@ test('the menu offers house rules again after another set was played', async () 
   expect(game.table.state.game.rules).toMatchObject({ name: 'Ours', extraMove: false });
 });
 
+test("the menu carries none of a house set's options over to a built-in one", async () => {
+  const game = await makeBoardGame({ rules: { name: 'Ours', majority: true } });
+  await game.press('S2+S5', HELD);
+  for (const pit of ['S1', 'S4', 'S1']) await game.press(pit);
+  expect(game.table.state.game.rules).toMatchObject({ name: 'kalah', majority: false });
+});
+
 test('a menu that is left alone closes, and the game is as it was', async () => {
   const game = await makeBoardGame();
   const before = game.table.state;

@@ -48,3 +48,20 @@ test('no move is accepted until rock-paper-scissors is settled, and it is settle
   }
   expect([outcomes, table.state.game.position.toMove]).toEqual([[false, true, false], 'north']);
 });
+
+test.each([
+  ['the same players keep their wins', ['Player 1', 'Player 2'], [1, 0], 'north'],
+  ['wins follow names that change sides', ['Player 2', 'Player 1'], [0, 1], 'south'],
+  ['a new name starts a new match', ['Player 1', 'Ada'], [0, 0], 'south'],
+])('in a match, %s', async (_, names, wins, starter) => {
+  const table = makeTable({ first: 'alternate', position: '0,0,0,0,0,1/1,0,0,0,0,0 5-0 south' });
+  await finish(table);
+  const { south, north } = seatsOf(table.state);
+  const seats = { south: { ...south, name: names[0] }, north: { ...north, name: names[1] } };
+  await table.send({ type: 'new', setup: { seats } }, keys);
+  const { startSeats, game } = table.state;
+  expect([[startSeats.south.wins, startSeats.north.wins], game.start.toMove]).toEqual([
+    wins,
+    starter,
+  ]);
+});

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { reasonOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
+import type { Side } from '../../engine/index.ts';
 import {
   formatPosition,
   HOLLOWS,
@@ -11,6 +11,7 @@ import {
   MAX_POSITION_LENGTH,
   type Position,
   parsePosition,
+  RULE_SETS,
   type Rules,
   rowOf,
   SIDES,
@@ -19,33 +20,70 @@ import {
   startPosition,
   total,
 } from '../../engine/index.ts';
+import type { Invention } from '../../store/invention.ts';
+import { recast } from '../../table/opening.ts';
+import type { Snapshot } from '../../table/snapshot.ts';
+import type { Player } from '../../table/table.ts';
+import type { GameOrder } from '../../web/messages.ts';
+import { rulesTitle } from '../../words/rules.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { t } from '../language.ts';
 import { Problem, RadioGroup, TextField } from '../ui/fields.tsx';
+import { KindField, ruleSetLabel } from '../ui/game-fields.tsx';
+import { useAttempts } from './use-attempt.ts';
 
 interface PositionEditorProps {
-  readonly rules: Rules;
-  onPlay(position: string): Promise<void>;
+  readonly table: Snapshot;
+  readonly invention: Invention;
+  readonly sets: readonly Rules[];
+  /** The rules in the form beside the editor. */
+  readonly formRules: Rules;
+  onChange(changes: Invention): void;
+  onPlay(game: GameOrder): Promise<void>;
   onLayout(layout: Layout): void;
 }
 
 const TAPS = { add: 1, take: -1, empty: -Infinity };
 const MOST_IN_A_HOLLOW = 70;
+/** No rule set has this name. */
+const FORM = '';
 
-export function PositionEditor({ rules, onPlay, onLayout }: PositionEditorProps): JSX.Element {
-  const [position, setPosition] = useState(() => startPosition(rules));
-  /** What is being typed, which may not be a position yet. */
-  const [typed, setTyped] = useState<string>();
-  const [tap, setTap] = useState<keyof typeof TAPS>('add');
-  const [problem, setProblem] = useState<Phrase>();
-  const text = typed ?? formatPosition(position);
+export function PositionEditor({
+  table,
+  invention,
+  sets,
+  formRules,
+  onChange,
+  onPlay,
+  onLayout,
+}: PositionEditorProps): JSX.Element {
+  // The rules in play go first, since they may have other seeds or options than their set.
+  const offered = [table.rules, ...Object.values(RULE_SETS), ...sets].filter(
+    ({ name }, index, all) => all.findIndex((set) => set.name === name) === index,
+  );
+  const under = invention.under ?? (invention.rules ? FORM : table.rules.name);
+  const rules =
+    under === FORM ? formRules : (offered.find(({ name }) => name === under) ?? table.rules);
+  const position = invention.position ?? startPosition(rules);
   const { seeds } = position;
+  const seat = (side: Side): Player => {
+    const player = table.seats[side];
+    return player.kind === 'remote' ? player : recast(player, invention[side] ?? player.kind);
+  };
+
+  /** What is being typed, which may not be a position yet. It stands until the position changes otherwise. */
+  const [typed, setTyped] = useState<{ readonly text: string; readonly over: string }>();
+  const [tap, setTap] = useState<keyof typeof TAPS>('add');
+  const { problem, setProblem, attempt } = useAttempts();
+  const text = typed?.over === formatPosition(position) ? typed.text : formatPosition(position);
 
   const set = (next: Position, written?: string): void => {
-    setPosition(next);
-    setTyped(written);
+    onChange({ position: next });
+    setTyped(written === undefined ? undefined : { text: written, over: formatPosition(next) });
     setProblem(undefined);
   };
+  const play = (): Promise<void> =>
+    onPlay({ rules, position: text, seats: { south: seat('south'), north: seat('north') } });
   const edit = (hollow: Hollow): void => {
     const count = Math.min(MOST_IN_A_HOLLOW, Math.max(0, seedsIn(seeds, hollow) + TAPS[tap]));
     set({ ...position, seeds: seeds.with(hollow, count) });
@@ -54,7 +92,7 @@ export function PositionEditor({ rules, onPlay, onLayout }: PositionEditorProps)
     try {
       set(parsePosition(written), written);
     } catch (error) {
-      setTyped(written);
+      setTyped({ text: written, over: formatPosition(position) });
       setProblem(reasonOf(error));
     }
   };
@@ -96,17 +134,36 @@ export function PositionEditor({ rules, onPlay, onLayout }: PositionEditorProps)
         maxLength={MAX_POSITION_LENGTH}
         onChange={type}
       />
+      <div class="pair">
+        {SIDES.map((side) => (
+          <KindField
+            key={side}
+            side={side}
+            kind={seat(side).kind}
+            onChange={(kind) => onChange({ [side]: kind })}
+          />
+        ))}
+      </div>
+      <RadioGroup
+        label={t('field-played-under')}
+        value={rules === formRules ? FORM : rules.name}
+        options={[
+          ...offered.map((each) => [each.name, ruleSetLabel(each)] as const),
+          [FORM, phrase('rules-in-form')],
+        ]}
+        onChange={(name) => onChange({ under: name })}
+      />
+      <p>{t('position-played-under', { rules: rulesTitle(rules) })}</p>
       <Problem reason={problem} />
       <div class="actions">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => onPlay(text).catch((error) => setProblem(reasonOf(error)))}
-        >
+        <button type="button" class="primary" onClick={() => attempt(play)}>
           {t('play-from-here')}
         </button>
         <button type="button" onClick={adoptLayout}>
           {t('adopt-layout')}
+        </button>
+        <button type="button" onClick={() => set(startPosition(rules))}>
+          {t('reset-position')}
         </button>
       </div>
     </section>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import type { Phrase } from '../../base/phrase.ts';
-import { phrase, verbatim } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
 import {
   MAX_SEEDS,
   MIN_SEEDS,
@@ -9,10 +9,11 @@ import {
   type Rules,
   SIDES,
   type Side,
+  sameRules,
   sideName,
 } from '../../engine/index.ts';
-import { recast } from '../../table/opening.ts';
-import type { First, Player, PlayerKind } from '../../table/table.ts';
+import { canToss, recast } from '../../table/opening.ts';
+import type { First, Player } from '../../table/table.ts';
 import { MAX_NAME_LENGTH } from '../../text/names.ts';
 import type { TableView } from '../../web/messages.ts';
 import { t } from '../language.ts';
@@ -20,26 +21,16 @@ import { useHost } from '../link/context.ts';
 import { momentOf } from '../link/host-link.ts';
 import { useObservable } from '../observable.ts';
 import { Problem, RadioGroup, Slider, TextField, Toggle } from '../ui/fields.tsx';
+import { KindField, ruleSetLabel } from '../ui/game-fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
+import { useRuleSets } from '../use-rule-sets.ts';
 
-const RULE_LABELS: Readonly<Record<string, Phrase>> = {
-  kalah: phrase('rules-kalah'),
-  'empty-capture': phrase('rules-empty-capture'),
-  relay: phrase('rules-relay'),
-};
 const FIRSTS: [First, Phrase][] = [
   ['random', phrase('first-anyone')],
   ['south', sideName('south')],
   ['north', sideName('north')],
   ['alternate', phrase('first-alternate')],
   ['rps', phrase('first-toss')],
-];
-const KINDS: [PlayerKind, Phrase][] = [
-  ['human', phrase('kind-human')],
-  ['beginner', phrase('kind-beginner')],
-  ['casual', phrase('kind-casual')],
-  ['strong', phrase('kind-strong')],
-  ['master', phrase('kind-master')],
 ];
 
 export function NewGameSheet({
@@ -52,39 +43,49 @@ export function NewGameSheet({
   const host = useHost();
   const { state } = view;
   const [rules, setRules] = useState(state.rules);
-  const [first, setFirst] = useState(state.first);
+  const [wantedFirst, setFirst] = useState(state.first);
   const [seats, setSeats] = useState(state.seats);
-  const sets: Readonly<Record<string, Rules>> = { [state.rules.name]: state.rules, ...RULE_SETS };
   const hosted = host.abilities.value?.hosted;
+  const trouble = useObservable(host.trouble);
+  const form = useId();
+  const starting = useRef(false);
 
-  const chooseSet = (name: string): void => {
-    const set = sets[name] ?? rules;
-    const keepSeeds = Object.hasOwn(RULE_SETS, name) && typeof rules.seeds === 'number';
-    setRules(
-      keepSeeds ? { ...set, seeds: rules.seeds, pie: rules.pie, majority: rules.majority } : set,
-    );
-  };
+  const sets = [...Object.values(RULE_SETS), ...(useRuleSets() ?? [])];
+  // Rules that are in play or chosen stay on offer, though their set be changed or deleted.
+  for (const loose of [state.rules, rules])
+    if (!sets.some((set) => isFrom(loose, set))) sets.push(loose);
+  const label = (set: Rules): Phrase =>
+    sets.find(({ name }) => name === set.name) === set
+      ? ruleSetLabel(set)
+      : phrase('rules-in-play', { name: set.name });
+  const firsts = FIRSTS.filter(([how]) => how !== 'rps' || canToss(seats));
+  const first = firsts.some(([how]) => how === wantedFirst) ? wantedFirst : 'random';
+
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (
-      await host.tell('new', {
-        game: hosted ? { rules, first, seats } : { rules },
-        seen: momentOf(view),
-      })
-    )
-      onClose();
+    if (starting.current) return;
+    starting.current = true;
+    const game = hosted ? { rules, first, seats } : { rules };
+    if (await host.tell('new', { game, seen: momentOf(view) })) onClose();
+    else starting.current = false;
   };
+  const foot = (
+    <>
+      <Problem reason={trouble} />
+      <button type="submit" form={form} class="primary">
+        {t('start-game')}
+      </button>
+    </>
+  );
   return (
-    <Sheet title={t('new-game-label')} onClose={onClose}>
-      <form onSubmit={start}>
+    <Sheet title={t('new-game-label')} foot={foot} onClose={onClose}>
+      <form id={form} onSubmit={start}>
         <div class="pair">
           <RadioGroup
             label={t('field-rules')}
-            value={rules.name}
-            options={Object.keys(sets)
-              .sort(byBuiltIn)
-              .map((name) => [name, RULE_LABELS[name] ?? verbatim(name)])}
-            onChange={chooseSet}
+            value={String(sets.findIndex((set) => isFrom(rules, set)))}
+            options={sets.map((set, index) => [String(index), label(set)])}
+            onChange={(index) => setRules(sets[Number(index)] ?? rules)}
           />
           {typeof rules.seeds === 'number' && (
             <Slider
@@ -101,14 +102,11 @@ export function NewGameSheet({
           value={rules.pie}
           onChange={(pie) => setRules({ ...rules, pie })}
         />
-        {hosted && (
-          <RadioGroup<First>
-            label={t('field-first')}
-            value={first}
-            options={FIRSTS}
-            onChange={setFirst}
-          />
-        )}
+        <Toggle
+          label={t('field-majority')}
+          value={rules.majority}
+          onChange={(majority) => setRules({ ...rules, majority })}
+        />
         {hosted && (
           <div class="pair">
             {SIDES.map((side) => (
@@ -121,18 +119,24 @@ export function NewGameSheet({
             ))}
           </div>
         )}
-        <Problem reason={useObservable(host.trouble)} />
-        <button type="submit" class="primary">
-          {t('start-game')}
-        </button>
+        {hosted && (
+          <RadioGroup<First>
+            label={t('field-first')}
+            value={first}
+            options={firsts}
+            onChange={setFirst}
+          />
+        )}
       </form>
     </Sheet>
   );
 }
 
-function byBuiltIn(a: string, b: string): number {
-  const order = Object.keys(RULE_SETS);
-  return order.indexOf(a) - order.indexOf(b);
+/** Whether the rules are that set's, but for what this sheet can change. */
+function isFrom(rules: Rules, set: Rules): boolean {
+  const { seeds, pie, majority } = rules;
+  const even = typeof seeds === 'number' && typeof set.seeds === 'number';
+  return sameRules(rules, { ...set, pie, majority, ...(even && { seeds }) });
 }
 
 function SeatFields({
@@ -152,14 +156,11 @@ function SeatFields({
         maxLength={MAX_NAME_LENGTH}
         onChange={(name) => onChange({ ...player, name })}
       />
-      {player.kind !== 'remote' && (
-        <RadioGroup<PlayerKind>
-          label={t('field-player-kind', { side })}
-          value={player.kind}
-          options={KINDS}
-          onChange={(kind) => onChange(recast(player, kind))}
-        />
-      )}
+      <KindField
+        side={side}
+        kind={player.kind}
+        onChange={(kind) => onChange(recast(player, kind))}
+      />
     </div>
   );
 }

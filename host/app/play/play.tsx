@@ -58,7 +58,7 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
     {
       label: t('tool-undo'),
       key: 'u',
-      enabled: state.ply > 0,
+      enabled: view.canUndo,
       use: () => host.tell('command', { command: 'undo', seen }),
     },
     {

@@ -2,15 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../language.ts';
 import './forms.css';
+import './sheet.css';
 
 interface SheetProps {
   readonly title: string;
   readonly children: ComponentChildren;
+  /** Stays in sight, however far the rest is scrolled. */
+  readonly foot?: ComponentChildren;
   onClose(): void;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Sheet({ title, children, onClose }: SheetProps): JSX.Element {
+export function Sheet({ title, children, foot, onClose }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -26,7 +29,8 @@ export function Sheet({ title, children, onClose }: SheetProps): JSX.Element {
           {t('close')}
         </button>
       </div>
-      {children}
+      <div class="sheet-body">{children}</div>
+      {foot && <div class="sheet-foot">{foot}</div>}
     </dialog>
   );
 }

@@ -26,7 +26,7 @@ export const APP_INVENT = {
   'field-to-move': 'To move',
   'field-position-text': 'As text',
   'play-from-here': 'Play from here',
-  'adopt-layout': 'Start these rules with these pits',
+  'adopt-layout': 'Start the house rules with these pits',
   'choice-tap-add': 'Adds a seed',
   'choice-tap-take': 'Takes one',
   'choice-tap-empty': 'Empties it',

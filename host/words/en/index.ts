@@ -7,6 +7,7 @@ import { APP_LESSONS } from './app-lessons.ts';
 import { BOARD } from './board.ts';
 import { COACH } from './coach.ts';
 import { GAME } from './game.ts';
+import { KEPT } from './kept.ts';
 import { MQTT } from './mqtt.ts';
 import { NOTATION } from './notation.ts';
 import { OPPONENT } from './opponent.ts';
@@ -34,6 +35,7 @@ export const ENGLISH = {
   ...STORE,
   ...MQTT,
   ...SESSION,
+  ...KEPT,
   ...APP,
   ...APP_GAMES,
   ...APP_INVENT,

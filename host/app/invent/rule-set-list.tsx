@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Rules } from '../../engine/index.ts';
+import { rulesTitle } from '../../words/rules.ts';
+import { say, t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import { Problem } from '../ui/fields.tsx';
+import { Sheet } from '../ui/sheet.tsx';
+import { useAttempts } from './use-attempt.ts';
+
+interface RuleSetListProps {
+  readonly sets: readonly Rules[];
+  onEdit(rules: Rules): void;
+}
+
+export function RuleSetList({ sets, onEdit }: RuleSetListProps): JSX.Element {
+  const host = useHost();
+  const { problem, attempt } = useAttempts();
+  const [doomed, setDoomed] = useState<string>();
+  const close = (): void => setDoomed(undefined);
+  return (
+    <section class="card">
+      <h2>{t('rule-sets')}</h2>
+      {sets.length === 0 && <p class="faint">{t('no-rule-sets')}</p>}
+      {sets.length > 0 && (
+        <ul class="rule-sets">
+          {sets.map((rules) => (
+            <li key={rules.name}>
+              <span>{say(rulesTitle(rules))}</span>
+              <button
+                type="button"
+                aria-label={t('edit-rules-named', { name: rules.name })}
+                onClick={() => onEdit(rules)}
+              >
+                {t('edit-rules')}
+              </button>
+              <button
+                type="button"
+                aria-label={t('delete-rules-named', { name: rules.name })}
+                onClick={() => setDoomed(rules.name)}
+              >
+                {t('delete-rules')}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {doomed !== undefined && sets.some(({ name }) => name === doomed) && (
+        <Sheet title={t('rule-sets')} onClose={close}>
+          <p>{t('delete-rules-question', { name: doomed })}</p>
+          <Problem reason={problem} />
+          <button
+            type="button"
+            class="primary"
+            onClick={() => attempt(() => host.ask('delete-rules', { name: doomed }).then(close))}
+          >
+            {t('delete-rules')}
+          </button>
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+// The choices that make a game, wherever one is started.
+import type { JSX } from 'preact';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase, verbatim } from '../../base/phrase.ts';
+import type { Rules, Side } from '../../engine/index.ts';
+import type { PlayerKind } from '../../table/table.ts';
+import { t } from '../language.ts';
+import { RadioGroup } from './fields.tsx';
+
+const RULE_LABELS = new Map([
+  ['kalah', phrase('rules-kalah')],
+  ['empty-capture', phrase('rules-empty-capture')],
+  ['relay', phrase('rules-relay')],
+]);
+const KINDS: [PlayerKind, Phrase][] = [
+  ['human', phrase('kind-human')],
+  ['beginner', phrase('kind-beginner')],
+  ['casual', phrase('kind-casual')],
+  ['strong', phrase('kind-strong')],
+  ['master', phrase('kind-master')],
+];
+
+export function ruleSetLabel({ name }: Rules): Phrase {
+  return RULE_LABELS.get(name) ?? verbatim(name);
+}
+
+export function KindField({
+  side,
+  kind,
+  onChange,
+}: {
+  readonly side: Side;
+  readonly kind: PlayerKind;
+  onChange(kind: PlayerKind): void;
+}): JSX.Element | null {
+  if (kind === 'remote') return null;
+  return (
+    <RadioGroup<PlayerKind>
+      label={t('field-player-kind', { side })}
+      value={kind}
+      options={KINDS}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,120 @@
+import { Failure, reasonOf } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
+import { Signal } from '../base/signal.ts';
+import type { Rules } from '../engine/index.ts';
+import { formatRules, parseRules, RULE_SETS, sameRules } from '../engine/index.ts';
+import { cleanText, MAX_NAME_LENGTH } from '../text/names.ts';
+import type { HomeFolder } from './home-folder.ts';
+import { builtInRules, loadRules } from './rule-files.ts';
+import { printable } from './text-file.ts';
+
+const FOLDER = 'rule-sets';
+const MAX_RULE_SETS = 50;
+
+interface KeptSet {
+  readonly file: string;
+  readonly rules: Rules;
+}
+
+/** The named rule sets that people have made: a rule file each, in one folder that every host shares. */
+export class RuleSets {
+  readonly changes = new Signal();
+  readonly #home: HomeFolder;
+
+  constructor(home: HomeFolder) {
+    this.#home = home;
+  }
+
+  /** By name. What cannot be read is passed over, and left as it is. */
+  list(): Rules[] {
+    return this.#read().map(({ rules }) => rules);
+  }
+
+  /**
+   * Keeps the rules, in place of the set named `replaces` if there is one, and gives them as kept.
+   * No other set is ever overwritten: a name that is taken gets a number. Throws a `Failure`.
+   */
+  keep(wanted: Rules, replaces?: string): Rules {
+    const kept = this.#read();
+    const old = kept.find(({ rules }) => rules.name === replaces);
+    const others = [
+      ...Object.values(RULE_SETS),
+      ...kept.filter((set) => set !== old).map(({ rules }) => rules),
+    ];
+    for (let copy = 1; ; copy++) {
+      const name =
+        copy === 1 ? wanted.name : `${cleanText(wanted.name, MAX_NAME_LENGTH - 3)} ${copy}`;
+      const namesake = others.find((other) => other.name.toLowerCase() === name.toLowerCase());
+      if (!namesake) {
+        if (!old && kept.length >= MAX_RULE_SETS)
+          throw new Failure(phrase('too-many-rule-sets', { most: MAX_RULE_SETS }));
+        return this.#write(old?.file ?? this.#freeFile(name), { ...wanted, name });
+      }
+      if (!old && sameRules(namesake, { ...wanted, name: namesake.name })) return namesake;
+    }
+  }
+
+  /** As `keep`, for rules that are safe in a file of their own: it does no harm if they cannot be kept. */
+  offer(rules: Rules): void {
+    try {
+      if (!builtInRules(rules.name)) this.keep(rules);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+  }
+
+  /** A set that has gone already is no mistake. */
+  delete(name: string): void {
+    for (const { file, rules } of this.#read()) {
+      if (rules.name !== name) continue;
+      this.#home.discard(file);
+      if (this.#home.has(file)) throw new Failure(phrase('cannot-delete-rules', { name }));
+    }
+    this.changes.emit();
+  }
+
+  #write(file: string, rules: Rules): Rules {
+    const text = formatRules(rules);
+    // Throws for a layout that no game can start from, which would not be read again.
+    parseRules(text);
+    try {
+      this.#home.replace(file, text);
+    } catch (error) {
+      throw new Failure(
+        phrase('cannot-save-file', {
+          path: printable(this.#home.pathOf(file)),
+          why: reasonOf(error),
+        }),
+      );
+    }
+    this.changes.emit();
+    return rules;
+  }
+
+  /** The prefix keeps a name like "con" from being a device on Windows. */
+  #freeFile(name: string): string {
+    const stem = ['rules', ...(name.toLowerCase().match(/[a-z\d]+/g) ?? [])].join('-');
+    let file = `${FOLDER}/${stem}.txt`;
+    for (let copy = 2; this.#home.has(file); copy++) file = `${FOLDER}/${stem}-${copy}.txt`;
+    return file;
+  }
+
+  #read(): KeptSet[] {
+    const files = orNone(() => this.#home.list(FOLDER)).filter((name) => name.endsWith('.txt'));
+    return files
+      .flatMap((name) => {
+        const file = `${FOLDER}/${name}`;
+        return orNone(() => [{ file, rules: loadRules(file, this.#home) }]);
+      })
+      .sort((a, b) => a.rules.name.localeCompare(b.rules.name, undefined, { numeric: true }));
+  }
+}
+
+function orNone<T>(read: () => T[]): T[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Failure) return [];
+    throw error;
+  }
+}

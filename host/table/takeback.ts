@@ -1,0 +1,34 @@
+// How far Undo and Redo go. Against a computer, a person's move and the answer to it go together.
+
+import { undo } from '../engine/index.ts';
+import type { TableState } from './table.ts';
+import { isLevel, seatsOf } from './table.ts';
+
+function computerToMove(state: TableState): boolean {
+  const { toMove } = state.game.position;
+  return toMove !== null && isLevel(seatsOf(state)[toMove].kind);
+}
+
+function isExhibition({ startSeats }: TableState): boolean {
+  return Object.values(startSeats).every(({ kind }) => isLevel(kind));
+}
+
+/** Back to before a person's last move. It is 0 if there has been none. */
+export function pliesToUndo(state: TableState): number {
+  let { game } = state;
+  while (game.plies.length > 0) {
+    game = undo(game);
+    if (isExhibition(state) || !computerToMove({ ...state, game }))
+      return state.game.plies.length - game.plies.length;
+  }
+  return 0;
+}
+
+export function canUndo(state: TableState): boolean {
+  return pliesToUndo(state) > 0;
+}
+
+/** Whether a redo that has come this far has a computer's answer still to put back. */
+export function redoGoesOn(state: TableState): boolean {
+  return state.game.undone.length > 0 && computerToMove(state) && !isExhibition(state);
+}
