@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { shownSeeds } from '../../host/controls/scene.ts';
 import { afterSteps, legalPits } from '../../host/engine/index.ts';
+import { english } from '../../host/words/english.ts';
+import { describeNext } from '../../host/words/prompts.ts';
 import { anyRules } from '../support/arbitraries.ts';
 import { makeBoardGame } from '../support/table.ts';
 
@@ -118,4 +121,40 @@ test('whatever happens at the table, doing the chores puts the real seeds right'
       expect(real).toEqual(game.table.state.game.position.seeds);
     }),
   );
+});
+
+test.each(['seeds', 'sensed'])(
+  'with %s, every new game says to lay the seeds out, until its first move',
+  async (pieces) => {
+    const game = await makeBoardGame({ pieces, rules: { seeds: 3 } });
+    const prompt = () => english(describeNext(game.controls.scene));
+    for (const _ of ['the first game', 'the next']) {
+      expect(prompt()).toMatch(/^Lay out 3 seeds in each pit, and none in the stores\. Then: /);
+      await game.table.send({ type: 'move', pit: 1 }, { via: 'board' });
+      game.controls.acknowledge({ all: true });
+      expect(prompt()).not.toContain('Lay out');
+      await game.table.send({ type: 'new' }, elsewhere);
+    }
+  },
+);
+
+test('seeds that are still to be banked are drawn in their pits', async () => {
+  const game = await seedGame({ position: '1,0,0,0,0,0/4,0,0,0,5,0 0-0 south' });
+  await game.press('S1');
+  expect(shownSeeds(game.controls.scene)).toEqual([0, 1, 0, 0, 0, 0, 0, 4, 0, 0, 0, 5, 0, 0]);
+  game.controls.acknowledge();
+  expect(shownSeeds(game.controls.scene)).toEqual([0, 0, 0, 0, 0, 0, 6, 4, 0, 0, 0, 0, 0, 0]);
+});
+
+test('every instruction that was dismissed can be shown again, the last first', async () => {
+  const game = await seedGame({ position: '1,0,0,0,0,0/4,0,0,0,5,0 0-0 south' });
+  await game.press('S1');
+  const seen = [];
+  for (; game.activity.type === 'chore'; await game.press('N1')) seen.unshift(game.activity.chore);
+  const again = [];
+  while (game.controls.scene.interaction.canGoBack) {
+    game.controls.goBack();
+    again.push(game.activity.chore);
+  }
+  expect([again, seen.length]).toEqual([seen, 2]);
 });

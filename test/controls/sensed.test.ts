@@ -124,3 +124,24 @@ test('a take-back is walked through by resting a hand on each pit', async () => 
   }
   expect([game.plies, game.activity.type]).toEqual([0, 'resting']);
 });
+
+test.each([
+  ['a capture', { position: '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south' }, 'S1', 'N5'],
+  [
+    "a relay's pick-up",
+    { rules: RULE_SETS.relay, position: '1,1,0,0,0,0/1,0,0,0,0,0 0-0 south' },
+    'S1',
+    'S2',
+  ],
+  ['the seeds left at the end', { position: '0,0,0,0,0,1/0,3,0,0,0,0 0-0 south' }, 'S6', 'N2'],
+])('%s waits for a hand, however long', async (_, options, pit, scoop) => {
+  const game = await armedGame(options);
+  await game.press(pit, 600);
+  game.clock.advance(5000);
+  const { chore } = game.activity;
+  game.clock.advance(600_000);
+  expect(game.activity).toMatchObject({ type: 'chore', chore });
+  await game.press(scoop, 600);
+  game.clock.advance(100);
+  expect(game.activity.chore).not.toBe(chore);
+});

@@ -13,7 +13,7 @@ import {
 import { Referee } from './referee.ts';
 
 const RECOVERY_MS = 3000;
-/** The longest relay's animation, which must end before the lights show the position. */
+/** For a move to be shown, and for a broker that is back to be tried again. */
 const ANIMATION_MS = 5000;
 const FAULTS_PER_MOVE = 0.07;
 
@@ -219,6 +219,12 @@ export class Exhibit {
 
   async #agree(after) {
     const { referee, world } = this;
+    // A long relay takes a minute to show, and a visitor would skip it.
+    const { activity } = world.host.controls.scene.interaction;
+    if (activity.playback?.steps.at(-1).until > world.clock.now() + ANIMATION_MS / 2) {
+      const { id, revision } = world.state;
+      await world.host.page.ask({ type: 'skip', seen: { id, revision } });
+    }
     const fault = () =>
       `after ${after}, ${referee.disagreement()} did not come to agree with the game`;
     await this.#until(() => !referee.disagreement(), ANIMATION_MS, fault, 100);

@@ -71,6 +71,8 @@ export function pageAt(pages, control = true) {
   return {
     latest,
     close: () => closed.emit(),
+    /** The moment of the view that the page has, or of the one given. */
+    seen: ({ state } = latest.view.view) => ({ id: state.game, revision: state.revision }),
     /** Gives the reply. */
     ask: (request) =>
       new Promise((resolve) => {

@@ -116,43 +116,6 @@ test('with real seeds, it shows which hollow to put right', async () => {
   await page.shows('to move.');
 });
 
-test.each([
-  ['kalah', [5, 4, 2, 6, 5]],
-  ['relay', [5, 4, 1, 6, 5]],
-])('the lesson teaches %s, and gives the table back', async (rules, pits) => {
-  const host = await startHost([...SIM, '--rules', rules, '--north', 'casual']);
-  const page = await openPage(browser, `${host.url}#/learn`);
-  await page.button('Take the five-minute lesson').click();
-  await page.shows('Lesson 1 of 5');
-  await page.pit('south', 1).click();
-  await page.shows('Not that one');
-  await page.button('Set it up again').click();
-  for (const [index, pit] of pits.entries()) {
-    await page.shows(`Lesson ${index + 1} of 5`);
-    await page.pit('south', pit).and(page.locator('.mark-attention')).click();
-    if (index === 4) await page.button('Swap sides').click();
-    await page.locator('button.primary', { hasText: /Next|Play a game/ }).click();
-  }
-  await page.button('New game').waitFor();
-  await host.until(({ rules, seats }) => !rules.pie && seats.north.kind === 'casual');
-});
-
-test.each([
-  ['button', 'Skip to a game'],
-  ['link', 'Play'],
-])(
-  'leaving the lesson by the %s "%s" starts a game between the earlier players',
-  async (role, name) => {
-    const host = await startHost([...SIM, '--north', 'casual']);
-    const page = await openPage(browser, `${host.url}#/learn`);
-    await page.button('Take the five-minute lesson').click();
-    await host.until(({ seats }) => seats.north.kind === 'human');
-    await page.getByRole(role, { name, exact: role === 'link' }).click();
-    await page.button('New game').waitFor();
-    await host.until(({ seats, south }) => seats.north.kind === 'casual' && !south.includes(0));
-  },
-);
-
 test('a game is imported, reviewed, exported and played on from before its mistake', async () => {
   const elsewhere = tempFolder();
   runCli(['sim', '--no-web', ...MISTAKE], { home: elsewhere, input: '4\n1\n' });

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  isSwapped,
+  newGame,
+  parsePosition,
+  playAll,
+  rowOf,
+  score,
+  total,
+  winnerOf,
+} from '../../host/engine/index.ts';
+import { lessonsFor } from '../../host/lesson/lessons.ts';
+import { anyRules } from '../support/arbitraries.ts';
+import { pageAt } from '../support/session.ts';
+import { makeBoardGame } from '../support/table.ts';
+
+/** A game with one move made, and a page on Learn that has begun the lesson. */
+async function learning(options) {
+  const game = await makeBoardGame(options);
+  await game.press('S1');
+  await game.clock.run(3000);
+  const pages = game.openPages();
+  const learn = async () => {
+    const page = pageAt(pages);
+    await page.ask({ type: 'follow', feed: 'lesson', on: true });
+    return page;
+  };
+  const page = await learn();
+  const before = { state: game.table.state, files: { ...game.home.files } };
+  await page.ask({ type: 'lesson', index: 0 });
+  await game.clock.run(50);
+  return { game, pages, page, learn, before };
+}
+
+const stageOn = (page) => page.latest.lesson.lesson?.progress.stage;
+
+test('the board plays the lesson, while the game and all that is saved stay as they are', async () => {
+  const { game, page, before } = await learning({ first: 'alternate' });
+  expect([game.light('S2').color, game.light('S5').color > 0]).toEqual([0, true]);
+  await game.press('S5');
+  await game.clock.run(50);
+  expect(stageOn(page)).toBe('showing');
+  await game.clock.run(3000);
+  expect(stageOn(page)).toBe('done');
+  await page.ask({ type: 'lesson', index: 3 });
+  await game.press('S6');
+  await game.clock.run(3000);
+  expect(page.latest.lesson.lesson.view.turn.winner).toBe('south');
+  expect({ state: game.table.state, files: game.home.files }).toEqual(before);
+});
+
+test('another screen plays the game on, and is told where the board is', async () => {
+  const { game, pages, page } = await learning();
+  const other = pageAt(pages);
+  expect(other.latest.view.view.prompt).toSay(
+    'Player 2 (North) to move. A lesson is using the board.',
+  );
+  await other.ask({ type: 'tap', hollow: 7, seen: other.seen() });
+  await page.ask({ type: 'tap', hollow: 0, seen: page.seen(page.latest.lesson.lesson.view) });
+  await game.clock.run(3000);
+  expect([game.plies, stageOn(page)]).toEqual([2, 'astray']);
+});
+
+test.each([
+  [
+    'its last page leaves Learn',
+    ({ page }) => page.ask({ type: 'follow', feed: 'lesson', on: false }),
+    0,
+  ],
+  ['its last page is closed', ({ page }) => page.close(), 15_000],
+  [
+    'another screen asks for the board',
+    ({ pages }) => pageAt(pages).ask({ type: 'lesson', index: null }),
+    0,
+  ],
+  ['it is walked away from', () => {}, 600_000],
+])('the board goes back to the game when %s', async (_, end, ms) => {
+  const world = await learning();
+  const { game } = world;
+  await end(world);
+  game.clock.advance(ms + 100);
+  expect(game.light('S2').color).toBeGreaterThan(0);
+  await game.press('N1');
+  expect([game.plies, game.controls.scene.interaction.lent]).toEqual([2, false]);
+});
+
+test('a reload finds the lesson where it was', async () => {
+  const { game, page, learn } = await learning();
+  await page.ask({ type: 'lesson', index: 2 });
+  page.close();
+  game.clock.advance(5000);
+  const again = await learn();
+  game.clock.advance(60_000);
+  expect(again.latest.lesson.lesson.progress).toMatchObject({
+    index: 2,
+    stage: 'asking',
+    hollow: 1,
+  });
+});
+
+test('real seeds are led back to the game afterwards', async () => {
+  const { game, page } = await learning({ pieces: 'seeds' });
+  await page.ask({ type: 'lesson', index: null });
+  const laid = [];
+  for (; game.activity.type === 'chore'; game.controls.acknowledge())
+    laid[game.activity.chore.hollow] = game.activity.chore.seeds;
+  expect(laid).toEqual(game.table.state.game.position.seeds);
+});
+
+test('a new game by gesture leads the lesson astray, and is not saved', async () => {
+  const { game, page, before } = await learning();
+  await game.press('S1+S6', 1300);
+  await game.clock.run(50);
+  expect([stageOn(page), game.home.files]).toEqual(['astray', before.files]);
+});
+
+test('under any rules, just what they have is taught, and each task does what its words say', () => {
+  const has = (game, type) =>
+    game.plies.some((ply) => ply.steps?.some((step) => step.type === type));
+  const outcomes = {
+    'lesson-sowing': (game) =>
+      score(game.position.seeds, 'south') === 1 && game.position.toMove === 'north',
+    'lesson-extra-move': (game) => has(game, 'extra'),
+    'lesson-relay': (game) =>
+      game.plies[0].steps.filter(({ type }) => type === 'pickup').length === 2,
+    'lesson-capture': (game) =>
+      score(game.position.seeds, 'south') === 6 && game.position.toMove === 'north',
+    'lesson-ending': (game) =>
+      winnerOf(game.position) === 'south' && total(rowOf(game.position.seeds, 'south')) === 0,
+    'lesson-majority': (game) =>
+      winnerOf(game.position) === 'south' && total(rowOf(game.position.seeds, 'south')) > 0,
+    'lesson-pie': isSwapped,
+  };
+  fc.assert(
+    fc.property(anyRules, (rules) => {
+      const lessons = lessonsFor(rules);
+      const taught = (code) => lessons.some(({ title }) => title.code === code);
+      expect([taught('lesson-pie'), taught('lesson-majority')]).toEqual([
+        rules.pie,
+        rules.majority,
+      ]);
+      for (const { title, position, tasks } of lessons) {
+        const game = playAll(
+          newGame(rules, parsePosition(position)),
+          tasks.map(([action]) => action),
+        );
+        expect(outcomes[title.code](game), title.code).toBe(true);
+      }
+    }),
+  );
+});

@@ -1,0 +1,130 @@
+import { afterAll, expect, test, vi } from 'vitest';
+import { launchChromium, openPage } from '../support/browser.ts';
+import { tempFolder } from '../support/cli.ts';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+const SIM = ['sim', '--first', 'south'];
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const NO_BOARD = ['play', '--no-board'];
+const CAPTURE = ['--position', '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south'];
+
+async function pointOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The touches carry their own times, so that a slow machine cannot pull them apart. */
+async function doubleTap(page, locator) {
+  await locator.tap({ trial: true });
+  const [point, cdp] = [await pointOf(locator), await page.context().newCDPSession(page)];
+  const start = Date.now() / 1000;
+  for (const [type, after] of [
+    ['touchStart', 0],
+    ['touchEnd', 0.04],
+    ['touchStart', 0.15],
+    ['touchEnd', 0.19],
+  ])
+    await cdp.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: type === 'touchStart' ? [point] : [],
+      timestamp: start + after,
+    });
+}
+
+test.each(['no-preference', 'reduce'])(
+  'a relay names its mover until it is skipped, with motion %s',
+  async (reducedMotion) => {
+    const host = await startHost([...SIM, '--rules', 'relay', '--pace', '25']);
+    const page = await openPage(browser, host.url, { ...PHONE, reducedMotion });
+    await page.pit('south', 1).tap();
+    const state = await host.until(({ ply }) => ply === 1);
+    await page.shows('Player 1 (South) is sowing…');
+    expect(await page.locator('.seat.active').textContent()).toContain('Player 1');
+    await page.pit('south', 2).getByText('5', { exact: true }).first().waitFor();
+    expect(await page.pit('south', 7).locator('.count').textContent()).not.toBe(
+      String(state.stores[0]),
+    );
+    // North's pit 6 will have seeds, but not the 4 that it shows.
+    expect(state.north[5]).not.toBe(4);
+    await (reducedMotion === 'reduce' ? page.button('Skip') : page.pit('north', 6)).tap();
+    await page.shows('Player 2 (North) to move.');
+    await page.agreesWith(state);
+    expect(host.state.ply).toBe(1);
+  },
+);
+
+test('the pits name the throws, and two touches that overlap both count', async () => {
+  const host = await startHost([...NO_BOARD, '--first', 'rps']);
+  const page = await openPage(browser, host.url, PHONE);
+  for (const side of ['south', 'north'])
+    for (const [pit, name] of ['rock', 'paper', 'scissors'].entries())
+      await page
+        .pit(side, pit + 1)
+        .getByText(name)
+        .waitFor();
+  const cdp = await page.context().newCDPSession(page);
+  const touchPoints = [
+    { id: 0, ...(await pointOf(page.pit('south', 1))) },
+    { id: 1, ...(await pointOf(page.pit('north', 2))) },
+  ];
+  // A throw before the signal is passed over, so they are made until one counts.
+  await vi.waitFor(
+    async () => {
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await page.getByText('Player 1: rock. Player 2: paper.').waitFor({ timeout: 300 });
+    },
+    { timeout: 120_000 },
+  );
+  expect(await host.until(({ choosing }) => !choosing)).toMatchObject({ toMove: 'north', ply: 0 });
+});
+
+test('a double tap swaps once, takes back once and moves once, and Undo never changes its place', async () => {
+  const host = await startHost([...NO_BOARD, '--first', 'south', '--pie', '--pace', '400']);
+  const page = await openPage(browser, host.url, PHONE);
+  const place = await page.button('Undo').boundingBox();
+  await doubleTap(page, page.pit('south', 1));
+  await page.button('Swap sides').waitFor();
+  expect(await page.button('Undo').boundingBox()).toEqual(place);
+  await doubleTap(page, page.button('Swap sides'));
+  await page.shows('swap sides:');
+  await doubleTap(page, page.button('Undo'));
+  await page.shows('taken back');
+  await page.button('Swap sides').tap({ trial: true });
+  expect(host.states.map(({ ply }) => ply)).toEqual([0, 1, 2, 1]);
+  expect((await page.getByRole('alert').allTextContents()).join('')).toBe('');
+});
+
+test('with real seeds, a double tap dismisses one instruction, and that can be shown again', async () => {
+  const host = await startHost([...NO_BOARD, '--pieces', 'seeds', ...CAPTURE]);
+  const page = await openPage(browser, host.url, PHONE);
+  await doubleTap(page, page.button('Done'));
+  await page.shows("South's pit 2 should be empty.");
+  await page.button('All seeds are right').tap();
+  await page.shows('to move.');
+  await page.pit('south', 1).tap();
+  await page.pit('north', 5).getByText('capture').waitFor();
+  expect(await page.pit('north', 5).locator('.count').textContent()).toBe('5');
+  await page.button('Done').tap();
+  await page.shows('Player 2 (North) to move.');
+  await page.button('Show again').tap();
+  await page.shows("bank the last one and all of North's pit 5");
+  host.send('new');
+  await page.shows('Lay out 4 seeds in each pit');
+});
+
+test('an error does not outlive an outage', async () => {
+  const home = tempFolder();
+  const host = await startHost([...NO_BOARD, '--first', 'south'], { home });
+  const page = await openPage(browser, host.url, PHONE);
+  await page.shows('to move.');
+  await host.stop('SIGKILL');
+  await page.shows('Trying again');
+  await page.pit('south', 1).tap();
+  await startHost([...NO_BOARD, '--web', new URL(host.url).port], { home });
+  await page.getByText('Trying again').waitFor({ state: 'hidden' });
+  expect((await page.getByRole('alert').allTextContents()).join('')).toBe('');
+});
