@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { launchChromium, openPage } from '../support/browser.ts';
+import { launchChromium, openPage, startHost } from '../support/browser.ts';
 import { tempFolder } from '../support/cli.ts';
+import { PHONE } from '../support/touch.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
 const SIM = ['sim', '--first', 'south'];
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 test.each([
   [['--rules', 'kalah', '--pie'], [5, 4, 2, 6, 5], 'The pie rule'],

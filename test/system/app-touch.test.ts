@@ -1,38 +1,15 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import { launchChromium, openPage } from '../support/browser.ts';
+import { launchChromium, openPage, startHost } from '../support/browser.ts';
 import { tempFolder } from '../support/cli.ts';
+import { doubleTap, PHONE, pointOf } from '../support/touch.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
 const SIM = ['sim', '--first', 'south'];
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const NO_BOARD = ['play', '--no-board'];
 const CAPTURE = ['--position', '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south'];
-
-async function pointOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** The touches carry their own times, so that a slow machine cannot pull them apart. */
-async function doubleTap(page, locator) {
-  await locator.tap({ trial: true });
-  const [point, cdp] = [await pointOf(locator), await page.context().newCDPSession(page)];
-  const start = Date.now() / 1000;
-  for (const [type, after] of [
-    ['touchStart', 0],
-    ['touchEnd', 0.04],
-    ['touchStart', 0.15],
-    ['touchEnd', 0.19],
-  ])
-    await cdp.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: type === 'touchStart' ? [point] : [],
-      timestamp: start + after,
-    });
-}
 
 test.each(['no-preference', 'reduce'])(
   'a relay names its mover until it is skipped, with motion %s',
@@ -106,6 +83,8 @@ test('with real seeds, a double tap dismisses one instruction, and that can be s
   await page.button('All seeds are right').tap();
   await page.shows('to move.');
   await page.pit('south', 1).tap();
+  await page.shows('Press, then take,');
+  await page.button('Done').tap();
   await page.pit('north', 5).getByText('capture').waitFor();
   expect(await page.pit('north', 5).locator('.count').textContent()).toBe('5');
   await page.button('Done').tap();
