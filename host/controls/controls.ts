@@ -14,12 +14,13 @@ import {
   sideName,
   sideOf,
 } from '../engine/index.ts';
-import type { Coach } from '../table/coach.ts';
+import type { Coach, Hint } from '../table/coach.ts';
 import type { Outcome } from '../table/table.ts';
 import {
   type Command,
   type Moment,
   type Origin,
+  playablePits,
   playsHere,
   type Table,
   type Update,
@@ -68,6 +69,7 @@ export class Controls {
   /** The pit under the hand that asked for the preview. */
   #previewHand: Hollow | undefined;
   #resting: Activity | undefined;
+  #suggestion: Activity | undefined;
   #lent = false;
 
   constructor(
@@ -111,7 +113,8 @@ export class Controls {
       this.#toss.activity ??
       this.#preview.activity ??
       this.#hints?.activity ??
-      this.#mode.activity;
+      this.#mode.activity ??
+      this.#suggestion;
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
     const { held, filling } = this.#reader;
     const activity = busy ?? (this.#resting as Activity);
@@ -187,6 +190,13 @@ export class Controls {
     else if (this.#owed && this.#mode.activity?.type === 'chore')
       this.#refusals.show(hollows, phrase('seeds-first'));
     else this.#hints?.ask(state.game);
+  }
+
+  /** Points out a move. For a person here it waits behind any chore, and stays until the game moves on. */
+  suggest(hint: Hint): void {
+    if (playablePits(this.#table.state).length === 0) this.#hints?.show(hint);
+    else this.#suggestion = { type: 'hint', hint, since: this.#clock.now() };
+    this.changes.emit();
   }
 
   toggleMenu(side: Side): void {
@@ -294,6 +304,7 @@ export class Controls {
       this.changes.emit();
       return;
     }
+    this.#suggestion = undefined;
     if (update.event.type === 'start') this.#menu.close();
     this.#mode.follow(update);
     if (update.state.choosing) this.#toss.start();

@@ -29,9 +29,9 @@ export class Hints {
     this.clear();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    this.#show(undefined);
+    this.show(undefined);
     this.#coach.hint(game, signal).then(
-      (hint) => signal.aborted || this.#show(hint),
+      (hint) => signal.aborted || this.show(hint),
       () => signal.aborted || this.#end(),
     );
   }
@@ -42,7 +42,7 @@ export class Hints {
     this.#activity = undefined;
   }
 
-  #show(hint: Hint | undefined): void {
+  show(hint: Hint | undefined): void {
     this.#activity = { type: 'hint', hint, since: this.#clock.now() };
     this.#alarm.set(SHOW_MS, () => this.#end());
     this.#changed();

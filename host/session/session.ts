@@ -12,6 +12,7 @@ import { InventionKeeper } from '../store/invention.ts';
 import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
+import { GameShelf } from '../web/game-shelf.ts';
 import { PageHost } from '../web/page-host.ts';
 import { attachBoard } from './board.ts';
 import { boardInfoOf } from './board-info.ts';
@@ -103,7 +104,7 @@ export async function openSession(
     board,
     listing,
     openPages() {
-      const games = new SavedGames(home);
+      const games = new GameShelf(new SavedGames(home), table, clock);
       const inventions = new InventionKeeper(home, clock, say);
       lifetime.onEnd(() => inventions.stop());
       pages = new PageHost(

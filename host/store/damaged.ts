@@ -6,13 +6,17 @@ import type { HomeFolder } from './home-folder.ts';
 import { UnreadableError } from './home-folder.ts';
 import { printable } from './text-file.ts';
 
+/** A file that would not open may be a newer Sowlight's, or one that the system withheld. */
+export function mayBeSound(error: InputError): boolean {
+  return error instanceof UnreadableError || error.cause instanceof NewerVersionError;
+}
+
 /**
  * Moves a file that would not open to `damaged/`, and says so. It stays, and nothing is said, if it
- * may be sound (a newer Sowlight's, or one that the system withheld) or cannot be moved.
+ * may be sound or cannot be moved.
  */
 export function setAside(home: HomeFolder, name: string, error: InputError): Phrase | undefined {
-  if (error instanceof UnreadableError || error.cause instanceof NewerVersionError)
-    return undefined;
+  if (mayBeSound(error)) return undefined;
   const file = name.slice(name.lastIndexOf('/') + 1);
   let aside = `damaged/${file}`;
   for (let copy = 2; home.has(aside); copy++) aside = `damaged/${copy}-${file}`;

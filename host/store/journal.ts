@@ -9,6 +9,7 @@ import {
   formatRecord,
   parseGameId,
   parseRecord,
+  recordOf,
   wasPlayed,
 } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
@@ -22,7 +23,7 @@ import {
 import { setAside } from './damaged.ts';
 import type { Claim, HomeFolder } from './home-folder.ts';
 import { RecordFile } from './record-file.ts';
-import { gameFileOf, SavedGames } from './saved-games.ts';
+import { BOOKMARK_FOLDER, gameFileOf, SavedGames } from './saved-games.ts';
 import type { BoardKind } from './settings-keys.ts';
 import { parseFile, printable } from './text-file.ts';
 
@@ -62,7 +63,7 @@ export class HomeJournal implements Journal {
     this.#games = new SavedGames(home);
     this.#retry = new Alarm(clock);
     this.#claim = home.claim(kind);
-    this.#bookmark = `current/${this.#claim.name}.txt`;
+    this.#bookmark = `${BOOKMARK_FOLDER}/${this.#claim.name}.txt`;
     if (this.#claim.name !== kind) say(phrase('another-host'));
     this.previous = this.#load();
   }
@@ -74,10 +75,10 @@ export class HomeJournal implements Journal {
 
   begin(state: TableState): void {
     if (this.#current) this.#earlier.push(this.#current);
-    const text = formatRecord({ opening: state, changes: [] });
+    const text = formatRecord(recordOf(state));
     this.#current = {
       file: new RecordFile(this.#home, this.#games, this.#games.freeId(state.id), text),
-      played: false,
+      played: wasPlayed(state),
     };
     this.#save();
   }

@@ -4,20 +4,29 @@ import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import { isGameId, type ParsedRecord, parseRecord, wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
+import { decodeText } from '../text/decode.ts';
+import { entriesOf, hasKey } from '../text/entries.ts';
 import { quoted } from '../text/quoting.ts';
+import { mayBeSound } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { MAX_FILE_BYTES } from './home-folder.ts';
 import { parseFile, printable } from './text-file.ts';
 
 const FOLDER = 'games';
+export const BOOKMARK_FOLDER = 'current';
 const EXTENSION = '.txt';
 /** An id begins with the second in which its game began, like 20261225-143005. */
 const TIME = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)/;
 
 /** `id` is the file's name. It differs from the id in the record only for a game's second copy. */
-type GameFile =
+export type GameFile =
   | { readonly id: string; readonly record: ParsedRecord }
-  | { readonly id: string; readonly problem: Phrase };
+  | {
+      readonly id: string;
+      readonly problem: Phrase;
+      /** Otherwise it may be sound: a newer Sowlight's, or one that the system withheld. */
+      readonly damaged: boolean;
+    };
 
 /** The saved games: one record a file, all in one folder. */
 export class SavedGames {
@@ -43,25 +52,31 @@ export class SavedGames {
   }
 
   /** As `record`, but the game goes by its file's name. */
-  read(id: string): { readonly state: TableState; readonly text: string } {
-    const { state, text } = this.record(id);
-    return { state: { ...state, id }, text };
+  read(id: string): ParsedRecord {
+    const record = this.record(id);
+    return { ...record, state: { ...record.state, id } };
   }
 
   /** Newest first, without games in which nothing was played. Only the files that it gives are read. */
   files(limit = Infinity): GameFile[] {
     const listed: GameFile[] = [];
-    for (const id of this.#ids()) {
+    for (const id of this.ids()) {
       if (listed.length >= limit) break;
-      try {
-        const record = this.record(id);
-        if (wasPlayed(record.state)) listed.push({ id, record });
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        listed.push({ id, problem: error.reason });
-      }
+      const file = this.file(id);
+      if (file) listed.push(file);
     }
     return listed;
+  }
+
+  /** The game, or why it will not open. Nothing for a game in which nothing was played. */
+  file(id: string): GameFile | undefined {
+    try {
+      const record = this.record(id);
+      return wasPlayed(record.state) ? { id, record } : undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { id, problem: error.reason, damaged: !mayBeSound(error) };
+    }
   }
 
   /** Throws an `InputError` if there is no such game, or it cannot be read. */
@@ -108,19 +123,81 @@ export class SavedGames {
     }
   }
 
-  #ids(): string[] {
-    const second = (id: string): string => TIME.exec(id)?.[0] ?? '';
-    const saved = (id: string): number => this.#home.stat(gameFileOf(id))?.writtenAt ?? 0;
+  /** The games that a host on this folder is playing, or would resume. */
+  currentIds(): string[] {
+    return this.#list(BOOKMARK_FOLDER).flatMap((name) => {
+      try {
+        const entries = parseFile(this.#home, `${BOOKMARK_FOLDER}/${name}`, entriesOf);
+        return entries.find((entry) => hasKey(entry, 'game'))?.value ?? [];
+      } catch {
+        // A damaged bookmark resumes nothing.
+        return [];
+      }
+    });
+  }
+
+  /** A game that is gone already is no failure. */
+  delete(id: string): void {
+    if (!this.has(id)) return;
+    this.#home.discard(gameFileOf(id));
+    if (this.has(id))
+      throw new Failure(phrase('cannot-delete-game', { path: printable(this.folder) }));
+  }
+
+  /** Newest first, and those with no time last. Only ties are looked up, as their turn comes. */
+  *ids(): Generator<string> {
+    const names = this.#list(FOLDER).sort().reverse();
+    const undated: string[] = [];
+    let tied: string[] = [];
+    for (const name of names) {
+      const id = name.slice(0, -EXTENSION.length);
+      if (!name.endsWith(EXTENSION) || !isGameId(id)) continue;
+      const [second] = TIME.exec(id) ?? [];
+      if (second && !tied[0]?.startsWith(second)) {
+        yield* this.#lastWrittenFirst(tied);
+        tied = [];
+      }
+      (second ? tied : undated).push(id);
+    }
+    yield* this.#lastWrittenFirst(tied);
+    yield* this.#lastWrittenFirst(undated);
+  }
+
+  /** Changes whenever the game's file does. Nothing if the file is out of reach. */
+  stamp(id: string): ReturnType<HomeFolder['stat']> {
     try {
-      return this.#home
-        .list(FOLDER)
-        .filter((name) => name.endsWith(EXTENSION))
-        .map((name) => name.slice(0, -EXTENSION.length))
-        .filter(isGameId)
-        .sort((a, b) => second(b).localeCompare(second(a)) || saved(b) - saved(a));
+      return this.#home.stat(gameFileOf(id));
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The file's text, unchecked. It is empty if there is none to be had. */
+  text(id: string): string {
+    try {
+      return decodeText(this.#home.read(gameFileOf(id)));
+    } catch {
+      return '';
+    }
+  }
+
+  #lastWrittenFirst(ids: string[]): string[] {
+    if (ids.length < 2) return ids;
+    return ids
+      .map((id) => ({ id, at: this.stamp(id)?.writtenAt ?? 0 }))
+      .sort((a, b) => b.at - a.at)
+      .map(({ id }) => id);
+  }
+
+  #list(folder: string): string[] {
+    try {
+      return this.#home.list(folder);
     } catch (error) {
       throw new Failure(
-        phrase('cannot-list-folder', { path: printable(this.folder), why: reasonOf(error) }),
+        phrase('cannot-list-folder', {
+          path: printable(this.#home.pathOf(folder)),
+          why: reasonOf(error),
+        }),
       );
     }
   }

@@ -4,6 +4,7 @@ import { Signal } from '../base/signal.ts';
 import { GameError, nextRedo } from '../engine/index.ts';
 import { applyChange, type Change, type Changed } from './changes.ts';
 import { type Chance, openGame } from './opening.ts';
+import { openPlayedOn } from './play-on.ts';
 import { checkTurn, requestFor } from './rights.ts';
 import {
   type Command,
@@ -110,7 +111,10 @@ export class LocalTable implements HostedTable {
         first: before.first,
         ...command.setup,
       };
-      const state = { ...openGame(setup, this.#chance, before), away: before.away };
+      const opened = setup.past
+        ? openPlayedOn(setup, setup.past, this.#chance)
+        : openGame(setup, this.#chance, before);
+      const state = { ...opened, away: before.away };
       return { state, event: { type: 'start' } };
     }
     const change = changeFor(command, before);

@@ -1,7 +1,9 @@
 // A game as text: its opening state, then one line for each change, so that saving is appending.
 
-import { phrase } from '../base/phrase.ts';
+import type { Phrase } from '../base/phrase.ts';
+import { paragraph, phrase } from '../base/phrase.ts';
 import {
+  actionOf,
   formatPosition,
   GameError,
   newGame,
@@ -28,6 +30,7 @@ import {
 import { parseName } from '../text/names.ts';
 import type { Parser } from '../text/parsers.ts';
 import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
+import { quoted } from '../text/quoting.ts';
 import { applyChange, type Change } from './changes.ts';
 import { FIRSTS, PLAYER_KINDS, type Player, type TableState } from './table.ts';
 
@@ -44,8 +47,10 @@ export interface ParsedRecord extends GameRecord {
   readonly state: TableState;
   /** The text without any torn end, and with a final line ending: changes can be appended to it. */
   readonly text: string;
-  /** An unfinished last line was left out. */
+  /** The end was damaged, and is left out. */
   readonly torn: boolean;
+  /** What was wrong with a torn end, and how much of the game is left. */
+  readonly loss?: Phrase;
 }
 
 const readNumber = numberParser(1, 2) as Parser<Player['number']>;
@@ -92,6 +97,15 @@ export function parseGameId(text: string): string {
   throw new GameError('syntax', phrase('bad-game-id'));
 }
 
+/** The record of a game that has just been opened, perhaps with moves already played. */
+export function recordOf(state: TableState): GameRecord {
+  const { rules, start, plies } = state.game;
+  return {
+    opening: { ...state, revision: 0, game: newGame(rules, start) },
+    changes: plies.map((ply) => ({ type: 'play', action: actionOf(ply) })),
+  };
+}
+
 export function formatRecord({ opening, changes }: GameRecord): string {
   const { id, game, startSeats, first, choosing } = opening;
   const seats = SIDES.map((side) => {
@@ -132,10 +146,13 @@ export function formatChange(change: Change): string {
 
 /** Plays the record through. Throws an `InputError` that names the line if it cannot. */
 export function parseRecord(written: string): ParsedRecord {
-  const { text, torn } = withoutTornEnd(written);
+  const { text, tear } = withoutTornEnd(written);
   const entries = entriesOf(text);
   checkVersion(entries, VERSION);
-  const opening = openingOf(entries.filter((entry) => !changeParser(entry)));
+  const opening = openingOf(
+    entries.filter((entry) => !changeParser(entry)),
+    tear,
+  );
   const changes: Change[] = [];
   let state = opening;
   for (const entry of entries) {
@@ -149,7 +166,11 @@ export function parseRecord(written: string): ParsedRecord {
     }
     changes.push(change);
   }
-  return { opening, changes, state, text, torn };
+  const { plies, position } = state.game;
+  const left = position.toMove
+    ? phrase('record-read-up-to', { ply: plies.length })
+    : phrase('record-has-result');
+  return { opening, changes, state, text, torn: !!tear, loss: tear && paragraph(tear, left) };
 }
 
 /** Whether a move was ever made, even one that was taken back. */
@@ -161,14 +182,15 @@ function changeParser(entry: Entry): Parser<Change> | undefined {
   return Object.entries(CHANGES).find(([key]) => hasKey(entry, key))?.[1];
 }
 
-function openingOf(entries: readonly Entry[]): TableState {
+function openingOf(entries: readonly Entry[], tear: Phrase | undefined): TableState {
   if (!entries.some((entry) => hasKey(entry, 'game'))) {
     throw new GameError('syntax', phrase('no-record'));
   }
   // The changes' keys are here only so that a misspelt one is recognised.
   const given = readEntries(entries, { ...HEADER, ...CHANGES });
   const missing = Object.keys(HEADER).find((key) => !(key in given));
-  if (missing) throw new GameError('syntax', phrase('missing-line', { key: missing }));
+  if (missing)
+    throw new GameError('syntax', paragraph(phrase('missing-line', { key: missing }), tear));
   const header = given as Parsed<typeof HEADER>;
   if (header['south player'] === header['north player']) {
     throw new GameError('impossible', phrase('same-player'));
@@ -193,7 +215,7 @@ function openingOf(entries: readonly Entry[]): TableState {
  * A power cut leaves the last write cut short, or with NULs in place of some bytes. An editor may
  * leave a sound last line without its ending, and that one is kept.
  */
-function withoutTornEnd(written: string): Pick<ParsedRecord, 'text' | 'torn'> {
+function withoutTornEnd(written: string): { readonly text: string; readonly tear?: Phrase } {
   let end = written.length;
   while (written[end - 1] === '\0') end--;
   const text = written.slice(0, end);
@@ -201,9 +223,13 @@ function withoutTornEnd(written: string): Pick<ParsedRecord, 'text' | 'torn'> {
   const start = Math.max(body.lastIndexOf('\n'), body.lastIndexOf('\r')) + 1;
   const last = body.slice(start);
   const ended = body !== text;
-  if (last.includes('\0') || (!ended && !isWhole(last)))
-    return { text: text.slice(0, start), torn: true };
-  return { text: ended ? text : `${text}\n`, torn: false };
+  const nuls = written.slice(start).split('\0').length - 1;
+  const blanked = nuls > 0 ? phrase('record-ends-in-nuls', { count: nuls }) : undefined;
+  if (!last.includes('\0') && (ended || isWhole(last)))
+    return { text: ended ? text : `${text}\n`, tear: blanked };
+  const stump = last.replaceAll('\0', '').trim();
+  const cut = phrase('record-line-cut', { text: quoted(stump) });
+  return { text: text.slice(0, start), tear: stump ? paragraph(cut, blanked) : blanked };
 }
 
 function isWhole(line: string): boolean {

@@ -1,6 +1,6 @@
 import type { Phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
-import type { Hollow } from '../engine/index.ts';
+import type { Action, Hollow } from '../engine/index.ts';
 import {
   type Game,
   hollowOf,
@@ -34,6 +34,11 @@ export const FIRSTS = ['random', 'rps', 'alternate', 'south', 'north'] as const;
 /** How the side that starts a game is chosen. */
 export type First = (typeof FIRSTS)[number];
 
+export interface Past {
+  readonly start: Position;
+  readonly moves: readonly Action[];
+}
+
 /** What a new game is made from. */
 export interface Setup {
   readonly rules: Rules;
@@ -41,6 +46,8 @@ export interface Setup {
   readonly first: First;
   /** A set-up position, which also says who starts. */
   readonly position?: Position;
+  /** To play on from a saved game: how it came to `position`. */
+  readonly past?: Past;
 }
 
 export interface TableState {

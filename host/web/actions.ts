@@ -2,9 +2,7 @@
 import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import { parsePosition, type Side } from '../engine/index.ts';
-import type { SavedGames } from '../store/saved-games.ts';
 import { recast } from '../table/opening.ts';
-import { snapshotOf } from '../table/snapshot.ts';
 import {
   type Command,
   type Player,
@@ -13,8 +11,9 @@ import {
   seatsOf,
   type TableState,
 } from '../table/table.ts';
-import type { GameOrder, PageRequest, SavedGame } from './messages.ts';
+import type { GameOrder, PageRequest } from './messages.ts';
 import type { PageParts } from './parts.ts';
+import { playOn } from './play-on.ts';
 import { tapPit } from './tap.ts';
 import type { Visitor } from './visitor.ts';
 
@@ -76,30 +75,22 @@ export async function carryOut(
       if (!emulated) throw new Failure(phrase('no-cable'));
       return emulated[request.action]();
     case 'games':
-      return games.list(request.limit).map((state) => savedGame(games, state));
-    case 'game': {
-      const { state, text } = games.read(request.game);
-      return { ...savedGame(games, state), record: text };
-    }
+      return games.list(request, visitor.beginWork());
+    case 'game':
+      return games.open(request.game);
     case 'import':
       return { game: games.import(request.record) };
+    case 'delete-game':
+      return games.delete(request.game);
+    case 'play-on':
+      return playOn(parts, request);
     case 'review':
-      return parts.coach.review(games.read(request.game).state.game, {
+      return parts.coach.review(games.state(request.game).game, {
         signal: visitor.beginWork(),
         progress: (done, all) =>
           visitor.send({ type: 'progress', id: request.id, share: done / all }),
       });
   }
-}
-
-function savedGame(games: SavedGames, state: TableState): SavedGame {
-  const { id, startSeats } = state;
-  return {
-    id,
-    started: games.startedAt(id)?.toISOString() ?? null,
-    state: snapshotOf(state, 'none'),
-    startSeats,
-  };
 }
 
 /** Invites are given out at start-up, so a remote seat can be neither made nor taken away here. */

@@ -4,8 +4,9 @@ import type { Phrase } from '../base/phrase.ts';
 import type { BoardConnection } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Interaction, ShownTurn } from '../controls/scene.ts';
-import type { Hollow, Rules, Side } from '../engine/index.ts';
+import type { Action, Hollow, Rules, Side } from '../engine/index.ts';
 import type { LessonProgress } from '../lesson/course.ts';
+import type { GameQuery } from '../store/game-finder.ts';
 import type { Invention } from '../store/invention.ts';
 import type { Review } from '../table/coach.ts';
 import type { Snapshot } from '../table/snapshot.ts';
@@ -60,6 +61,23 @@ export interface SavedGame {
   readonly state: Snapshot;
   /** Who sat where before any swap. */
   readonly startSeats: Seats;
+  /** What is missing from a file whose end is torn. */
+  readonly loss?: Phrase;
+}
+
+interface UnopenedGame extends Pick<SavedGame, 'id' | 'started'> {
+  readonly problem: Phrase;
+  /** Otherwise the file may be sound, though this host cannot read it. */
+  readonly damaged: boolean;
+}
+
+/** A `current` one is being played, or would be resumed, and cannot be deleted. */
+export type ListedGame = (SavedGame | UnopenedGame) & { readonly current: boolean };
+
+export interface GameList {
+  readonly games: readonly ListedGame[];
+  /** There are older ones too. */
+  readonly more: boolean;
 }
 
 /** Something that is pushed only to pages that have asked for it. */
@@ -100,11 +118,14 @@ export interface Requests {
   brightness: [{ percent: number }, undefined];
   pace: [{ percent: number }, undefined];
   cable: [{ action: 'unplug' | 'plug' | 'reset' }, undefined];
-  games: [{ limit: number }, SavedGame[]];
+  games: [GameQuery, GameList];
   /** `record` is the text to export. */
   game: [{ game: string }, SavedGame & { record: string }];
   import: [{ record: string }, { game: string }];
   review: [{ game: string }, Review];
+  'delete-game': [{ game: string }, undefined];
+  /** `moves` are those to keep. `better` is shown in place of the mistake that came next. */
+  'play-on': [{ game: string; moves: Action[]; better?: Action; seen: Moment }, undefined];
 }
 
 export type RequestType = keyof Requests;
@@ -126,7 +147,7 @@ export type HostMessage =
     }
   | { readonly type: 'wall'; readonly tables: readonly WallTable[] }
   /** What the request of this name gives has changed. */
-  | { readonly type: 'changed'; readonly what: 'rule-sets' | 'invention' }
+  | { readonly type: 'changed'; readonly what: 'rule-sets' | 'invention' | 'games' }
   /** A slow request is this far along, from 0 to 1. */
   | { readonly type: 'progress'; readonly id: number; readonly share: number }
   | { readonly type: 'reply'; readonly id: number; readonly ok: true; readonly value?: unknown }

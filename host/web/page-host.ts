@@ -36,7 +36,7 @@ export class PageHost {
       clock,
     );
     const refresh = (): void => this.#broadcast.refresh();
-    const announce = (what: 'rule-sets' | 'invention'): void =>
+    const announce = (what: 'rule-sets' | 'invention' | 'games'): void =>
       sendTo(this.#broadcast.visitors, { type: 'changed', what });
     this.#subscriptions = [
       table.updates.subscribe((update) => {
@@ -46,6 +46,7 @@ export class PageHost {
       boardInfo.changes.subscribe(refresh),
       parts.ruleSets.changes.subscribe(() => announce('rule-sets')),
       parts.inventions.changes.subscribe(() => announce('invention')),
+      parts.games.changes.subscribe(() => announce('games')),
     ];
     this.#feeds = {
       workbench: new WorkbenchFeed(parts, clock),

@@ -7,9 +7,9 @@ import type { Course } from '../lesson/course.ts';
 import type { TableWall } from '../mqtt/wall.ts';
 import type { InventionKeeper } from '../store/invention.ts';
 import type { RuleSets } from '../store/rule-sets.ts';
-import type { SavedGames } from '../store/saved-games.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { Coach } from '../table/coach.ts';
+import type { GameShelf } from './game-shelf.ts';
 
 export interface EmulatedBoard {
   readonly plugged: boolean;
@@ -22,7 +22,7 @@ export interface EmulatedBoard {
 export interface PageParts extends PlayArea {
   readonly course: Course;
   readonly coach: Coach;
-  readonly games: SavedGames;
+  readonly games: GameShelf;
   readonly ruleSets: RuleSets;
   readonly inventions: InventionKeeper;
   readonly board: Board | undefined;

@@ -9,6 +9,7 @@ const between = (min: number, max: number): z.ZodMiniNumberFormat =>
   z.int().check(z.minimum(min), z.maximum(max));
 const gameId = z.string().check(z.maxLength(64));
 const seen = z.object({ id: gameId, revision: z.int() });
+const action = z.union([between(1, 6), z.literal('swap')]);
 const seat = z.object({
   name: z.pipe(z.string(), z.transform(cleanName)),
   kind: z.enum(PLAYER_KINDS),
@@ -70,7 +71,18 @@ const requestSchema: z.ZodMiniType<PageRequest> = z.discriminatedUnion('type', [
   request('brightness', { percent: between(1, 100) }),
   request('pace', { percent: between(25, 400) }),
   request('cable', { action: z.enum(['unplug', 'plug', 'reset']) }),
-  request('games', { limit: between(1, 200) }),
+  request('games', {
+    search: z._default(z.string().check(z.maxLength(2 * MAX_NAME_LENGTH)), ''),
+    skip: z._default(z.int().check(z.minimum(0)), 0),
+    limit: between(1, 200),
+  }),
+  request('delete-game', { game: gameId }),
+  request('play-on', {
+    game: gameId,
+    moves: z.array(action).check(z.maxLength(5000)),
+    better: z.optional(action),
+    seen,
+  }),
   request('game', { game: gameId }),
   request('import', { record: z.string() }),
   request('review', { game: gameId }),

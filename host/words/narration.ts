@@ -53,7 +53,9 @@ export function describeEvent({
 }: Pick<Update, 'state' | 'event'>): Phrase | undefined {
   switch (event.type) {
     case 'start':
-      return phrase('new-game', { rules: rulesTitle(state.game.rules) });
+      return state.game.plies.length > 0
+        ? phrase('played-on', { ply: state.game.plies.length })
+        : phrase('new-game', { rules: rulesTitle(state.game.rules) });
     case 'undo':
       return phrase('taken-back', { count: event.plies });
     case 'status':

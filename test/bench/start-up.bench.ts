@@ -1,12 +1,13 @@
 // From starting `sim` to its first state, resuming the same game with and without many saved games.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { homeFolderAt } from '../../host/node/files/home.ts';
-import { gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
+import { SavedGames } from '../../host/store/saved-games.ts';
+import { fillWithGames } from '../support/records.ts';
 import { percentile, report } from './report.ts';
 
 const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url));
@@ -17,7 +18,7 @@ export async function run() {
   const [empty, full] = [0, 1].map(() => mkdtempSync(join(tmpdir(), 'sowlight-')));
   try {
     for (const home of [empty, full]) await startUp(home);
-    fill(full);
+    fillWithGames(full, GAMES);
     const [without, withGames] = [[], []];
     // In turns, so that a busy moment slows both alike.
     for (let count = 0; count < STARTS; count++) {
@@ -34,15 +35,6 @@ export async function run() {
     report(`listing the newest ${length} of them`, performance.now() - started, 'ms');
   } finally {
     for (const home of [empty, full]) rmSync(home, { recursive: true, force: true });
-  }
-}
-
-function fill(home: string) {
-  const sample = readFileSync(new URL('../data/version-1/game.txt', import.meta.url), 'utf8');
-  for (let hour = 0; hour < GAMES; hour++) {
-    const time = new Date(Date.UTC(2024, 0, 1, hour)).toISOString();
-    const id = `${time.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-0000`;
-    writeFileSync(join(home, gameFileOf(id)), sample.replace(/^game: .*/m, `game: ${id}`));
   }
 }
 

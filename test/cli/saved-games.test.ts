@@ -1,6 +1,8 @@
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli, startCli, tempFolder } from '../support/cli.ts';
+import { fillWithGames, idAt } from '../support/records.ts';
 
 test('a game outlives kill -9 and a second host, and can be listed, exported and replayed', async () => {
   const home = tempFolder();
@@ -35,4 +37,15 @@ test('settings --create makes a file whose values are the defaults', () => {
   expect(runCli(['settings', '--create', '--json'], { home }).states).toMatchObject([
     { path: join(home, 'settings.txt'), exists: true, settings: { seeds: 4, 'board port': null } },
   ]);
+});
+
+test('every reader of a record that ends in NULs says so', () => {
+  const home = tempFolder();
+  fillWithGames(home, 1);
+  appendFileSync(join(home, 'games', `${idAt(0)}.txt`), '\0'.repeat(16));
+  for (const args of [['games'], ['games', 'last'], ['replay', 'last']])
+    expect(runCli(args, { home })).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('16 NUL characters'),
+    });
 });

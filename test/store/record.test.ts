@@ -5,6 +5,7 @@ import { actionOf, formatPosition } from '../../host/engine/index.ts';
 import { applyChange } from '../../host/table/changes.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { formatChange, formatRecord, parseRecord } from '../../host/table/record.ts';
+import { english } from '../../host/words/english.ts';
 import { anyWholeGame } from '../support/arbitraries.ts';
 
 const SAMPLE = readFileSync('test/data/version-1/game.txt', 'utf8');
@@ -77,4 +78,18 @@ test.each([
   ['version: 1', 'version: 2', 'Update Sowlight'],
 ])('%j changed to %j is refused', (sound, damaged, message) => {
   expect(() => parseRecord(SAMPLE.replace(sound, damaged))).toFailWith(message);
+});
+
+test.each([
+  ['mov', 'The last line, "mov", is cut short, and is left out.'],
+  ['\0'.repeat(24), 'The file ends in 24 NUL characters, as after a power cut.'],
+  ['\0\0\0\n', 'The file ends in 3 NUL characters'],
+  ['move: \0\0', 'is left out. The file ends in 2 NUL characters'],
+])('a record that ends in %j says what was lost', (end, message) => {
+  const { loss, text, state } = parseRecord(SAMPLE + end);
+  expect(text).toBe(SAMPLE);
+  expect(english(loss)).toContain(message);
+  expect(english(loss)).toContain(
+    `up to move ${state.game.plies.length}, and any later moves are lost`,
+  );
 });

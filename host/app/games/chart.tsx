@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { paragraph, phrase } from '../../base/phrase.ts';
-import type { Review } from '../../table/coach.ts';
+import type { Review, ReviewedPly } from '../../table/coach.ts';
 import type { Seats } from '../../table/table.ts';
 import { richText, say, t } from '../language.ts';
 
@@ -14,13 +14,13 @@ interface ReviewChartProps {
 /** A smaller slip is not worth a mark. */
 const MISTAKE = 3;
 
+export function isMarkedMistake({ turnedAt }: Review, { ply, cost }: ReviewedPly): boolean {
+  return cost >= MISTAKE || ply === turnedAt;
+}
+
 /** Who should win by how much, after each move: up for the player who began as South. */
-export function ReviewChart({
-  review: { plies, turnedAt, exact },
-  seats,
-  ply,
-  onPick,
-}: ReviewChartProps): JSX.Element {
+export function ReviewChart({ review, seats, ply, onPick }: ReviewChartProps): JSX.Element {
+  const { plies, turnedAt, exact } = review;
   const [first] = plies;
   const opening = first ? first.value + (first.side === 'south' ? first.cost : -first.cost) : 0;
   const values = [opening, ...plies.map(({ value }) => value)];
@@ -57,8 +57,9 @@ export function ReviewChart({
           </svg>
         ))}
         <span class="cursor" style={{ left: `${x(ply)}%` }} />
-        {plies.map(({ ply: at, cost }) =>
-          cost >= MISTAKE || at === turnedAt ? (
+        {plies
+          .filter((each) => isMarkedMistake(review, each))
+          .map(({ ply: at, cost }) => (
             <button
               key={at}
               type="button"
@@ -68,8 +69,7 @@ export function ReviewChart({
               aria-label={t('chart-mistake', { ply: at, cost })}
               onClick={() => onPick(at)}
             />
-          ) : null,
-        )}
+          ))}
       </div>
       <figcaption class="faint">
         {outlook} {say(legend)}

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
 import { paragraph, phrase } from '../../base/phrase.ts';
 import {
-  formatPosition,
+  actionOf,
   type Game,
   hollowOf,
   newGame,
   parseActions,
   parsePosition,
   play,
+  undo,
 } from '../../engine/index.ts';
 import type { ReviewedPly } from '../../table/coach.ts';
 import { namerOf } from '../../table/table.ts';
@@ -22,20 +25,34 @@ import { useObservable } from '../observable.ts';
 import { go } from '../route.ts';
 import { Problem, Slider } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
 import { useAnswer } from '../ui/use-answer.ts';
-import { ReviewChart } from './chart.tsx';
+import { isMarkedMistake, ReviewChart } from './chart.tsx';
+import { lastVisit } from './place.ts';
 import { PlayerNames } from './player-names.tsx';
+import { useShelfChanges } from './use-shelf-changes.ts';
 
-export function ReviewPage({
-  id,
-  view,
-}: {
+interface ReviewPageProps {
   readonly id: string;
   readonly view: TableView;
-}): JSX.Element {
+  /** What the file lacked, if it has just been imported. */
+  readonly notice: Phrase | undefined;
+}
+
+export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
   const host = useHost();
-  const { value, problem } = useAnswer(() => host.ask('game', { game: id }), id);
-  return value ? <Reviewing saved={value} view={view} /> : <Problem reason={problem} />;
+  const { value, problem } = useAnswer(
+    () => host.ask('game', { game: id }),
+    `${id} ${useShelfChanges()}`,
+  );
+  if (value)
+    return <Reviewing key={value.record} saved={value} view={view} notice={notice ?? value.loss} />;
+  return (
+    <div class="shelf">
+      <Problem reason={problem} />
+      <a href={lastVisit.address}>{t('all-games')}</a>
+    </div>
+  );
 }
 
 /** The game at its start, and after each ply. */
@@ -44,17 +61,22 @@ function historyOf({ state: { rules, start, moves } }: SavedGame): Game[] {
   return [game, ...parseActions(moves).map((action) => (game = play(game, action)))];
 }
 
-function Reviewing({
-  saved,
-  view,
-}: {
-  readonly saved: SavedGame & { record: string };
-  readonly view: TableView;
-}): JSX.Element {
+interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
+  readonly saved: SavedGame & { readonly record: string };
+}
+
+function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   const host = useHost();
   const { id, startSeats, record } = saved;
   const history = useMemo(() => historyOf(saved), [saved]);
-  const [ply, setPly] = useState(history.length - 1);
+  const plies = history.length - 1;
+  const [ply, setPly] = useState(plies);
+  const step = (by: number): void => setPly((at) => Math.max(0, Math.min(plies, at + by)));
+  useShortcuts((key) => (key === 'arrowleft' ? step(-1) : key === 'arrowright' && step(1)));
+  const online = useObservable(host.online);
+  const [asking, setAsking] = useState(false);
+  const [refusal, setRefusal] = useState<Phrase>();
+  useEffect(() => setRefusal(undefined), [ply, online]);
   const [share, setShare] = useState(0);
   const { value: review, problem } = useAnswer(
     () => host.ask('review', { game: id }, setShare),
@@ -68,16 +90,20 @@ function Reviewing({
       ? [[hollowOf(last.side, last.pit), { kind: 'end', text: t('mark-played') }]]
       : [],
   );
+  const reviewed = review?.plies[ply - 1];
+  const mistake = review && reviewed && isMarkedMistake(review, reviewed) ? reviewed : undefined;
+  const from = mistake ? undo(game) : game;
+  const hosted = host.abilities.value?.hosted;
   const playOn = async (): Promise<void> => {
-    // The pie rule belongs to a game's first turn, which is behind us unless we are at the start.
-    const rules = { ...game.rules, pie: game.rules.pie && ply === 0 };
-    if (
-      await host.tell('new', {
-        game: { rules, position: formatPosition(game.position) },
-        seen: momentOf(view),
-      })
-    )
+    setAsking(true);
+    try {
+      const moves = from.plies.map(actionOf);
+      await host.ask('play-on', { game: id, moves, better: mistake?.best, seen: momentOf(view) });
       go();
+    } catch (error) {
+      setRefusal(reasonOf(error));
+      setAsking(false);
+    }
   };
   return (
     <div class="review">
@@ -88,44 +114,64 @@ function Reviewing({
         numbered
       />
       <section class="card">
-        <div class="card-head">
+        <div class="review-head">
           <h2>
             <PlayerNames seats={startSeats} />
           </h2>
-          <div class="actions">
-            {host.abilities.value?.hosted && (
-              <button
-                type="button"
-                class="primary"
-                disabled={!game.position.toMove}
-                onClick={playOn}
-              >
-                {t('play-on')}
-              </button>
-            )}
-            <button type="button" onClick={() => download(`sowlight-${id}.txt`, record)}>
-              {t('export-game')}
-            </button>
-          </div>
+          <a href={lastVisit.address}>{t('all-games')}</a>
         </div>
+        <Problem reason={problem ?? refusal ?? notice} />
+        <div class="stepper">
+          <button
+            type="button"
+            aria-label={t('previous-move')}
+            aria-disabled={ply === 0}
+            onClick={() => step(-1)}
+          >
+            ‹
+          </button>
+          <Slider
+            label={t('field-move')}
+            value={ply}
+            shown={t('move-of-moves', { ply, plies })}
+            min={0}
+            max={plies}
+            onChange={setPly}
+          />
+          <button
+            type="button"
+            aria-label={t('next-move')}
+            aria-disabled={ply === plies}
+            onClick={() => step(1)}
+          >
+            ›
+          </button>
+        </div>
+        <div class="actions">
+          {hosted && (
+            <button
+              type="button"
+              class="primary"
+              disabled={!from.position.toMove || asking || !online}
+              onClick={playOn}
+            >
+              {t('play-on')}
+            </button>
+          )}
+          <button type="button" onClick={() => download(`sowlight-${id}.txt`, record)}>
+            {t('export-game')}
+          </button>
+        </div>
+        <p class="verdict" role="status">
+          {last ? say(describePly(last, namerOf({ game, startSeats }))) : t('review-start')}{' '}
+          <b>{verdict(reviewed, review?.turnedAt === ply)}</b>{' '}
+          {hosted && mistake && t('play-on-before')}
+        </p>
         {review ? (
           <ReviewChart review={review} seats={startSeats} ply={ply} onPick={setPly} />
         ) : (
           <progress value={share} aria-label={t('reviewing')} />
         )}
-        <Slider
-          label={t('field-move')}
-          value={ply}
-          shown={t('move-of-moves', { ply, plies: history.length - 1 })}
-          min={0}
-          max={history.length - 1}
-          onChange={setPly}
-        />
-        <p class="verdict" role="status">
-          {last ? say(describePly(last, namerOf({ game, startSeats }))) : t('review-start')}{' '}
-          <b>{verdict(review?.plies[ply - 1], review?.turnedAt === ply)}</b>
-        </p>
-        <Problem reason={useObservable(host.trouble) ?? problem} />
       </section>
     </div>
   );

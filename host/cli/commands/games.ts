@@ -8,7 +8,7 @@ import { namerOf, seatsOf, type TableState } from '../../table/table.ts';
 import { english } from '../../words/english.ts';
 import { rulesTitle } from '../../words/rules.ts';
 import type { OutputFlags } from '../flags.ts';
-import { findRecord } from '../saved-game.ts';
+import { findRecord, warnOfLoss } from '../saved-game.ts';
 
 const SCREENFUL = 20;
 
@@ -27,13 +27,13 @@ export function games(id: string | undefined, flags: GamesFlags): void {
 function list(saved: SavedGames, { json, limit = json ? Infinity : SCREENFUL }: GamesFlags): void {
   const listed = saved.files(limit + 1);
   for (const game of listed.slice(0, limit)) {
-    if ('problem' in game) console.error(english(game.problem));
-    else
-      console.log(
-        json
-          ? JSON.stringify(summary(saved, game.id, game.record.state))
-          : line(game.id, game.record.state),
-      );
+    if ('problem' in game) {
+      console.error(english(game.problem));
+      continue;
+    }
+    const { id, record } = game;
+    console.log(json ? JSON.stringify(summary(saved, id, record.state)) : line(id, record.state));
+    warnOfLoss(id, record);
   }
   if (listed.length === 0) console.error(`There are no saved games in ${saved.folder} yet.`);
   if (listed.length > limit && !json)

@@ -14,6 +14,7 @@ import { OPPONENT } from './opponent.ts';
 import { OTHER_END } from './other-end.ts';
 import { PROMPTS } from './prompts.ts';
 import { REFUSALS } from './refusals.ts';
+import { SAVED_GAMES } from './saved-games.ts';
 import { SESSION } from './session.ts';
 import { STORE } from './store.ts';
 import { TEXT } from './text.ts';
@@ -33,6 +34,7 @@ export const ENGLISH = {
   ...BOARD,
   ...WORKSHOP,
   ...STORE,
+  ...SAVED_GAMES,
   ...MQTT,
   ...SESSION,
   ...KEPT,

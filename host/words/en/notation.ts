@@ -22,8 +22,7 @@ export const NOTATION = {
   'bare-row': '{side} needs at least one seed.',
   'too-many-seeds': 'A board holds at most {most} seeds.',
 
-  'no-record':
-    'It has no line "game: ID", so it is no game record. "sowlight games" lists the saved games.',
+  'no-record': 'It has no line "game: ID", so it is no game record.',
   'missing-line': 'The line "{key}: …" is missing. Put it back, or use another copy.',
   'bad-game-id': 'An id is up to 64 letters, digits and hyphens.',
   'bad-undo': 'Say how many, like "1 move" or "2 moves".',

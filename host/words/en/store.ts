@@ -31,7 +31,7 @@ export const STORE = {
   'last-save-torn': 'The last save was cut short, so the last move may be missing.',
   'cannot-resume': 'The last game cannot be resumed. {why}',
   'bookmark-empty': 'It names no game.',
-  'no-saved-game': 'There is no saved game {id}. "sowlight games" lists them.',
+  'no-saved-game': 'There is no saved game {id}.  It may have been deleted.',
   'import-too-large': 'That is over 1 MB, the most that Sowlight reads. Is it the right file?',
   'import-unplayed': 'No move was played in that game, so there is nothing to keep.',
 

@@ -1,0 +1,88 @@
+import type { Clock } from '../base/clock.ts';
+import { SIDES } from '../engine/index.ts';
+import { entriesOf, hasKey } from '../text/entries.ts';
+import type { GameFile, SavedGames } from './saved-games.ts';
+
+/** The lights are drawn on this thread, so it is given back after this long. */
+const SLICE_MS = 2;
+
+// Playing a record through takes far longer than reading it, so a search only skims.
+const NAME_LINES = /^.*name.*$/gim;
+const MOVE_LINE = /^move: [1-6]\r?\n/m;
+
+/** Letters whose accent Unicode does not take apart. */
+const BASE_LETTERS: Readonly<Record<string, string>> = { Ø: 'O', Ł: 'L', Đ: 'D', Æ: 'AE', Œ: 'OE' };
+
+export interface GameQuery {
+  /** Each of its words must be in a player's name, case and accents aside. */
+  readonly search: string;
+  readonly skip: number;
+  readonly limit: number;
+}
+
+interface Skimmed {
+  readonly stamp: string;
+  readonly names: string;
+  readonly listed: boolean;
+}
+
+/** Finds a page of saved games among any number, a slice of time at once. */
+export class GameFinder {
+  readonly #games: SavedGames;
+  readonly #clock: Clock;
+  readonly #skimmed = new Map<string, Skimmed>();
+
+  constructor(games: SavedGames, clock: Clock) {
+    this.#games = games;
+    this.#clock = clock;
+  }
+
+  /** Newest first. `more` says whether older ones match too. */
+  async find(
+    { search, skip, limit }: GameQuery,
+    signal?: AbortSignal,
+  ): Promise<{ readonly files: GameFile[]; readonly more: boolean }> {
+    const words = plainLetters(search).split(/\s+/);
+    const files: GameFile[] = [];
+    let matches = 0;
+    let sliceEnd = this.#clock.now() + SLICE_MS;
+    for (const id of this.#games.ids()) {
+      if (this.#clock.now() >= sliceEnd) {
+        await new Promise<void>((resolve) => this.#clock.after(0, resolve));
+        signal?.throwIfAborted();
+        sliceEnd = this.#clock.now() + SLICE_MS;
+      }
+      const { names, listed } = this.#skim(id) ?? {};
+      if (!listed || !words.every((word) => names?.includes(word)) || matches++ < skip) continue;
+      if (files.length === limit) return { files, more: true };
+      const file = this.#games.file(id);
+      if (file) files.push(file);
+    }
+    return { files, more: false };
+  }
+
+  /** Reads a file again only if it has changed. Nothing if it has gone. */
+  #skim(id: string): Skimmed | undefined {
+    const stat = this.#games.stamp(id);
+    if (!stat) return undefined;
+    const stamp = `${stat.size} ${stat.writtenAt}`;
+    const known = this.#skimmed.get(id);
+    if (known?.stamp === stamp) return known;
+    const text = this.#games.text(id);
+    const names = entriesOf(text.match(NAME_LINES)?.join('\n') ?? '')
+      .filter((entry) => SIDES.some((side) => hasKey(entry, `${side} name`)))
+      .map(({ value }) => value);
+    const listed = MOVE_LINE.test(text) || this.#games.file(id) !== undefined;
+    const skimmed = { stamp, names: plainLetters(names.join(' ')), listed };
+    this.#skimmed.set(id, skimmed);
+    return skimmed;
+  }
+}
+
+function plainLetters(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toUpperCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[ØŁĐÆŒ]/g, (letter) => BASE_LETTERS[letter] ?? letter);
+}

@@ -1,0 +1,73 @@
+import type { Clock } from '../base/clock.ts';
+import { Failure } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
+import { Signal } from '../base/signal.ts';
+import type { GameQuery } from '../store/game-finder.ts';
+import { GameFinder } from '../store/game-finder.ts';
+import type { SavedGames } from '../store/saved-games.ts';
+import type { ParsedRecord } from '../table/record.ts';
+import { snapshotOf } from '../table/snapshot.ts';
+import type { Table, TableState } from '../table/table.ts';
+import type { GameList, SavedGame } from './messages.ts';
+
+/** The saved games, as the pages list, open, import and delete them. */
+export class GameShelf {
+  /** A game was imported or deleted. */
+  readonly changes = new Signal();
+  readonly #games: SavedGames;
+  readonly #finder: GameFinder;
+  readonly #table: Table;
+
+  constructor(games: SavedGames, table: Table, clock: Clock) {
+    this.#games = games;
+    this.#finder = new GameFinder(games, clock);
+    this.#table = table;
+  }
+
+  async list(query: GameQuery, signal: AbortSignal): Promise<GameList> {
+    const { files, more } = await this.#finder.find(query, signal);
+    const current = this.#currentIds();
+    const games = files.map((file) => ({
+      ...('record' in file
+        ? this.#describe(file.id, file.record)
+        : { ...file, started: this.#started(file.id) }),
+      current: current.includes(file.id),
+    }));
+    return { games, more };
+  }
+
+  open(id: string): SavedGame & { readonly record: string } {
+    const record = this.#games.record(id);
+    return { ...this.#describe(id, record), record: record.text };
+  }
+
+  state(id: string): TableState {
+    return this.#games.read(id).state;
+  }
+
+  import(record: string): string {
+    const id = this.#games.import(record);
+    this.changes.emit();
+    return id;
+  }
+
+  delete(id: string): void {
+    if (this.#currentIds().includes(id)) throw new Failure(phrase('current-game-stays'));
+    this.#games.delete(id);
+    this.changes.emit();
+  }
+
+  /** The table's own is named too, since a full disk may have left its bookmark behind. */
+  #currentIds(): string[] {
+    return [this.#table.state.id, ...this.#games.currentIds()];
+  }
+
+  #describe(id: string, { state, loss }: ParsedRecord): SavedGame {
+    const { startSeats } = state;
+    return { id, started: this.#started(id), state: snapshotOf(state, 'none'), startSeats, loss };
+  }
+
+  #started(id: string): string | null {
+    return this.#games.startedAt(id)?.toISOString() ?? null;
+  }
+}

@@ -1,0 +1,42 @@
+// The list of saved games, damaged records, and playing on from a review.
+export const SAVED_GAMES = {
+  'record-line-cut': 'The last line, {text}, is cut short, and is left out.',
+  'record-ends-in-nuls':
+    '{count, plural, one {The file ends in a NUL character, as after a power cut.} other {The file ends in # NUL characters, as after a power cut.}}',
+  'record-read-up-to':
+    '{ply, plural, =0 {No move is left of the game.} other {The game is read up to move #, and any later moves are lost.}}',
+  'record-has-result': 'The game is there up to its result.',
+  'imported-unfinished':
+    'The imported game is unfinished: it stops after move {ply}. If more was played, the file was cut short.',
+
+  'games-saved-by-host':
+    'Games at this table are saved by its host, and not here. This list has only the games that were hosted or imported here.',
+  'games-out-of-reach': 'The host is out of reach, so the saved games are too. Trying again…',
+  'looking-for-games': 'Looking for games…',
+  'search-games': 'Search by name',
+  'no-games-match': 'No saved game has a player called “{search}”.',
+  'no-older-games': 'There are no older games.',
+  'newer-games': 'Newer games',
+  'games-page': 'Page {page, number}',
+  'games-pages': 'Pages of games',
+  'game-damaged': 'A damaged game',
+  'game-unopened': 'A game that cannot be opened',
+  'game-current': 'Current game',
+  'delete-game': 'Delete',
+  'delete-game-title': 'Delete this game?',
+  'delete-game-warning': 'This cannot be undone.',
+  'delete-game-yes': 'Delete for good',
+  'delete-game-no': 'Keep it',
+  'current-game-stays':
+    'That is the current game of a table on this host. It can be deleted once a new game has begun there.',
+  'cannot-delete-game': 'Cannot delete the game. Check that {path} may be changed.',
+
+  'all-games': 'All games',
+  'previous-move': 'Previous move',
+  'next-move': 'Next move',
+  'play-on-before': 'Playing on starts before this move.',
+  'play-on-at-host': 'Only the host of this table can play on from a saved game.',
+  'better-here':
+    '{best, select, swap {Swapping is the better move here.} other {Pit {best} is the better move here.}}',
+  'played-on': 'Playing on from a saved game, after move {ply}.',
+} as const;

@@ -1,0 +1,48 @@
+// The Games page's questions, put over a WebSocket to a host with many saved games.
+
+import { pick, seededRandom } from '../../host/base/random.ts';
+import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
+import { withPtyGame } from '../support/pty-game.ts';
+import { fillWithGames } from '../support/records.ts';
+import { visit } from '../support/web.ts';
+import { pressToLight, reportLatency } from './latency.bench.ts';
+import { report } from './report.ts';
+
+const GAMES = 10_000;
+
+export async function run() {
+  const random = seededRandom(1);
+  const prepare = ({ home }) =>
+    fillWithGames(home, GAMES, (hour) => ({
+      south: { name: hour === 0 ? 'Zoë' : `Pupil ${hour % 300}` },
+      moves: wholeGame(random),
+    }));
+  await withPtyGame({ flags: ['--web', '0'], prepare }, async (kit) => {
+    const page = await visit(Number(/127.0.0.1:(\d+)/.exec(kit.stderr)[1]));
+    const time = async (search: string, expected: number) => {
+      const started = performance.now();
+      const { value } = await page.ask({ type: 'games', search, limit: 12 });
+      if (value.games.length !== expected) throw new Error(`Found ${value.games.length} games.`);
+      return performance.now() - started;
+    };
+    report('first page of 10,000 games', await time('', 12), 'ms', { atMost: 300 });
+    report('first search, for the oldest game', await time('zoe', 1), 'ms');
+    report('a later search', await time('zoe', 1), 'ms', { atMost: 1000 });
+
+    let pressing = true;
+    const searching = (async () => {
+      while (pressing) await time('zoe', 1);
+    })();
+    const samples = await pressToLight(kit);
+    pressing = false;
+    await searching;
+    reportLatency('while searching', samples);
+    page.socket.terminate();
+  });
+}
+
+function wholeGame(random) {
+  let game = newGame(RULE_SETS.kalah);
+  while (game.position.toMove) game = play(game, pick(random, legalPits(game.position)));
+  return game.plies.map(actionOf);
+}

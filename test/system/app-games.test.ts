@@ -1,0 +1,97 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { parsePosition } from '../../host/engine/index.ts';
+import { launchChromium, openPage, startHost } from '../support/browser.ts';
+import { tempFolder, waitFor } from '../support/cli.ts';
+import { fillWithGames, idAt, recordText } from '../support/records.ts';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
+const PLAY = ['play', '--no-board'];
+const upload = (page, text) =>
+  page
+    .getByLabel('Import a game')
+    .setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('the list shows damage, keeps its place, deletes once, and owns up to an outage', async () => {
+  const home = tempFolder();
+  fillWithGames(home, 80, (hour) => ({ south: { name: `${hour % 2 ? 'Ada' : 'Zoë'} ${hour}` } }));
+  const fileAt = (hour) => join(home, 'games', `${idAt(hour)}.txt`);
+  writeFileSync(fileAt(79), 'junk');
+  const host = await startHost(PLAY, { home });
+  const page = await openPage(browser, `${host.url}#/games`, PHONE);
+  await page.shows('A damaged game');
+  await page.getByLabel('Search by name').fill('zoe');
+  await page.waitForURL(/search=zoe/);
+  await page.button('Older games').tap();
+  const link = page.getByRole('link', { name: 'Zoë 36 and' });
+  await link.tap();
+  await page.button('Previous move').waitFor();
+  await page.goBack();
+  await link.waitFor();
+  const { y } = await link.boundingBox();
+  expect([y > 0 && y < 740, await page.getByLabel('Search by name').inputValue()]).toEqual([
+    true,
+    'zoe',
+  ]);
+
+  const other = await openPage(browser, page.url(), PHONE);
+  await other.shows('Zoë 36 and');
+  await page.getByRole('listitem').filter({ has: link }).getByRole('button').tap();
+  expect([existsSync(fileAt(36)), await page.violations()]).toEqual([true, []]);
+  await page.button('Delete for good').tap();
+  await other.getByText('Zoë 36 and').waitFor({ state: 'detached' });
+  expect([34, 36, 38].map((hour) => existsSync(fileAt(hour)))).toEqual([true, false, true]);
+
+  await host.stop();
+  await other.shows('so the saved games are too');
+});
+
+test('an import says what was lost, and the review steps, fits, and plays on before a mistake', async () => {
+  const host = await startHost(PLAY);
+  const page = await openPage(browser, `${host.url}#/games`, PHONE);
+  await upload(page, recordText());
+  await page.shows('The imported game is unfinished');
+  await page.getByRole('link', { name: 'All games' }).tap();
+  const record = recordText({
+    id: idAt(1),
+    south: { name: 'W'.repeat(40) },
+    north: { name: 'Beginner', kind: 'beginner' },
+    start: parsePosition('2,1,0,1,2,1/1,2,0,2,2,0 18-16 south'),
+    moves: [4, 1],
+  });
+  await upload(page, record + '\0'.repeat(30_000));
+  await page.shows('30,000 NUL characters');
+  await page.button('Previous move').tap();
+  await page.button('Previous move').tap();
+  await page.shows('The start.');
+  await page.button('Next move').tap();
+  await page.shows('pit 2 was better.');
+  for (const [width, height] of [
+    [740, 360],
+    [1024, 768],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await waitFor(async () =>
+      expect(
+        await page
+          .locator('main')
+          .evaluate((main) => [
+            main.scrollWidth - main.clientWidth,
+            main.scrollHeight - main.clientHeight,
+          ]),
+      ).toEqual([0, 0]),
+    );
+  }
+  expect(await page.violations()).toEqual([]);
+  await page.button('Play on from here').tap();
+  await page.shows('Pit 2 is the better move here.');
+  expect(await host.until(({ stores }) => stores[0] === 18)).toMatchObject({
+    ply: 0,
+    seats: { north: { kind: 'beginner' } },
+  });
+});
