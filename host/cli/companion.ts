@@ -4,10 +4,9 @@ import { dirname, join } from 'node:path';
 import type { Lan } from '../node/http/guard.ts';
 import { WebServer } from '../node/http/server.ts';
 import { lanAddresses, listen, ownAddress } from '../node/listen.ts';
-import type { Session } from '../session/session.ts';
 import type { Identity } from '../store/identity.ts';
-
 import type { BoardKind } from '../store/settings-keys.ts';
+import type { Lobby } from '../web/lobby.ts';
 import type { Context } from './context.ts';
 
 const DEFAULT_PORT = 4848;
@@ -18,16 +17,18 @@ export interface AppOptions {
   readonly lan: boolean;
 }
 
+/** `known` is the identity, if the session has read it already. */
 export async function serveApp(
   { lifetime, platform, notices, say }: Context,
-  session: Session,
+  pages: Lobby,
   kind: BoardKind,
   options: AppOptions,
+  known?: Identity,
 ): Promise<void> {
   const { home, clock, randomBytes } = platform;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));
   const identity = async (): Promise<Identity> =>
-    session.listing?.identity ??
+    known ??
     (await import('../store/identity.ts')).loadIdentity({
       home,
       kind,
@@ -39,7 +40,7 @@ export async function serveApp(
     ? { token: (await identity()).token, names: ownNames }
     : undefined;
   const server = new WebServer({
-    pages: session.openPages(),
+    pages,
     clock,
     folder: join(root, 'dist', 'app'),
     lan,

@@ -3,10 +3,14 @@
 import type { Listing } from '../session/opened-table.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession } from '../session/session.ts';
+import type { Identity } from '../store/identity.ts';
+import type { Player, Table } from '../table/table.ts';
+import { guestsOf } from '../table/table.ts';
 import { GameScreen } from '../terminal/game-screen.ts';
 import { LineView } from '../terminal/line-view.ts';
 import { playLines } from '../terminal/lines.ts';
 import type { Notices } from '../terminal/notices.ts';
+import { Lobby } from '../web/lobby.ts';
 import type { AppOptions } from './companion.ts';
 import type { Context } from './context.ts';
 
@@ -22,19 +26,34 @@ export async function runSession(
   { app, endsWithInput }: Screens,
 ): Promise<void> {
   const { lifetime, platform, screen, json, notices } = context;
+  const lobby = new Lobby();
+  lifetime.onEnd(() => lobby.stop());
+  const serve = async (identity?: Identity): Promise<void> => {
+    if (app)
+      await (await import('./companion.ts')).serveApp(
+        context,
+        lobby,
+        options.board.kind,
+        app,
+        identity,
+      );
+  };
   // The wait for another host's table may be long, and there is no game to draw until it ends.
-  if (options.role.type !== 'host') notices.sayMeanwhile(console.error);
-  const session = await openSession(
-    { ...options, onScreen: screen !== undefined },
-    platform,
-    context,
-  );
+  const follows = options.role.type !== 'host';
+  if (follows) {
+    notices.sayMeanwhile(console.error, { willBeCovered: screen !== undefined });
+    await serve();
+  }
+  const session = await openSession({ ...options, onScreen: screen !== undefined }, platform, {
+    ...context,
+    waiting: (why) => lobby.explain(why),
+  });
   if (!session) return;
   notices.sayMeanwhile(undefined);
   const { table, controls, coach, board, pixels, finger, listing } = session;
-  if (listing) shareListing(listing, notices);
-  if (app)
-    await (await import('./companion.ts')).serveApp(context, session, options.board.kind, app);
+  if (listing) shareListing(listing, table, notices);
+  if (app) lobby.admitTo(session.openPages());
+  if (!follows) await serve(listing?.identity);
 
   const view = screen
     ? new GameScreen({
@@ -59,20 +78,29 @@ export async function runSession(
 }
 
 function shareListing(
-  { url, table, embedded, takenUrl, invites }: Listing,
+  { url, table: name, embedded, takenUrl, inviteFor }: Listing,
+  table: Table,
   notices: Notices,
 ): void {
   notices.share({
     title: 'To watch from another terminal:',
-    text: `sowlight watch --mqtt ${url} --table ${table}`,
+    text: `sowlight watch --mqtt ${url} --table ${name}`,
     urgent: embedded,
   });
-  for (const { name, invite } of invites)
-    notices.share({
-      title: `Give this to ${name}, and to nobody else:`,
-      text: `sowlight join ${invite}`,
-      urgent: true,
-    });
+  const invited = new Set<Player['number']>();
+  const shareInvites = (): void => {
+    for (const guest of guestsOf(table.state)) {
+      if (invited.has(guest.number)) continue;
+      invited.add(guest.number);
+      notices.share({
+        title: `Give this to ${guest.name}, and to nobody else:`,
+        text: `sowlight join ${inviteFor(guest.number)}`,
+        urgent: true,
+      });
+    }
+  };
+  shareInvites();
+  table.updates.subscribe(shareInvites);
   // Tables on different brokers never meet, and nothing else would say why.
   if (takenUrl)
     notices.share({

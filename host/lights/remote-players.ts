@@ -9,7 +9,8 @@ const PACING_STEP_MS = 350;
 /** Marks the player's own row, an absent player's, and the gesture that would agree to a request. */
 export function withRemotePlayers(glows: readonly Glow[], state: TableState, ms: number): Glow[] {
   const own = ownSide(state);
-  const { request, away } = state;
+  const { request } = state;
+  const away = state.unseated === 'void' ? [1, 2] : state.away;
   const seats = seatsOf(state);
   const agreeWith: readonly number[] =
     request && request.command.type !== 'redo' ? GESTURES[request.command.type] : [];

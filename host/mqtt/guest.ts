@@ -1,16 +1,17 @@
 import { Budget } from '../base/budget.ts';
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
-import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { RandomBytes } from '../base/random.ts';
-import type { Command, Origin, Outcome } from '../table/table.ts';
+import type { Command, Origin, Outcome, Player } from '../table/table.ts';
+import { refused } from '../table/table.ts';
+import { describeUnseated } from '../words/other-end.ts';
 import type { Bus, BusMessage } from './bus.ts';
 import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
 import type { Invite } from './invite.ts';
 import { parseReply, VERSION } from './messages.ts';
 import { parseRefusal } from './refusal.ts';
 import { Remote } from './remote.ts';
-import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
+import { hasSealFor, nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { type HostInfo, parseHost, parseState } from './state-message.ts';
 import { topicOf } from './topics.ts';
 
@@ -24,7 +25,6 @@ interface GuestOptions {
   readonly clock: Clock;
   readonly invite: Invite;
   readonly randomBytes: RandomBytes;
-  say(message: Phrase): void;
 }
 
 /**
@@ -37,10 +37,11 @@ export class Guest extends Remote {
   readonly #name: string;
   readonly #keys: SealKeys;
   readonly #randomBytes: RandomBytes;
-  readonly #say: (message: Phrase) => void;
+  readonly #player: Player['number'];
   readonly #heartbeat: Alarm;
   readonly #silence: Alarm;
   readonly #hellos: Budget;
+  readonly #strangers: Budget;
   readonly #waiting = new Map<string, (outcome: Outcome) => void>();
   /** The link that the host has confirmed, and the last state believed on it. */
   #link: { readonly id: string; readonly host: HostInfo } | undefined;
@@ -49,10 +50,10 @@ export class Guest extends Remote {
   #challenge: string | undefined;
   readonly #afterNextState: (() => void)[] = [];
   #count = 0;
-  #warned = false;
+
   #stopped = false;
 
-  constructor({ bus, clock, invite: { table, player, key }, randomBytes, say }: GuestOptions) {
+  constructor({ bus, clock, invite: { table, player, key }, randomBytes }: GuestOptions) {
     super([player]);
     this.#bus = bus;
     this.#clock = clock;
@@ -60,10 +61,11 @@ export class Guest extends Remote {
     this.#keys = new Map([[player, key]]);
     this.#randomBytes = randomBytes;
     this.#offer = nonce(randomBytes);
-    this.#say = say;
+    this.#player = player;
     this.#heartbeat = new Alarm(clock);
     this.#silence = new Alarm(clock);
     this.#hellos = new Budget(clock, 2, 4);
+    this.#strangers = new Budget(clock, 5);
     bus.subscribe(topicOf(table, 'state'), (message) => this.#onState(message));
     bus.subscribe(topicOf(table, 'reply'), (message) => this.#onReply(message));
     // Anyone could have written this, so it only makes us look sooner.
@@ -84,6 +86,7 @@ export class Guest extends Remote {
   }
 
   protected async forward(command: Command, { seen }: Origin): Promise<Outcome> {
+    if (this.unseated) return refused(describeUnseated(this.unseated));
     if (!this.reachable) return HOST_AWAY;
     const fields =
       command.type === 'new' ? { type: command.type, rules: command.setup?.rules } : command;
@@ -140,10 +143,10 @@ export class Guest extends Remote {
   #onState({ topic, payload }: BusMessage): void {
     if (this.#stopped) return;
     if (sealedBy(topic, payload, this.#keys) === undefined) {
-      if (!this.table && !this.#warned) this.#say(phrase('invite-unknown'));
-      this.#warned = true;
+      this.#onStrangeState(payload);
       return;
     }
+    this.setShutOut(undefined);
     const host = parseHost(payload);
     const link = this.#link;
     if (!host || (link?.host.session === host.session && host.serial <= link.host.serial)) return;
@@ -165,12 +168,20 @@ export class Guest extends Remote {
     for (const action of this.#afterNextState.splice(0)) action();
   }
 
+  /** Anyone could have written it, so it counts only for as long as nothing sealed is heard. */
+  #onStrangeState(payload: string): void {
+    if (!this.#strangers.spend() || !parseHost(payload)) return;
+    this.setShutOut(hasSealFor(payload, this.#player) ? 'void' : 'taken');
+    if (this.reachable && this.#hellos.spend()) this.#doubtHost();
+  }
+
   #onReply({ topic, payload }: BusMessage): void {
     const reply =
       sealedBy(topic, payload, this.#keys) === undefined ? undefined : parseReply(payload);
     const settle = reply && this.#waiting.get(reply.id);
     if (!reply || !settle) return;
     this.#heard();
+    this.setShutOut(undefined);
     this.update(undefined, true);
     const outcome: Outcome = reply.ok ? { ok: true } : { ok: false, reason: parseRefusal(reply) };
     // A broker keeps order only within a topic, and the next command must see this one's effect.

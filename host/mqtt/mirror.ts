@@ -1,17 +1,20 @@
 import { Budget, Throttle } from '../base/budget.ts';
 import type { Cancel, Clock } from '../base/clock.ts';
+import { Alarm } from '../base/clock.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { RandomBytes } from '../base/random.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import type { Command, HostedTable, Origin, Outcome, Player } from '../table/table.ts';
+import { guestsOf } from '../table/table.ts';
 import type { Bus, BusMessage } from './bus.ts';
 import { GuestList } from './guest-list.ts';
 import { type CommandMessage, eventsOf, parseCommand, VERSION } from './messages.ts';
 import { formatRefusal } from './refusal.ts';
 import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { parseHost } from './state-message.ts';
+import type { Leaf } from './topics.ts';
 import { topicOf } from './topics.ts';
 
 interface MirrorOptions {
@@ -21,7 +24,7 @@ interface MirrorOptions {
   readonly name: string;
   readonly table: HostedTable;
   readonly board: BoardInfo;
-  /** The keys of the invites that have been given out. */
+  /** The key in each player's invite. It counts from when that player first has a remote seat. */
   readonly keys: SealKeys;
   /** Accept commands from anyone who can publish on the broker. */
   readonly control: boolean;
@@ -30,12 +33,17 @@ interface MirrorOptions {
 
 const OPEN_COMMANDS_PER_SECOND = 20;
 const MAX_REMEMBERED_RIVALS = 20;
+const NAMESAKE_MS = 2000;
 
 /** Publishes a table as it is played, and brings it the commands of those who may give them. */
 export class Mirror {
   readonly #options: MirrorOptions;
   readonly #session: string;
   readonly #guests: GuestList;
+  /** A guest who has lost its seat stays here, so that it can see as much and watch. */
+  readonly #invited = new Map<Player['number'], string>();
+  readonly #roll: Alarm;
+  readonly #namesakeBeat: Alarm;
   readonly #openCommands: Budget;
   /** Puts our retained messages back when someone else has overwritten them. */
   readonly #repair: Throttle;
@@ -43,6 +51,8 @@ export class Mirror {
   readonly #rivals = new Set<string>();
   #subscriptions: Cancel[] = [];
   #serial = 0;
+  #listening = false;
+  #toldOfRival = false;
 
   constructor(options: MirrorOptions) {
     this.#options = options;
@@ -53,40 +63,38 @@ export class Mirror {
       OPEN_COMMANDS_PER_SECOND,
       2 * OPEN_COMMANDS_PER_SECOND,
     );
+    this.#roll = new Alarm(options.clock);
+    this.#namesakeBeat = new Alarm(options.clock);
     this.#rivalChecks = new Budget(options.clock, 5);
     this.#repair = new Throttle(options.clock, 1, 2);
   }
 
   start(): void {
-    const { bus, name, table, board, keys, control } = this.#options;
+    const { bus, name, table, board } = this.#options;
     this.#callRoll();
     this.#subscriptions = [
       bus.connections.subscribe(() => this.#announce()),
       bus.drains.subscribe(() => this.#announce()),
       board.changes.subscribe(() => this.#publishState()),
       table.updates.subscribe((update) => {
+        if (update.event.type === 'start') {
+          this.#invite();
+          // Not at once, or the listeners after this one would hear of the two updates out of order.
+          this.#roll.set(0, () => this.#callRoll());
+        }
         this.#publishState();
         for (const event of eventsOf(update))
           bus.publish(topicOf(name, 'event'), JSON.stringify(event));
       }),
     ];
-    // What the broker has kept is from before our time: an old state, or a command left lying.
-    const live = (listener: (message: BusMessage) => void) => (message: BusMessage) => {
-      if (!message.retained && this.#subscriptions.length > 0) listener(message);
-    };
-    bus.subscribe(
-      topicOf(name, 'state'),
-      live(({ payload }) => this.#checkForRival(payload)),
-    );
-    bus.subscribe(
-      topicOf(name, 'availability'),
-      live(({ payload }) => payload === 'online' || this.#repair.run(() => this.#announce())),
-    );
-    if (control || keys.size > 0)
-      bus.subscribe(
-        topicOf(name, 'command'),
-        live((message) => this.#receive(message)),
-      );
+    this.#listen('state', ({ payload }) => this.#checkForRival(payload));
+    this.#listen('availability', ({ payload }) => {
+      if (payload === 'online') return;
+      // It may be a rival that has gone. One that has not will announce itself again.
+      this.#rivals.clear();
+      this.#repair.run(() => this.#announce());
+    });
+    this.#invite();
     this.#announce();
   }
 
@@ -94,6 +102,27 @@ export class Mirror {
     for (const cancel of this.#subscriptions.splice(0)) cancel();
     this.#guests.stop();
     this.#repair.stop();
+    this.#roll.clear();
+    this.#namesakeBeat.clear();
+  }
+
+  /** What the broker has kept is from before our time: an old state, or a command left lying. */
+  #listen(leaf: Leaf, listener: (message: BusMessage) => void): void {
+    const { bus, name } = this.#options;
+    bus.subscribe(topicOf(name, leaf), (message) => {
+      if (!message.retained && this.#subscriptions.length > 0) listener(message);
+    });
+  }
+
+  #invite(): void {
+    const { table, keys, control } = this.#options;
+    for (const { number } of guestsOf(table.state)) {
+      const key = keys.get(number);
+      if (key) this.#invited.set(number, key);
+    }
+    if (this.#listening || !(control || this.#invited.size > 0)) return;
+    this.#listening = true;
+    this.#listen('command', (message) => this.#receive(message));
   }
 
   #announce(): void {
@@ -103,23 +132,37 @@ export class Mirror {
   }
 
   #publishState(): void {
-    const { bus, name, table, board, keys } = this.#options;
+    const { bus, name } = this.#options;
     if (!bus.connected) return;
+    const topic = topicOf(name, 'state');
+    this.#serial++;
+    bus.publish(topic, seal(topic, this.#stateMessage(), this.#invited), { retain: true });
+  }
+
+  /** A broker retains one state to a name, so a wall that opens later would miss the other table. */
+  #publishAsNamesake(): void {
+    const { bus, name } = this.#options;
+    if (this.#rivals.size === 0) return;
+    this.#namesakeBeat.set(NAMESAKE_MS, () => this.#publishAsNamesake());
+    bus.publish(topicOf(name, 'namesake'), JSON.stringify(this.#stateMessage()));
+  }
+
+  #stateMessage(): object {
+    const { table, board } = this.#options;
     const { challenge, links } = this.#guests;
-    const host = { session: this.#session, serial: ++this.#serial, challenge, links };
-    const state = {
+    const host = { session: this.#session, serial: this.#serial, challenge, links };
+    return {
       version: VERSION,
       ...snapshotOf(table.state, board.status),
       brightness: board.brightness ?? null,
       host,
     };
-    const topic = topicOf(name, 'state');
-    bus.publish(topic, seal(topic, state, keys), { retain: true });
   }
 
   #callRoll(): void {
-    const { table, keys } = this.#options;
-    table.setAway([...keys.keys()].filter((player) => !this.#guests.isPresent(player)));
+    const { table } = this.#options;
+    const seated = guestsOf(table.state).map(({ number }) => number);
+    table.setAway(seated.filter((player) => !this.#guests.isPresent(player)));
   }
 
   /** Answering each rival once lets it see the clash too, and does not start an endless exchange. */
@@ -129,15 +172,17 @@ export class Mirror {
     const session = parseHost(payload)?.session;
     if (session !== undefined) {
       if (this.#rivals.has(session)) return;
-      if (this.#rivals.size === 0) say(phrase('table-name-taken', { name }));
+      if (!this.#toldOfRival) say(phrase('table-name-taken', { name }));
+      this.#toldOfRival = true;
       if (this.#rivals.size < MAX_REMEMBERED_RIVALS) this.#rivals.add(session);
+      if (!this.#namesakeBeat.pending) this.#publishAsNamesake();
     }
     this.#repair.run(() => this.#announce());
   }
 
   #receive({ topic, payload }: BusMessage): void {
-    const { keys, control } = this.#options;
-    const player = sealedBy(topic, payload, keys);
+    const { control } = this.#options;
+    const player = sealedBy(topic, payload, this.#invited);
     // Guests do not share the strangers' budget, so a flood cannot crowd them out.
     if (player === undefined && !(control && this.#openCommands.spend())) return;
     const message = parseCommand(payload);
@@ -149,7 +194,7 @@ export class Mirror {
     message: CommandMessage | undefined,
     player: Player['number'] | undefined,
   ): Promise<void> {
-    const { bus, name, table, keys } = this.#options;
+    const { bus, name, table } = this.#options;
     const outcome = await this.#carryOut(message, player);
     if (!outcome) return;
     const topic = topicOf(name, 'reply');
@@ -161,7 +206,7 @@ export class Mirror {
       revision: table.state.revision,
       serial: this.#serial,
     };
-    bus.publish(topic, seal(topic, reply, player === undefined ? new Map() : keys));
+    bus.publish(topic, seal(topic, reply, player === undefined ? new Map() : this.#invited));
   }
 
   async #carryOut(

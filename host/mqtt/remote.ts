@@ -1,15 +1,27 @@
 import { Signal, type Source } from '../base/signal.ts';
 import { Follower } from '../table/follower.ts';
-import type { Command, Origin, Outcome, Player, Table, TableState } from '../table/table.ts';
+import type {
+  Command,
+  Origin,
+  Outcome,
+  Player,
+  Table,
+  TableState,
+  Unseated,
+} from '../table/table.ts';
 
 /** A table on another host. It exists from the first state that arrives. */
 export abstract class Remote {
   readonly #found = new Signal<Table>();
   readonly found: Source<Table> = this.#found;
+  /** A guest has lost its seat, or has it again. It fires before there is a table, too. */
+  readonly unseatings = new Signal<Unseated | undefined>();
   readonly #here: readonly Player['number'][];
   #table: Follower | undefined;
   #published: TableState | undefined;
   #reachable = false;
+  #unseated: Unseated | undefined;
+  #shutOut: Unseated | undefined;
 
   /** `here` are the players who sit at this end. */
   constructor(here: readonly Player['number'][]) {
@@ -20,23 +32,51 @@ export abstract class Remote {
     return this.#table;
   }
 
+  get unseated(): Unseated | undefined {
+    return this.#unseated;
+  }
+
   protected get reachable(): boolean {
     return this.#reachable;
   }
 
   protected abstract forward(command: Command, origin: Origin): Promise<Outcome>;
 
-  /** While the host is out of reach, everyone who is not here is away. */
+  /** Why the table would have no seat for this end, as far as can be told without reaching it. */
+  get #barred(): Unseated | undefined {
+    return this.#reachable ? undefined : this.#shutOut;
+  }
+
+  protected setShutOut(why: Unseated | undefined): void {
+    const before = this.#barred;
+    this.#shutOut = why;
+    if (this.#barred !== before) this.#show();
+  }
+
   protected update(state: TableState | undefined, reachable: boolean): void {
     if (!state && reachable === this.#reachable) return;
     this.#published = state ?? this.#published;
     this.#reachable = reachable;
-    if (!this.#published) return;
-    const here = this.#here;
-    const away = (reachable ? (this.#published.away ?? []) : ([1, 2] as const)).filter(
-      (player) => !here.includes(player),
+
+    this.#show();
+  }
+
+  /** While the host is out of reach, everyone who is not here is away. */
+  #show(): void {
+    const published = this.#published;
+    const taken = Object.values(published?.startSeats ?? {}).some(
+      ({ number, kind }) => this.#here.includes(number) && kind !== 'remote',
     );
-    const seen = { ...this.#published, here, away };
+    const unseated = this.#barred ?? (taken && this.#reachable ? 'taken' : undefined);
+    if (unseated !== this.#unseated) {
+      this.#unseated = unseated;
+      this.unseatings.emit(unseated);
+    }
+    if (!published) return;
+    const here = unseated || taken ? [] : this.#here;
+    const absent = this.#reachable ? published.away : this.#barred ? [] : ([1, 2] as const);
+    const away = (absent ?? []).filter((player) => !here.includes(player));
+    const seen = { ...published, here, away, unseated };
     if (this.#table) this.#table.follow(seen);
     else {
       this.#table = new Follower(seen, (command, origin) => this.forward(command, origin));

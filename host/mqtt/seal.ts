@@ -42,6 +42,12 @@ export function sealedBy(
   return undefined;
 }
 
+/** Whether a payload has a seal for that player, right or wrong. */
+export function hasSealFor(payload: string, player: Player['number']): boolean {
+  const at = payload.lastIndexOf(FIELD);
+  return at >= 0 && payload.includes(`"${player}":`, at);
+}
+
 function macOf(topic: string, body: string, key: string): string {
   return bytesToHex(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${topic}\n${body}`)));
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GameError, SIDES } from '../engine/index.ts';
+import { GameError, HOLLOWS, SIDES } from '../engine/index.ts';
 import {
   playerNumberSchema,
   rowSchema,
@@ -26,6 +26,22 @@ const hostSchema = z.object({
 });
 export type HostInfo = z.infer<typeof hostSchema>;
 
+/** Only ever put into words here, so a part that cannot be read costs no more than its sentence. */
+const lenient = <T>(schema: z.ZodMiniType<T>) => z.catch(z.optional(schema), undefined);
+const positionSchema = z.object({
+  seeds: z.array(seedCountSchema).check(z.length(HOLLOWS.length)),
+  toMove: z.enum(SIDES),
+});
+const setupSchema = z.object({
+  rules: z.optional(rulesSchema),
+  seats: lenient(seatsSchema),
+  first: lenient(z.enum(FIRSTS)),
+  position: lenient(positionSchema),
+  past: lenient(
+    z.object({ start: positionSchema, moves: z.array(z.union([z.int(), z.literal('swap')])) }),
+  ),
+});
+
 const stateSchema = z.object({
   version: z.literal(VERSION),
   host: hostSchema,
@@ -51,7 +67,7 @@ const stateSchema = z.object({
         z.object({ type: z.enum(['undo', 'redo']) }),
         z.object({
           type: z.literal('new'),
-          setup: z.optional(z.object({ rules: z.optional(rulesSchema) })),
+          setup: z.optional(setupSchema),
         }),
       ]),
     }),
@@ -67,6 +83,11 @@ const hostOnly = z.object({ host: hostSchema });
 
 export function parseHost(payload: string): HostInfo | undefined {
   return parseJson(hostOnly, payload)?.host;
+}
+
+/** The session that a state claims to be from, found without parsing it. */
+export function sessionOf(payload: string): string | undefined {
+  return /"session"\s*:\s*"([^"]{0,64})"/.exec(payload)?.[1];
 }
 
 /** Gives nothing for a payload that is malformed, or that no game could be in. */

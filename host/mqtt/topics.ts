@@ -1,6 +1,6 @@
 export const MAX_PAYLOAD_BYTES = 16_384;
 
-type Leaf = 'state' | 'availability' | 'event' | 'command' | 'reply';
+export type Leaf = 'state' | 'availability' | 'event' | 'command' | 'reply' | 'namesake';
 
 /** `table` is a checked name, or `+` for every table. */
 export function topicOf(table: string, leaf: Leaf): string {

@@ -1,73 +1,173 @@
 import { Throttle } from '../base/budget.ts';
 import type { Clock } from '../base/clock.ts';
+import { Alarm } from '../base/clock.ts';
 import { Signal } from '../base/signal.ts';
 import type { TableState } from '../table/table.ts';
+import { sameMoment } from '../table/table.ts';
 import { isTableName } from '../text/names.ts';
 import type { Bus } from './bus.ts';
-import { parseState } from './state-message.ts';
+import { parseState, sessionOf } from './state-message.ts';
+import type { Leaf } from './topics.ts';
 import { tableOf, topicOf } from './topics.ts';
 
 const MAX_TABLES = 500;
+const MAX_NAMESAKES = 8;
+/** A game that has stood still for this long is idle, and a lost table leaves the wall after it. */
+const STALE_MS = 5 * 60_000;
+const AGEING_MS = 10_000;
 
-export interface OnlineTable {
+export type WallStatus = 'playing' | 'unstarted' | 'idle' | 'finished' | 'lost';
+
+export interface ListedTable {
   readonly name: string;
+  /** Tells tables of one name apart, from 1. */
+  readonly copy: number;
+  readonly status: WallStatus;
   readonly state: TableState;
 }
 
-interface Entry {
-  /** Parsed only when someone looks, so that a flood costs nothing but the copy. */
+/** What one run of one host has published. */
+interface Run {
+  /** Parsed only when someone looks, so that a flood costs little but the copy. */
   payload?: string;
+  heardAt: number;
   state?: TableState;
+  changedAt: number;
+  lostAt?: number;
+  /** A later run has taken its name. If it is heard from again, the two are namesakes. */
+  replaced: boolean;
 }
 
-/** The tables that are online on a broker. */
+interface Name {
+  /** By session, the oldest first. */
+  readonly runs: Map<string, Run>;
+  online: boolean;
+  /** A broker also keeps tables that were put away long ago, and those are not lost. */
+  wasOnline: boolean;
+}
+
+/** The tables that are online on a broker, and those that have just been lost. */
 export class TableWall {
   readonly changes = new Signal();
+  readonly #bus: Bus;
+  readonly #clock: Clock;
   readonly #throttle: Throttle;
-  readonly #online = new Set<string>();
-  readonly #entries = new Map<string, Entry>();
+  readonly #ageing: Alarm;
+  readonly #names = new Map<string, Name>();
 
   constructor(bus: Bus, clock: Clock) {
+    this.#bus = bus;
+    this.#clock = clock;
     this.#throttle = new Throttle(clock, 10);
-    const changed = (): void => this.#throttle.run(() => this.changes.emit());
+    this.#ageing = new Alarm(clock);
     bus.connections.subscribe(() => {
-      this.#online.clear();
-      this.#entries.clear();
-      changed();
+      for (const name of this.#names.values()) this.#lose(name);
+      this.#changed();
     });
-    bus.subscribe(topicOf('+', 'availability'), ({ topic, payload }) => {
-      const name = tableOf(topic);
-      if (payload !== 'online') this.#online.delete(name);
-      else if (isTableName(name) && this.#online.size < MAX_TABLES) this.#online.add(name);
-      changed();
-    });
-    bus.subscribe(topicOf('+', 'state'), ({ topic, payload }) => {
-      const name = tableOf(topic);
-      this.#entries.set(name, { ...this.#entries.get(name), payload });
-      if (this.#entries.size > 2 * MAX_TABLES) this.#forgetOldestOffline();
-      changed();
-    });
+    const follow = (leaf: Leaf, take: (name: Name, payload: string) => void): void =>
+      bus.subscribe(topicOf('+', leaf), ({ topic, payload }) => {
+        // An empty message is how a table is forgotten.
+        if (payload === '') this.#names.delete(tableOf(topic));
+        else {
+          const name = this.#named(tableOf(topic));
+          if (name) take(name, payload);
+        }
+        this.#changed();
+      });
+    follow('availability', (name, payload) =>
+      payload === 'online' ? this.#find(name) : this.#lose(name),
+    );
+    follow('state', (name, payload) => this.#hear(name, payload));
+    follow('namesake', (name, payload) => this.#hear(name, payload));
   }
 
-  get tables(): OnlineTable[] {
-    return [...this.#online]
-      .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-      .flatMap((name) => {
-        const entry = this.#entries.get(name) ?? {};
-        if (entry.payload !== undefined)
-          entry.state = parseState(entry.payload, entry.state)?.state ?? entry.state;
-        entry.payload = undefined;
-        return entry.state ? [{ name, state: entry.state }] : [];
-      });
+  /** While it is false, nothing is known of any table. */
+  get connected(): boolean {
+    return this.#bus.connected;
+  }
+
+  get tables(): ListedTable[] {
+    const now = this.#clock.now();
+    return [...this.#names]
+      .filter(([, { wasOnline }]) => wasOnline)
+      .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+      .slice(0, MAX_TABLES)
+      .flatMap(([name, { runs }]) =>
+        [...runs.values()]
+          .filter(
+            ({ replaced, lostAt = now }) =>
+              !replaced && (!this.connected || now - lostAt < STALE_MS),
+          )
+          .flatMap((run) => {
+            const state = latestState(run);
+            return state ? [{ name, state, status: statusOf(run, state, now) }] : [];
+          })
+          .map((table, index) => ({ ...table, copy: index + 1 })),
+      );
   }
 
   stop(): void {
     this.#throttle.stop();
+    this.#ageing.clear();
   }
 
-  #forgetOldestOffline(): void {
-    for (const name of this.#entries.keys()) {
-      if (!this.#online.has(name) && this.#entries.delete(name)) return;
-    }
+  #changed(): void {
+    this.#throttle.run(() => this.changes.emit());
+    if (!this.#ageing.pending) this.#ageing.set(AGEING_MS, () => this.#changed());
   }
+
+  #named(text: string): Name | undefined {
+    if (!this.#names.has(text) && isTableName(text) && this.#makeRoom())
+      this.#names.set(text, { runs: new Map(), online: false, wasOnline: false });
+    return this.#names.get(text);
+  }
+
+  #makeRoom(): boolean {
+    if (this.#names.size < 2 * MAX_TABLES) return true;
+    for (const [text, { online }] of this.#names) if (!online) return this.#names.delete(text);
+    return false;
+  }
+
+  #hear({ runs, online }: Name, payload: string): void {
+    const session = sessionOf(payload);
+    if (session === undefined) return;
+    const now = this.#clock.now();
+    const known = runs.get(session);
+    if (!known) {
+      for (const run of runs.values()) run.replaced = true;
+      const [oldest = ''] = runs.keys();
+      if (runs.size >= MAX_NAMESAKES) runs.delete(oldest);
+    }
+    const lostAt = online ? undefined : (known?.lostAt ?? now);
+    runs.set(session, { changedAt: now, ...known, payload, heardAt: now, lostAt, replaced: false });
+  }
+
+  /** A host says that it is online just after its state, so that is the run which is meant. */
+  #find(name: Name): void {
+    name.online = true;
+    name.wasOnline = true;
+    const [latest] = [...name.runs.values()].reverse().sort((a, b) => b.heardAt - a.heardAt);
+    if (latest) latest.lostAt = undefined;
+  }
+
+  #lose(name: Name): void {
+    name.online = false;
+    for (const run of name.runs.values()) run.lostAt ??= this.#clock.now();
+  }
+}
+
+function latestState(run: Run): TableState | undefined {
+  const state = run.payload === undefined ? undefined : parseState(run.payload, run.state)?.state;
+  run.payload = undefined;
+  if (!state) return run.state;
+  if (!run.state || !sameMoment(run.state, state)) run.changedAt = run.heardAt;
+  run.state = state;
+  return state;
+}
+
+function statusOf({ lostAt, changedAt }: Run, { game }: TableState, now: number): WallStatus {
+  if (lostAt !== undefined) return 'lost';
+  if (!game.position.toMove) return 'finished';
+  if (game.plies.length === 0) return 'unstarted';
+  return now - changedAt < STALE_MS ? 'playing' : 'idle';
 }

@@ -5,18 +5,19 @@ import { Guest } from '../mqtt/guest.ts';
 import { TableWall } from '../mqtt/wall.ts';
 import { Watcher } from '../mqtt/watcher.ts';
 import type { Table } from '../table/table.ts';
+import { describeUnseated } from '../words/other-end.ts';
 import { brokerClient, brokerFrom } from './broker.ts';
 import type { OpenedTable } from './opened-table.ts';
-import type { BrokerOptions, RemoteRole } from './options.ts';
+import type { RemoteRole, SessionOptions } from './options.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** Waits for the table's first state. Gives nothing if the end comes first. */
 export async function followTable(
   role: RemoteRole,
-  options: BrokerOptions,
+  { broker: options = {}, onScreen }: SessionOptions,
   surroundings: Surroundings,
 ): Promise<OpenedTable | undefined> {
-  const { platform, lifetime, say } = surroundings;
+  const { platform, lifetime, say, waiting } = surroundings;
   const { clock, randomBytes } = platform;
   const { table: name, url } = role.type === 'join' ? role.invite : { ...role, url: undefined };
   const bus = await brokerClient(
@@ -25,9 +26,22 @@ export async function followTable(
   );
   const remote =
     role.type === 'join'
-      ? new Guest({ bus, clock, invite: role.invite, randomBytes, say })
+      ? new Guest({ bus, clock, invite: role.invite, randomBytes })
       : new Watcher(bus, clock, name);
   say(phrase('waiting-for-table', { name }));
+  const report = (): void =>
+    waiting?.(
+      remote.unseated
+        ? describeUnseated(remote.unseated)
+        : phrase(bus.connected ? 'lobby-waiting' : 'lobby-no-broker', { name }),
+    );
+  bus.connections.subscribe(report);
+  remote.unseatings.subscribe((why) => {
+    // Once there is a table, its prompt says so for as long as it is true. JSON has no prompt.
+    if (why && !(remote.table && onScreen)) say(describeUnseated(why));
+    report();
+  });
+  report();
   const found = new Promise<Table>((resolve) => remote.found.subscribe(resolve));
   lifetime.start(bus);
   lifetime.onEnd(() => remote.stop());

@@ -5,6 +5,7 @@ import { phrase } from '../base/phrase.ts';
 import { SIDES } from '../engine/index.ts';
 import type { Broker } from '../mqtt/address.ts';
 import type { BoardInfo } from '../table/board-info.ts';
+import { guestsOf } from '../table/table.ts';
 import { brokerFrom, isEmbedded } from './broker.ts';
 import { openTable } from './local-game.ts';
 import type { OpenedTable } from './opened-table.ts';
@@ -24,8 +25,7 @@ export async function hostTable(
     const { startMirroring } = await import('./mirroring.ts');
     return startMirroring({ role, kind, broker, table, board }, surroundings);
   }
-  if (Object.values(table.state.startSeats).some((player) => player.kind === 'remote'))
-    surroundings.say(phrase('remote-without-broker'));
+  if (guestsOf(table.state).length > 0) surroundings.say(phrase('remote-without-broker'));
   return { table };
 }
 

@@ -9,7 +9,7 @@ import { TableWall } from '../mqtt/wall.ts';
 import { loadIdentity } from '../store/identity.ts';
 import type { BoardKind } from '../store/settings-keys.ts';
 import type { BoardInfo } from '../table/board-info.ts';
-import type { HostedTable } from '../table/table.ts';
+import type { HostedTable, Player } from '../table/table.ts';
 import { brokerClient } from './broker.ts';
 import type { OpenedTable } from './opened-table.ts';
 import type { HostRole } from './options.ts';
@@ -39,14 +39,8 @@ export async function startMirroring(
   const embedded = broker === 'embedded';
   const { own, url } = embedded ? await embed(lan, surroundings) : { own: broker, url: broker.url };
 
-  const guests = Object.values(table.state.startSeats)
-    .filter((player) => player.kind === 'remote')
-    .map(({ name, number }) => ({
-      name,
-      player: number,
-      key: identity.keys[number === 1 ? 0 : 1],
-    }));
-  const keys = new Map(guests.map(({ player, key }) => [player, key]));
+  const keyOf = (player: Player['number']): string => identity.keys[player === 1 ? 0 : 1];
+  const keys = new Map(([1, 2] as const).map((player) => [player, keyOf(player)]));
   const bus = await brokerClient(own, surroundings, {
     topic: topicOf(name, 'availability'),
     payload: 'offline',
@@ -63,10 +57,8 @@ export async function startMirroring(
     table: name,
     embedded,
     takenUrl: embedded && own.url !== brokers.localUrl() ? brokers.localUrl() : undefined,
-    invites: guests.map((guest) => ({
-      name: guest.name,
-      invite: formatInvite({ ...guest, url, table: name }),
-    })),
+    inviteFor: (player: Player['number']) =>
+      formatInvite({ url, table: name, player, key: keyOf(player) }),
     identity,
   };
   return { table, listing, wall: () => new TableWall(bus, clock) };

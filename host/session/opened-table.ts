@@ -1,6 +1,6 @@
 import type { TableWall } from '../mqtt/wall.ts';
 import type { Identity } from '../store/identity.ts';
-import type { Table } from '../table/table.ts';
+import type { Player, Table } from '../table/table.ts';
 
 /** A table, and what it has to do with a broker. */
 export interface OpenedTable {
@@ -17,6 +17,6 @@ export interface Listing {
   readonly embedded: boolean;
   /** The usual place for an embedded broker, if another has taken that. */
   readonly takenUrl: string | undefined;
-  readonly invites: readonly { readonly name: string; readonly invite: string }[];
+  inviteFor(player: Player['number']): string;
   readonly identity: Identity;
 }

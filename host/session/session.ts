@@ -61,11 +61,7 @@ export async function openSession(
   const opened =
     role.type === 'host'
       ? await hostTable(role, options, boardInfo, surroundings)
-      : await (await import('./following.ts')).followTable(
-          role,
-          options.broker ?? {},
-          surroundings,
-        );
+      : await (await import('./following.ts')).followTable(role, options, surroundings);
   if (!opened) return undefined;
   const { table, listing, wall } = opened;
   table.faults.subscribe((error) => say(phrase('part-failed', { why: reasonOf(error) })));

@@ -11,6 +11,8 @@ export interface Caller {
   readonly lifetime: Lifetime;
   /** Tells the user something that is not part of the game. */
   say(message: Phrase): void;
+  /** Why there is no table yet, whenever that changes, in words fit for a page. */
+  waiting?(why: Phrase): void;
 }
 
 /** What every step of the wiring may need. */
@@ -21,7 +23,17 @@ export interface Surroundings extends Caller {
 }
 
 /** Throws an `InputError` if the settings have a mistake. */
-export function surroundingsOf(platform: Platform, { lifetime, say }: Caller): Surroundings {
+export function surroundingsOf(
+  platform: Platform,
+  { lifetime, say, waiting }: Caller,
+): Surroundings {
   const { home } = platform;
-  return { platform, settings: readSettings(home), ruleSets: new RuleSets(home), lifetime, say };
+  return {
+    platform,
+    settings: readSettings(home),
+    ruleSets: new RuleSets(home),
+    lifetime,
+    say,
+    waiting,
+  };
 }

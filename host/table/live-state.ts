@@ -1,4 +1,5 @@
 import { canSwap, type PositionState, type Rules, stateOf } from '../engine/index.ts';
+import type { Unseated } from './table.ts';
 import { type PendingRequest, type Player, type Seats, seatsOf, type TableState } from './table.ts';
 
 /** Presses count only while the board is `connected`. */
@@ -19,6 +20,8 @@ export interface LiveState extends PositionState {
   /** The numbers of the players at another host who are out of reach. */
   readonly away: readonly Player['number'][];
   readonly request: PendingRequest | null;
+  /** Only at a guest, and only while it has no seat. */
+  readonly unseated?: Unseated;
 }
 
 export function liveState(state: TableState, board: BoardStatus): LiveState {
@@ -35,5 +38,6 @@ export function liveState(state: TableState, board: BoardStatus): LiveState {
     choosing: state.choosing,
     away: state.away ?? [],
     request: state.request ?? null,
+    ...(state.unseated && { unseated: state.unseated }),
   };
 }

@@ -83,16 +83,17 @@ export class LocalTable implements HostedTable {
 
   #carryOut(command: Command, origin: Origin): Changed {
     const before = this.#state;
+    let agreed = command;
     if (command.type === 'move' || command.type === 'swap') checkTurn(before, origin);
     else if (command.type !== 'first') {
       const request = requestFor(before, command, origin);
-      if (request) {
+      if ('by' in request) {
         // Nobody should be asked to agree to what cannot be done.
         this.#decide(command);
         return { state: { ...before, request }, event: { type: 'status' } };
       }
+      agreed = request;
     }
-    const agreed = before.request?.command.type === command.type ? before.request.command : command;
     return this.#keep(this.#decide(agreed));
   }
 

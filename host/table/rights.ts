@@ -1,7 +1,8 @@
 // Who may do what at a table.
 
 import { phrase } from '../base/phrase.ts';
-import { GameError } from '../engine/index.ts';
+import { formatRules, GameError, SIDES, sameRules } from '../engine/index.ts';
+import type { Setup } from './table.ts';
 import {
   isLevel,
   type Origin,
@@ -27,21 +28,60 @@ export function checkTurn(state: TableState, origin: Origin): void {
 
 /**
  * Where the two players are at different hosts, neither may take back or start over alone. Gives
- * the request to put to the other, or nothing if the command may go ahead.
+ * the request to put to the other, or else the command that may go ahead.
  */
 export function requestFor(
   state: TableState,
   command: Retraction,
   origin: Origin,
-): PendingRequest | undefined {
-  const players = Object.values(seatsOf(state));
-  const asker = players.find((player) => speaksFor(origin, player));
-  const others = players.filter((player) => !speaksFor(origin, player) && !isLevel(player.kind));
-  if (others.length === 0) return undefined;
-  if (!asker) throw new GameError('out-of-turn', phrase('players-only'));
+): PendingRequest | Retraction {
   const { request } = state;
-  // To ask for a new game of another kind is to make a new offer, not to accept this one.
-  const accepts =
-    request?.command.type === command.type && !(command.type === 'new' && command.setup);
-  return accepts && request.by !== asker.number ? undefined : { command, by: asker.number };
+  const players = Object.values(seatsOf(state));
+  const atHost = origin.via !== 'remote' && command.type === 'new';
+  // A host that has left its seat to a computer still speaks for that seat.
+  const asker =
+    players.find((player) => speaksFor(origin, player)) ??
+    players.find(({ kind }) => atHost && isLevel(kind));
+  if (asker && request && request.by !== asker.number && agrees(state, command, request.command))
+    return request.command;
+
+  const others = players.filter((player) => !speaksFor(origin, player) && !isLevel(player.kind));
+  // With no broker, nobody calls the roll and no guest can be there.
+  const unattended = others.every(({ number }) => state.away?.includes(number) ?? true);
+  if (others.length === 0 || (atHost && unattended && recasts(state, command))) return command;
+  if (!asker) throw new GameError('out-of-turn', phrase('players-only'));
+  return { command, by: asker.number };
+}
+
+/** What a new game would have that a plain one would not. */
+export function noveltiesOf(state: TableState, setup: Partial<Setup> = {}): Partial<Setup> {
+  const { rules, first, seats, ...start } = setup;
+  const seated = seatsOf(state);
+  return {
+    rules: rules && !sameRules(rules, state.game.rules) ? rules : undefined,
+    first: first === state.first ? undefined : first,
+    seats:
+      seats && SIDES.some((side) => !samePlayer(seats[side], seated[side])) ? seats : undefined,
+    ...start,
+  };
+}
+
+export function samePlayer(a: Player, b: Player): boolean {
+  return a.number === b.number && a.kind === b.kind && a.name === b.name;
+}
+
+/** A plain new game agrees to any. One of another kind is a new offer. */
+function agrees(state: TableState, answer: Retraction, asked: Retraction): boolean {
+  if (answer.type !== 'new' || asked.type !== 'new') return answer.type === asked.type;
+  const written = (setup: Partial<Setup> | undefined): string => {
+    const { rules, ...rest } = noveltiesOf(state, setup);
+    return JSON.stringify([rules && formatRules(rules), rest]);
+  };
+  return !answer.setup || written(answer.setup) === written(asked.setup);
+}
+
+/** Whether it gives a seat to another kind of player. */
+function recasts(state: TableState, command: Retraction): boolean {
+  const seats = command.type === 'new' ? command.setup?.seats : undefined;
+  return SIDES.some((side) => seats && seats[side].kind !== seatsOf(state)[side].kind);
 }

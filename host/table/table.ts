@@ -68,7 +68,12 @@ export interface TableState {
   readonly away?: readonly Player['number'][];
   /** At a table that is decided elsewhere: the players who sit at this end. */
   readonly here?: readonly Player['number'][];
+  /** Why a guest has no seat there. */
+  readonly unseated?: Unseated;
 }
+
+/** The invite is no longer good, or the host has given its seat to somebody else. */
+export type Unseated = 'void' | 'taken';
 
 export type Command =
   | { readonly type: 'move'; readonly pit: number }
@@ -143,6 +148,11 @@ export function seatsOf({ game, startSeats }: Pick<TableState, 'game' | 'startSe
   return isSwapped(game) ? { south: startSeats.north, north: startSeats.south } : startSeats;
 }
 
+/** The players who sit at another host. */
+export function guestsOf({ startSeats }: Pick<TableState, 'startSeats'>): Player[] {
+  return Object.values(startSeats).filter(({ kind }) => kind === 'remote');
+}
+
 /** Whether a person at this host plays that side. */
 export function playsHere(state: TableState, side: Side): boolean {
   const { number, kind } = seatsOf(state)[side];
@@ -151,8 +161,7 @@ export function playsHere(state: TableState, side: Side): boolean {
 
 /** The side of the one person here, in a game against another board. */
 export function ownSide(state: TableState): Side | undefined {
-  const remote = Object.values(state.startSeats).some(({ kind }) => kind === 'remote');
-  return remote ? SIDES.find((side) => playsHere(state, side)) : undefined;
+  return guestsOf(state).length > 0 ? SIDES.find((side) => playsHere(state, side)) : undefined;
 }
 
 /** The pits that someone at this host may play now. */

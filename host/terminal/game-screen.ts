@@ -4,6 +4,7 @@ import type { Controls } from '../controls/controls.ts';
 import type { PlayArea } from '../controls/play-area.ts';
 import { isAtRest } from '../controls/scene.ts';
 import type { Table } from '../table/table.ts';
+import { guestsOf } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeUpdate } from '../words/narration.ts';
 import { drawGame, smallGame } from './game-picture.ts';
@@ -57,7 +58,11 @@ export class GameScreen implements NoticeBoard {
         const news = describeUpdate(update);
         if (news) this.#news = [english(news), ...this.#fresh];
         // The guest has come, or someone is playing on the board.
-        if (!update.state.away?.length && update.via !== 'computer') this.#page = undefined;
+        const { state, event, via } = update;
+        const begun = state.here ? via !== 'remote' : !state.away?.length && via !== 'computer';
+        // A new game may be the very one whose invite is on show.
+        if (begun && !(event.type === 'start' && guestsOf(state).length > 0))
+          this.#page = undefined;
       }),
       // The board's lights go first: drawing waits until they have left.
       controls.changes.subscribe(() => this.#alarm.set(10, () => this.#draw())),

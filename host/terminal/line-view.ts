@@ -11,6 +11,7 @@ import { describeBeginning, describeEvent } from '../words/narration.ts';
 import { describeTurn } from '../words/prompts.ts';
 import { rulesTitle } from '../words/rules.ts';
 import type { NoticeBoard, Shared } from './notice-board.ts';
+import { sharedAsText } from './notice-board.ts';
 import { plainBoard } from './plain-board.ts';
 
 export interface LineViewParts {
@@ -44,8 +45,8 @@ export class LineView implements NoticeBoard {
     this.#parts.messages.write(`${message}\n`);
   }
 
-  share({ title, text, inline }: Shared): void {
-    this.say(`${title}${inline ? ' ' : '\n'}${text}`);
+  share(shared: Shared): void {
+    this.say(sharedAsText(shared));
   }
 
   stop(): void {

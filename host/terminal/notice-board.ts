@@ -14,3 +14,7 @@ export interface NoticeBoard {
   say(message: string): void;
   share(shared: Shared): void;
 }
+
+export function sharedAsText({ title, text, inline }: Shared): string {
+  return `${title}${inline ? ' ' : '\n'}${text}`;
+}

@@ -1,23 +1,30 @@
 import type { NoticeBoard, Shared } from './notice-board.ts';
+import { sharedAsText } from './notice-board.ts';
 
 /** Messages for the user. Those that come before there is a view to show them are kept for it. */
 export class Notices {
   readonly #kept: ((view: NoticeBoard) => void)[] = [];
   #view: NoticeBoard | undefined;
   #meanwhile: ((message: string) => void) | undefined;
+  #willBeCovered = false;
 
   readonly say = (message: string): void => {
     if (this.#meanwhile) this.#meanwhile(message);
     else this.#deliver((view) => view.say(message));
   };
 
-  /** Has messages said at once while there is no view, or with nothing, kept again. */
-  sayMeanwhile(say: ((message: string) => void) | undefined): void {
+  /**
+   * Has messages said at once while there is no view, or with nothing, kept again. If the view will
+   * cover them, it is given what was shared as well.
+   */
+  sayMeanwhile(say: ((message: string) => void) | undefined, { willBeCovered = false } = {}): void {
     this.#meanwhile = say;
+    this.#willBeCovered = willBeCovered;
   }
 
   share(shared: Shared): void {
-    this.#deliver((view) => view.share(shared));
+    this.#meanwhile?.(sharedAsText(shared));
+    if (!this.#meanwhile || this.#willBeCovered) this.#deliver((view) => view.share(shared));
   }
 
   deliverTo(view: NoticeBoard): void {

@@ -41,6 +41,7 @@ export async function carryOut(
     case 'first':
       return send({ type: 'first', side: request.side });
     case 'new':
+      checkGuests(request.game, parts);
       return send({ type: 'new', setup: setupOf(request.game, table.state) });
     case 'rule-sets':
       return parts.ruleSets.list();
@@ -93,7 +94,6 @@ export async function carryOut(
   }
 }
 
-/** Invites are given out at start-up, so a remote seat can be neither made nor taken away here. */
 function setupOf(
   { rules, first, position, seats }: GameOrder,
   state: TableState,
@@ -101,9 +101,6 @@ function setupOf(
   const seat = (side: Side): Player => {
     const player = seatsOf(state)[side];
     const { kind, name } = seats?.[side] ?? player;
-    if ((kind === 'remote') !== (player.kind === 'remote')) {
-      throw new Failure(phrase('remote-seat-fixed'));
-    }
     return { ...recast(player, kind), ...(name && { name }) };
   };
   const setup = {
@@ -113,4 +110,9 @@ function setupOf(
     ...(seats && { seats: { south: seat('south'), north: seat('north') } }),
   };
   return Object.keys(setup).length > 0 ? setup : undefined;
+}
+
+function checkGuests({ seats }: GameOrder, { wall }: PageParts): void {
+  if (!wall && Object.values(seats ?? {}).some(({ kind }) => kind === 'remote'))
+    throw new Failure(phrase('no-guests-here'));
 }

@@ -6,6 +6,7 @@ import type { Health, Traffic } from '../board/serial/wire.ts';
 import type { Interaction, ShownTurn } from '../controls/scene.ts';
 import type { Action, Hollow, Rules, Side } from '../engine/index.ts';
 import type { LessonProgress } from '../lesson/course.ts';
+import type { ListedTable } from '../mqtt/wall.ts';
 import type { GameQuery } from '../store/game-finder.ts';
 import type { Invention } from '../store/invention.ts';
 import type { Review } from '../table/coach.ts';
@@ -48,8 +49,7 @@ export interface LessonView {
   readonly view: TableView;
 }
 
-export interface WallTable {
-  readonly name: string;
+export interface WallTable extends Omit<ListedTable, 'state'> {
   readonly state: Snapshot;
   readonly prompt: Phrase;
 }
@@ -135,6 +135,8 @@ export type PageRequest = {
 
 export type HostMessage =
   | { readonly type: 'abilities'; readonly abilities: Abilities }
+  /** There is no table yet. A `view` ends the wait. */
+  | { readonly type: 'waiting'; readonly why: Phrase }
   | { readonly type: 'view'; readonly view: TableView }
   /** The LEDs' linear colours, hollow by hollow. In the simulator, as decoded from the data pin. */
   | { readonly type: 'lights' | 'lesson-lights'; readonly pixels: readonly number[] }
@@ -145,7 +147,8 @@ export type HostMessage =
       readonly health: Health;
       readonly plugged: boolean | null;
     }
-  | { readonly type: 'wall'; readonly tables: readonly WallTable[] }
+  /** Unless the host is `connected` to its broker, the tables are as it last saw them. */
+  | { readonly type: 'wall'; readonly connected: boolean; readonly tables: readonly WallTable[] }
   /** What the request of this name gives has changed. */
   | { readonly type: 'changed'; readonly what: 'rule-sets' | 'invention' | 'games' }
   /** A slow request is this far along, from 0 to 1. */

@@ -35,12 +35,12 @@ export class WallFeed implements PageFeed {
 
   #send(visitors: readonly Visitor[]): void {
     if (!this.#wall || visitors.length === 0) return;
-    const tables = this.#wall.tables.map(({ name, state }) => ({
-      name,
+    const tables = this.#wall.tables.map(({ state, ...listed }) => ({
+      ...listed,
       // The wall shows no history, and leaving it out keeps hundreds of tables small.
-      state: { ...snapshotOf(state, 'none'), moves: '', undone: '' },
+      state: { ...snapshotOf(state, 'none'), moves: '', undone: '', request: null },
       prompt: describeTurn(state),
     }));
-    sendTo(visitors, { type: 'wall', tables });
+    sendTo(visitors, { type: 'wall', connected: this.#wall.connected, tables });
   }
 }

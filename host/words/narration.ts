@@ -15,7 +15,8 @@ import {
 } from '../engine/index.ts';
 import { canToss } from '../table/opening.ts';
 import type { TableState, Update } from '../table/table.ts';
-import { isLevel, namerOf } from '../table/table.ts';
+import { isLevel, namerOf, seatsOf } from '../table/table.ts';
+import { describeDistantSwap } from './other-end.ts';
 import { rulesTitle } from './rules.ts';
 
 export function hollowName(hollow: Hollow): Phrase {
@@ -64,6 +65,8 @@ export function describeEvent({
       return phrase('moved-on');
     case 'first':
       return phrase('starts', { name: namerOf(state)(event.side) });
+    case 'swap':
+      return describeDistantSwap(seatsOf(state)) ?? describePly(event);
     default:
       return describePly(event, namerOf(state));
   }

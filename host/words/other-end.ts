@@ -2,32 +2,82 @@
 
 import type { Phrase } from '../base/phrase.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
-import type { TableState } from '../table/table.ts';
-import { seatsOf } from '../table/table.ts';
+import type { Position, Side } from '../engine/index.ts';
+import { SIDES, sideName, stateOf } from '../engine/index.ts';
+import { noveltiesOf, samePlayer } from '../table/rights.ts';
+import type { Player, Seats, Setup, TableState, Unseated } from '../table/table.ts';
+import { isLevel, seatsOf } from '../table/table.ts';
 import { rulesTitle } from './rules.ts';
 
-/** Who is out of reach, or else what one player has asked of the other. */
+/** Who is out of reach, and what one player has asked of the other. */
 export function describeOtherEnd(state: TableState): Phrase | undefined {
-  return describeAbsence(state) ?? describeRequest(state);
-}
-
-function describeAbsence(state: TableState): Phrase | undefined {
+  if (state.unseated) return describeUnseated(state.unseated);
   const [absent, other] = Object.values(seatsOf(state)).filter(({ number }) =>
     state.away?.includes(number),
   );
   if (other) return phrase('table-offline');
-  return absent && phrase('is-away', { name: absent.name });
+  const request = describeRequest(state);
+  if (!absent) return request;
+  // A request does not outlast its host, so a guest that has lost the host says no more of it.
+  return paragraph(phrase('is-away', { name: absent.name }), !state.here && request);
 }
 
-function describeRequest({ request, startSeats }: TableState): Phrase | undefined {
-  const name = Object.values(startSeats).find(({ number }) => number === request?.by)?.name;
-  if (!request || name === undefined) return undefined;
+export function describeUnseated(why: Unseated): Phrase {
+  return phrase(why === 'void' ? 'invite-unknown' : 'seat-taken');
+}
+
+/** For a swap after which nobody can change chairs, since the players are at different hosts. */
+export function describeDistantSwap({ south, north }: Seats): Phrase | undefined {
+  return south.kind === 'remote' || north.kind === 'remote'
+    ? phrase('swaps-apart', { south: south.name, north: north.name })
+    : undefined;
+}
+
+function describeRequest(state: TableState): Phrase | undefined {
+  const { request, startSeats } = state;
+  const asker = Object.values(startSeats).find(({ number }) => number === request?.by);
+  if (!request || !asker) return undefined;
   const { command } = request;
-  const rules = command.type === 'new' && command.setup?.rules;
   return paragraph(
-    rules
-      ? phrase('asks-new-rules', { name, rules: rulesTitle(rules) })
-      : phrase(`asks-${command.type}`, { name }),
+    command.type === 'new'
+      ? describeOffer(state, asker, command.setup)
+      : phrase(`asks-${command.type}`, { name: asker.name }),
     phrase('how-to-agree'),
   );
+}
+
+function describeOffer(state: TableState, asker: Player, setup: Partial<Setup> = {}): Phrase {
+  const { first, seats, position, past } = noveltiesOf(state, setup);
+  const name = isLevel(asker.kind) ? phrase('the-host') : asker.name;
+  const seated = seatsOf(state);
+  return paragraph(
+    setup.rules
+      ? phrase('asks-new-rules', { name, rules: rulesTitle(setup.rules) })
+      : phrase('asks-new', { name }),
+    past && phrase('would-play-on', { moves: past.moves.length }),
+    position && describeStart(position),
+    ...SIDES.map(
+      (side) => seats && !samePlayer(seats[side], seated[side]) && describeSeat(side, seats[side]),
+    ),
+    // A position says who starts this game, but a match goes on after it.
+    first && (!position || first === 'alternate') && phrase(`would-start-${first}`),
+  );
+}
+
+function describeStart({ seeds, toMove }: Position): Phrase {
+  const { south, north, stores } = stateOf({ seeds, toMove });
+  return phrase('would-start-from', {
+    south: south.join(' '),
+    southStore: stores[0],
+    north: north.join(' '),
+    northStore: stores[1],
+    side: sideName(toMove ?? 'south'),
+  });
+}
+
+function describeSeat(side: Side, { name, kind }: Player): Phrase {
+  const values = { name, side: sideName(side) };
+  return isLevel(kind)
+    ? phrase('would-seat-computer', { side: values.side, level: phrase(`kind-${kind}`) })
+    : phrase(`would-seat-${kind}`, values);
 }

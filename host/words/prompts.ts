@@ -13,7 +13,8 @@ import { describeOtherEnd } from './other-end.ts';
 
 /** Whose turn it is, or how the game ended. */
 export function describeTurn(state: TableState): Phrase {
-  return paragraph(describeWhoseMove(state), describeOtherEnd(state));
+  // With a void invite, the game as last seen may be long gone.
+  return paragraph(state.unseated !== 'void' && describeWhoseMove(state), describeOtherEnd(state));
 }
 
 /** As `describeTurn`, unless something else comes first. It never runs ahead of the seeds. */

@@ -7,6 +7,7 @@ import { Watcher } from '../../host/mqtt/watcher.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { english } from '../../host/words/english.ts';
+import { describeUnseated } from '../../host/words/other-end.ts';
 import { MemoryBroker } from './memory-broker.ts';
 import { makeBoardGame, makeTable } from './table.ts';
 
@@ -27,9 +28,9 @@ export function makeNetwork({ control = false, ...setup } = {}) {
     clock.advance(20);
     return Object.assign(part, { bus });
   };
-  const startHost = (hosted = table) =>
+  const startHost = (hosted = table, key = KEY) =>
     connect((bus) => {
-      const keys = new Map(setup.seats === WITH_GUEST ? [[2, KEY]] : []);
+      const keys = new Map([[2, key]]);
       const board = { status: 'none', changes: new Signal() };
       const mirror = new Mirror({
         bus,
@@ -53,10 +54,16 @@ export function makeNetwork({ control = false, ...setup } = {}) {
     host: startHost(),
     startHost,
     startGuest: (key = KEY) =>
-      connect(
-        (bus) =>
-          new Guest({ bus, clock, invite: { table: 't', player: 2, key }, randomBytes, say }),
-      ),
+      connect((bus) => {
+        const guest = new Guest({
+          bus,
+          clock,
+          invite: { table: 't', player: 2, key },
+          randomBytes,
+        });
+        guest.unseatings.subscribe((why) => why && say(describeUnseated(why)));
+        return guest;
+      }),
     /** A whole session that takes the guest's seat, on a board. */
     async joinOnBoard(options) {
       let game: unknown;

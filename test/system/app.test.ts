@@ -176,7 +176,7 @@ test('after the host is killed and started again, the page reconnects and plays 
 test('the wall shows every live table, and no page has an axe violation, light or dark', async () => {
   const host = await startHost(['sim', ...MISTAKE, '--mqtt', 'embedded', '--table', 'front']);
   const broker = await waitFor(() => /--mqtt (\S+)/.exec(host.stderr)[1]);
-  startCli(['play', '--no-board', '--no-web', '--mqtt', broker, '--table', 'back']);
+  startCli(['play', '--no-board', '--no-web', '--mqtt', broker, '--table', 'back']).send(1);
   host.send(4);
   const { game } = await host.until(({ ply }) => ply === 1);
   for (const [colorScheme, viewport] of [

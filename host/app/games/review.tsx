@@ -14,9 +14,10 @@ import {
   undo,
 } from '../../engine/index.ts';
 import type { ReviewedPly } from '../../table/coach.ts';
-import { namerOf } from '../../table/table.ts';
+import { namerOf, seatsOf } from '../../table/table.ts';
 import type { SavedGame, TableView } from '../../web/messages.ts';
 import { describePly } from '../../words/narration.ts';
+import { describeDistantSwap } from '../../words/other-end.ts';
 import { BoardView, type HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';
 import { useHost } from '../link/context.ts';
@@ -163,7 +164,12 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
           </button>
         </div>
         <p class="verdict" role="status">
-          {last ? say(describePly(last, namerOf({ game, startSeats }))) : t('review-start')}{' '}
+          {last
+            ? say(
+                (last.type === 'swap' && describeDistantSwap(seatsOf({ game, startSeats }))) ||
+                  describePly(last, namerOf({ game, startSeats })),
+              )
+            : t('review-start')}{' '}
           <b>{verdict(reviewed, review?.turnedAt === ply)}</b>{' '}
           {hosted && mistake && t('play-on-before')}
         </p>

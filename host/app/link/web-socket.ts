@@ -1,8 +1,9 @@
-// All that the app knows of WebSockets: the address, the token, pings and trying again.
+// All that the app knows of WebSockets: the address, pings and trying again.
+
 import { Signal } from '../../base/signal.ts';
 import type { Channel } from '../../web/channel.ts';
 import type { PageRequest } from '../../web/messages.ts';
-import { recall, remember } from '../observable.ts';
+import { judgeToken, tokenToTry } from './token.ts';
 
 const RETRY_MS = 700;
 const PING_MS = 2500;
@@ -11,41 +12,39 @@ const PING = JSON.stringify({ id: 0, type: 'ping' } satisfies PageRequest);
 
 /** A `ChannelOpener` for the host that served this page. It never gives up. */
 export function openWebSocket(opened: (channel: Channel) => void): void {
-  const address = `ws://${location.host}/ws?token=${encodeURIComponent(takeToken())}`;
   const attempt = (): void => {
-    const socket = new WebSocket(address);
+    const token = tokenToTry();
+    const socket = new WebSocket(`ws://${location.host}/ws?token=${encodeURIComponent(token)}`);
     const received = new Signal<string>();
     const closed = new Signal();
     let heard = true;
-    // After a phone's sleep a socket can look open and be dead, and only silence shows it.
+    let control: boolean | undefined;
+    // After a phone's sleep a socket can look open and be dead, and only silence shows it. Another
+    // tab may also have come by a token since this one was turned down.
     const pings = setInterval(() => {
-      if (!heard) return close();
+      if (!heard || (control === false && ![token, ''].includes(tokenToTry()))) return close();
       heard = false;
       if (socket.readyState === WebSocket.OPEN) socket.send(PING);
     }, PING_MS);
     // A dead socket takes long to report that it has closed, so that is not waited for.
-    const close = (): void => {
+    const close = (retryMs = RETRY_MS): void => {
       clearInterval(pings);
       socket.onclose = null;
       socket.close();
       closed.emit();
-      setTimeout(attempt, RETRY_MS);
+      setTimeout(attempt, retryMs);
     };
-    socket.onopen = () => opened({ received, closed, send: (text) => socket.send(text), close });
     socket.onmessage = ({ data }) => {
       heard = true;
+      if (control === undefined) {
+        // The first message is always the page's abilities.
+        control = JSON.parse(data).abilities.control === true;
+        if (judgeToken(control)) return close(0);
+        opened({ received, closed, send: (text) => socket.send(text), close: () => close() });
+      }
       received.emit(data);
     };
-    socket.onclose = close;
+    socket.onclose = () => close();
   };
   attempt();
-}
-
-/** Moves the token out of the address bar, where a projector would show it to everyone. */
-function takeToken(): string {
-  const token = new URLSearchParams(location.search).get('token');
-  if (token === null) return recall('token') ?? '';
-  remember('token', token);
-  history.replaceState(null, '', `/${location.hash}`);
-  return token;
 }

@@ -45,7 +45,7 @@ export function NewGameSheet({
   const [rules, setRules] = useState(state.rules);
   const [wantedFirst, setFirst] = useState(state.first);
   const [seats, setSeats] = useState(state.seats);
-  const hosted = host.abilities.value?.hosted;
+  const { hosted, classroom } = host.abilities.value ?? {};
   const trouble = useObservable(host.trouble);
   const form = useId();
   const starting = useRef(false);
@@ -114,6 +114,7 @@ export function NewGameSheet({
                 key={side}
                 side={side}
                 player={seats[side]}
+                offersGuest={classroom || state.seats[side].kind === 'remote'}
                 onChange={(player) => setSeats({ ...seats, [side]: player })}
               />
             ))}
@@ -142,10 +143,12 @@ function isFrom(rules: Rules, set: Rules): boolean {
 function SeatFields({
   side,
   player,
+  offersGuest,
   onChange,
 }: {
   readonly side: Side;
   readonly player: Player;
+  readonly offersGuest: boolean;
   onChange(player: Player): void;
 }): JSX.Element {
   return (
@@ -159,8 +162,10 @@ function SeatFields({
       <KindField
         side={side}
         kind={player.kind}
+        offersGuest={offersGuest}
         onChange={(kind) => onChange(recast(player, kind))}
       />
+      {player.kind === 'remote' && <p class="faint">{t('where-the-invite-is')}</p>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SIDES } from '../../engine/index.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import type { HostLink, LiveView } from '../link/host-link.ts';
@@ -51,9 +52,11 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
   const seen = momentOf(view);
   const ownTurn = state.toMove !== null && here.includes(state.toMove) && !state.choosing;
   // Asking for a plain new game is how the other player's request is agreed to.
+  const asker = SIDES.find((side) => state.seats[side].number === state.request?.by);
   const asked =
     state.request?.command.type === 'new' &&
-    here.every((side) => state.seats[side].number !== state.request?.by);
+    asker !== undefined &&
+    (here.length > 0 ? !here.includes(asker) : state.seats[asker].kind === 'remote');
   return [
     {
       label: t('tool-undo'),

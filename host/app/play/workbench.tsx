@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Traffic } from '../../board/serial/wire.ts';
 import type { HostMessage } from '../../web/messages.ts';
-import { t } from '../language.ts';
+import { PAGE_LOCALE, t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { workbench } from '../preferences.ts';
 import { Toggle } from '../ui/fields.tsx';
@@ -15,7 +15,8 @@ export function WorkbenchCard(): JSX.Element {
   const host = useHost();
   const [lines, setLines] = useState<readonly Traffic[]>([]);
   const [link, setLink] = useState<Extract<HostMessage, { type: 'workbench' }>>();
-  const [everything, setEverything] = useState(true);
+  const [everything, setEverything] = useState(false);
+  const [greeted, setGreeted] = useState<{ readonly at: Date; readonly reopened: boolean }>();
   useEffect(() => host.follow('workbench'), []);
   useEffect(
     () =>
@@ -24,6 +25,8 @@ export function WorkbenchCard(): JSX.Element {
         const fresh = message.lines.filter(({ line }) => everything || !ROUTINE.test(line));
         setLines((old) => [...old, ...fresh].slice(-LINES_SHOWN));
         setLink(message);
+        for (const { line } of message.lines)
+          if (/^<[IO] /.test(line)) setGreeted({ at: new Date(), reopened: line.startsWith('<O') });
       }),
     [everything],
   );
@@ -44,6 +47,12 @@ export function WorkbenchCard(): JSX.Element {
           </span>
         ))}
       </pre>
+      <p role="status">
+        {greeted &&
+          t(greeted.reopened ? 'workbench-reopened' : 'workbench-greeted', {
+            time: greeted.at.toLocaleTimeString(PAGE_LOCALE),
+          })}
+      </p>
       <Toggle label={t('workbench-everything')} value={everything} onChange={setEverything} />
       {health && (
         <p class="faint">

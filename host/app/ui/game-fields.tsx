@@ -27,18 +27,21 @@ export function ruleSetLabel({ name }: Rules): Phrase {
 export function KindField({
   side,
   kind,
+  offersGuest,
   onChange,
 }: {
   readonly side: Side;
   readonly kind: PlayerKind;
+  /** Without it, a guest's seat is left as it is. */
+  readonly offersGuest?: boolean;
   onChange(kind: PlayerKind): void;
 }): JSX.Element | null {
-  if (kind === 'remote') return null;
+  if (kind === 'remote' && !offersGuest) return null;
   return (
     <RadioGroup<PlayerKind>
       label={t('field-player-kind', { side })}
       value={kind}
-      options={KINDS}
+      options={offersGuest ? [...KINDS, ['remote', phrase('kind-remote')]] : KINDS}
       onChange={onChange}
     />
   );

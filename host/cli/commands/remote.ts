@@ -3,7 +3,7 @@
 import { Failure, InputError } from '../../base/errors.ts';
 import { formatRules, score } from '../../engine/index.ts';
 import { parseInvite } from '../../mqtt/invite.ts';
-import type { OnlineTable } from '../../mqtt/wall.ts';
+import type { ListedTable } from '../../mqtt/wall.ts';
 import { TableWall } from '../../mqtt/wall.ts';
 import { Watcher } from '../../mqtt/watcher.ts';
 import { writeNewFile } from '../../node/files/new-file.ts';
@@ -52,7 +52,7 @@ async function listTables(context: Context, broker: BrokerOptions): Promise<void
     wall = new TableWall(bus, context.platform.clock);
   });
   wall?.stop();
-  const tables = wall?.tables ?? [];
+  const tables = wall?.tables.filter(({ status }) => status !== 'lost') ?? [];
   const width = Math.max(...tables.map(({ name }) => name.length));
   for (const table of tables) {
     const { board: _, ...state } = liveState(table.state, 'none');
@@ -67,7 +67,7 @@ async function listTables(context: Context, broker: BrokerOptions): Promise<void
   );
 }
 
-function describe({ state }: OnlineTable): string {
+function describe({ state }: ListedTable): string {
   const { rules, position } = state.game;
   return `${english(rulesTitle(rules))}; ${score(position.seeds, 'south')}-${score(position.seeds, 'north')}. ${english(describeTurn(state))}`;
 }

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Clock } from '../../base/clock.ts';
 import { MAX_REQUEST_BYTES } from '../../web/channel.ts';
-import type { PageHost } from '../../web/page-host.ts';
+import type { Lobby } from '../../web/lobby.ts';
 import { isForeign, type Lan, mayControl } from './guard.ts';
 import { socketChannel } from './socket-channel.ts';
 import { respond, StaticFiles } from './static-files.ts';
@@ -11,7 +11,7 @@ import { respond, StaticFiles } from './static-files.ts';
 const MAX_VISITORS = 200;
 
 export interface WebOptions {
-  readonly pages: PageHost;
+  readonly pages: Pick<Lobby, 'open' | 'state' | 'welcome'>;
   readonly clock: Clock;
   /** Where the built app is. */
   readonly folder: string;

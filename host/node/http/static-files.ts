@@ -14,11 +14,11 @@ const TYPES: Readonly<Record<string, string>> = {
 /** Answers HTTP: the built app, which is one flat folder, and the state. */
 export class StaticFiles {
   readonly #folder: string;
-  readonly #state: () => object;
+  readonly #state: () => object | undefined;
   /** Only what is listed here is ever read, so no path can lead elsewhere. */
   #files: Map<string, Buffer> | undefined;
 
-  constructor(folder: string, state: () => object) {
+  constructor(folder: string, state: () => object | undefined) {
     this.#folder = folder;
     this.#state = state;
   }
@@ -35,7 +35,9 @@ export class StaticFiles {
         'Only GET is answered here.\n',
       );
     } else if (name === 'api/state') {
-      respond(request, response, 200, '.json', JSON.stringify(this.#state()));
+      const state = this.#state();
+      if (state) respond(request, response, 200, '.json', JSON.stringify(state));
+      else respond(request, response, 503, '.txt', 'The table has not been found yet.\n');
     } else {
       this.#files ??= this.#load();
       const file = this.#files?.get(name);

@@ -27,7 +27,4 @@ export const APP_GAMES = {
   'chart-dots': 'Dots mark mistakes.',
   'chart-dots-and-turn': 'Dots mark mistakes; the result turned on move {ply}.',
   'chart-estimates': 'Some values are estimates.',
-  'tables-playing':
-    '{tables, plural, =0 {No tables are playing} one {One table is playing} other {{tables} tables are playing}}',
-  'wall-score': '{south} {score} {north} · {rules}',
 } as const;

@@ -85,6 +85,9 @@ export const APP = {
   'workbench-unplug': 'Unplug',
   'workbench-plug': 'Plug in',
   'workbench-reset': 'Reset',
+  'workbench-greeted': 'The board started afresh at {time}, and said hello.',
+  'workbench-reopened':
+    'The board started afresh at {time}, and the host has taken it up again. The game is as it was.',
   'workbench-health':
     '{lines} lines from the board, {damaged} damaged, {resent} sent again. A round trip takes {ms} ms.',
 } as const;

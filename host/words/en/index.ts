@@ -4,6 +4,7 @@ import { APP } from './app.ts';
 import { APP_GAMES } from './app-games.ts';
 import { APP_INVENT } from './app-invent.ts';
 import { APP_LESSONS } from './app-lessons.ts';
+import { APP_WALL } from './app-wall.ts';
 import { BOARD } from './board.ts';
 import { COACH } from './coach.ts';
 import { GAME } from './game.ts';
@@ -42,6 +43,7 @@ export const ENGLISH = {
   ...APP_GAMES,
   ...APP_INVENT,
   ...APP_LESSONS,
+  ...APP_WALL,
 } as const;
 
 /** The lower-case words that follow a `{` and end at a `,` or a `}`. */

@@ -6,5 +6,33 @@ export const OTHER_END = {
   'asks-redo': '{name} asks to play a move again.',
   'asks-new': '{name} asks for a new game.',
   'asks-new-rules': '{name} asks for a new game ({rules}).',
+  'the-host': 'The host',
+  'would-play-on':
+    '{moves, plural, =0 {It would be a saved game, played again from its start.} other {It would be a saved game, played on from move {moves}.}}',
+  'would-start-from':
+    'It would start from a position: South has {south} and {southStore} in store, North {north} and {northStore} in store, with {side} to move.',
+  'would-seat-computer': 'A computer ({level}) would play {side}.',
+  'would-seat-human': "{name} would play {side}, at the host's board.",
+  'would-seat-remote': '{name} would play {side}, as a guest.',
+  'would-start-random': 'Chance would say who starts.',
+  'would-start-rps':
+    'Rock-paper-scissors would say who starts, or chance where that cannot be played.',
+  'would-start-alternate': 'The players would take turns to start.',
+  'would-start-south': 'South would start.',
+  'would-start-north': 'North would start.',
   'how-to-agree': 'The other player agrees by asking for the same, or plays on.',
+  'swaps-apart': 'The players swap sides: {south} now plays South, and {north} North.',
+  'seat-taken':
+    'The host has given your seat to another player. You can play again when it is given back.',
+  'kind-remote': 'A guest',
+  'where-the-invite-is':
+    "A guest plays from another board, with the invite that is shown in the host's terminal.",
+  'no-guests-here':
+    'This host is not on a broker, so no guest can reach it. Give that seat to a person or a computer.',
+
+  'lobby-no-broker': 'The broker is out of reach, and with it the table "{name}". Trying again…',
+  'lobby-waiting': 'Waiting for the table "{name}"…',
+  'table-only-watched': 'This screen is only watching the table.',
+  'link-refused':
+    'You can only watch: the link that opened this page is cut off or out of date. To play, scan the code that the host shows.',
 } as const;

@@ -28,5 +28,4 @@ export const REFUSALS = {
   'page-only-watches': 'You can only watch. To play, scan the code that the host shows.',
   'simulator-not-connected': 'The simulated board is not connected.',
   'no-cable': "Only the simulator's cable can be pulled from here.",
-  'remote-seat-fixed': 'A remote seat is set with --south or --north, when the host is started.',
 } as const;

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../web/messages.ts';
+import { t } from '../language.ts';
+import { useObservable } from '../observable.ts';
+import { useHost } from './context.ts';
+import { linkRefused } from './token.ts';
+
+import './only-watching.css';
+
+/** Says why taps do nothing, for as long as that is so. */
+export function OnlyWatching({
+  view,
+}: {
+  readonly view: TableView | undefined;
+}): JSX.Element | null {
+  const able = useObservable(useHost().abilities);
+  const refusedLink = useObservable(linkRefused);
+  if (!able) return null;
+  // A guest who has lost its seat is told that by the prompt.
+  const watcher = view && !able.hosted && view.here.length === 0 && !view.state.unseated;
+  const why = watcher
+    ? t('table-only-watched')
+    : !able.control && t(refusedLink ? 'link-refused' : 'page-only-watches');
+  return why ? (
+    <footer class="only-watching">
+      <p role="status">{why}</p>
+    </footer>
+  ) : null;
+}

@@ -1,0 +1,38 @@
+// The token that lets a page play under --lan. One from a link is kept only once the host has taken it.
+import { Observable, recall, remember } from '../observable.ts';
+
+const WHOLE = /^[\da-f]{32}$/;
+
+/** The host has turned down the token in the link that opened this page. */
+export const linkRefused = new Observable(false);
+
+let offered = takeFromAddress();
+
+export function tokenToTry(): string {
+  return offered ?? recall('token') ?? '';
+}
+
+/** Takes the host's verdict on `tokenToTry`, and says whether there is now another to try. */
+export function judgeToken(accepted: boolean): boolean {
+  const token = offered;
+  offered = undefined;
+  if (accepted) linkRefused.set(false);
+  if (token === undefined) return false;
+  // A host that asks for no token takes any, so its word is not enough.
+  if (accepted && WHOLE.test(token)) {
+    remember('token', token);
+    // Where the browser remembers nothing, it lasts as long as the page.
+    if (recall('token') !== token) offered = token;
+  }
+  if (accepted) return false;
+  linkRefused.set(true);
+  return (recall('token') ?? token) !== token;
+}
+
+/** Moves the token out of the address bar, where a projector would show it to everyone. */
+function takeFromAddress(): string | undefined {
+  const token = new URLSearchParams(location.search).get('token');
+  if (token === null) return undefined;
+  history.replaceState(null, '', `/${location.hash}`);
+  return token.slice(0, 64);
+}
