@@ -8,7 +8,7 @@ import { parseFile } from './text-file.ts';
 const VERSION = 1;
 
 /** Each flag or setting that was given, by its name, as text that is only ever compared. */
-export type Given = Readonly<Record<string, string | undefined>>;
+type Given = Readonly<Record<string, string | undefined>>;
 
 export interface Start {
   readonly flags: Given;

@@ -103,7 +103,7 @@ export function PositionEditor({
   return (
     <section class="card">
       <h2>{t('set-up-position')}</h2>
-      <div class="thumbnail">
+      <div class="editor-board">
         <BoardView
           seeds={seeds}
           lie={{ longways: false, nearest: 'south' }}

@@ -99,7 +99,8 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
           sets={sets}
           onEdit={(set) => {
             open(set);
-            form.current?.focus();
+            form.current?.focus({ preventScroll: true });
+            form.current?.scrollIntoView();
           }}
         />
       </div>
