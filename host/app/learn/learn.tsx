@@ -46,7 +46,8 @@ function Overview({
   return (
     <div class="beside">
       <LiveBoard view={view} compact />
-      <section class="card">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="card" tabIndex={0}>
         <h2>{t('how-to-play')}</h2>
         {control && (
           <button type="button" class="primary" onClick={() => host.tell('lesson', { index: 0 })}>

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useSize } from './use-size.ts';
 import './fitted-text.css';
 
-/** Shares of the usual size of print. The last is 12 px on a phone. */
-const SCALES = [1, 0.93, 0.87, 0.81, 0.75];
+/** Shares of the usual size of print, which the styles never take below 12 px. */
+const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
 
 interface FittedTextProps {
   readonly class: string;

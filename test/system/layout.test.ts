@@ -1,0 +1,242 @@
+import { afterAll, expect, test } from 'vitest';
+import { paragraph, phrase, verbatim } from '../../host/base/phrase.ts';
+import { launchChromium, openPage, startHost } from '../support/browser.ts';
+import { waitFor } from '../support/cli.ts';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+const SIZES = [
+  [360, 740],
+  [740, 360],
+  [1024, 768],
+  [1920, 1080],
+];
+const NAMES = {
+  South: 'Wilhelmina Montgomery-Wolfeschlegelstein',
+  North: 'Maximilian Oluwadamilare Featherstonhaug',
+};
+const PLAY = ['play', '--no-board', '--first', 'south', '--pace', '400'];
+
+function openAt(url, width, height) {
+  return openPage(browser, url, { viewport: { width, height }, hasTouch: true, isMobile: true });
+}
+
+async function startWithLongNames(page) {
+  await page.button('New game').tap();
+  for (const [side, name] of Object.entries(NAMES))
+    await page.getByLabel(`${side}'s name`).fill(name);
+  await page.button('Start').tap();
+  await page.shows(NAMES.North);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+async function middleOf(locator) {
+  const { y, height } = await locator.boundingBox();
+  return y + height / 2;
+}
+
+/** Runs in the page. Whatever is out of sight, cut off, covered, or too small to read or to touch. */
+function findFaults(scope) {
+  const all = (selector) =>
+    [...document.querySelectorAll(`${scope} :is(${selector})`)].filter((each) =>
+      each.checkVisibility(),
+    );
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const covering = (selector) =>
+    all(selector).filter((one, at, others) =>
+      others.slice(0, at).some((other) => overlap(box(one), box(other))),
+    );
+  const faults = {
+    'out of sight': all('.tools button, .masthead a, .board, .seat, .fitted, .badge').filter(
+      (each) => {
+        const { left, top, right, bottom } = box(each);
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      },
+    ),
+    'cut off': all(
+      'main, dialog, .fitted, .seat, .seat small, .tools, .tools button, .badge',
+    ).filter(
+      (each) =>
+        each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1,
+    ),
+    covered: [
+      ...covering('.board, .seat, .fitted, .tools button'),
+      ...covering('.badge, .count, .number'),
+    ],
+    'small print': all('.number, .count, .badge, .fitted p, .seat small').filter(
+      (each) => Number.parseFloat(getComputedStyle(each).fontSize) < 12,
+    ),
+    'small target': all('button, nav a, .chip, .toggle, [type=range]').filter(
+      (each) => Math.min(box(each).width, box(each).height) < 43.9,
+    ),
+    zooms: all('*').filter((each) => getComputedStyle(each).touchAction === 'auto'),
+  };
+  return Object.entries(faults).flatMap(([fault, elements]) =>
+    elements.map((each) => `${fault}: ${each.tagName}.${each.className} ${each.textContent}`),
+  );
+}
+
+async function expectSound(page, scope = 'html') {
+  await waitFor(async () => expect(await page.evaluate(findFaults, scope)).toEqual([]));
+}
+
+/** Gives a check that the page is sound, and that the board and the buttons are where they are now. */
+async function holdStill(page) {
+  const places = () =>
+    page
+      .locator('.board, .tools')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await expectSound(page);
+  const first = await places();
+  return async () => {
+    await expectSound(page);
+    expect(await places()).toEqual(first);
+  };
+}
+
+test.each(SIZES)(
+  'at %ix%i, Play fits and holds still as words and buttons come and go',
+  async (width, height) => {
+    const host = await startHost([...PLAY, '--pie']);
+    const page = await openAt(host.url, width, height);
+    await page.shows('to move.');
+    const expectStill = await holdStill(page);
+    expect(await page.locator('.number:visible').count()).toBe(12);
+    await startWithLongNames(page);
+    await page.pit('south', 4).tap();
+    await page.button('Swap sides').waitFor();
+    await page.shows('or to swap sides');
+    await expectStill();
+    await page.pit('south', 1).tap();
+    await page.locator('.words .problem:not(:empty)').waitFor();
+    await expectStill();
+
+    expect(await page.violations()).toEqual([]);
+  },
+);
+
+test('at every size and in both lies, each name is by its own pits', async () => {
+  const page = await openAt((await startHost(PLAY)).url, ...SIZES[0]);
+  await startWithLongNames(page);
+  for (const lie of ['Across', 'Longways']) {
+    await page.button('Options').tap();
+    await page.getByLabel(lie, { exact: true }).tap();
+    await expectSound(page, 'dialog');
+    await page.button('Close').tap();
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const longways = lie === 'Longways' && height > 360;
+      await page.locator(longways ? '.board.longways' : '.board:not(.longways)').waitFor();
+      await expectSound(page);
+      for (const [side, other] of [
+        ['south', 'north'],
+        ['north', 'south'],
+      ]) {
+        const name = await middleOf(page.locator(`.seat.${side}`));
+        const away = async (owner) =>
+          Math.abs(name - (await middleOf(page.pit(owner, longways ? 7 : 3))));
+        expect(await away(side)).toBeLessThan(await away(other));
+      }
+    }
+    await page.setViewportSize({ width: 740, height: 360 });
+  }
+});
+
+test.each(SIZES)(
+  'at %ix%i, a relay lesson can be played, and holds still',
+  async (width, height) => {
+    const host = await startHost([...PLAY, '--rules', 'relay']);
+    const page = await openAt(`${host.url}#/learn`, width, height);
+    await page.button('Take the five-minute lesson').waitFor();
+    await expectSound(page);
+    await page.button('Take the five-minute lesson').tap();
+    await page.shows('Lesson 1 of');
+    const expectStill = await holdStill(page);
+    await page.pit('south', 1).tap();
+    await page.shows('Not that one');
+    await expectStill();
+    for (const lesson of [2, 3]) {
+      await page.button('Next').and(page.locator(':not(.settling)')).tap();
+      await page.shows(`Lesson ${lesson} of`);
+      await expectStill();
+    }
+    expect(await page.violations()).toEqual([]);
+  },
+);
+
+/** Reloads the page with the host's messages passed through `change`, to reach rare states at once. */
+async function stage(page, change) {
+  await page.routeWebSocket(/./, (socket) =>
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(text);
+      change(message);
+      socket.send(JSON.stringify(message));
+    }),
+  );
+  await page.reload();
+}
+
+const MENU = ['kalah', 'empty-capture', 'beginner', 'casual', 'strong', 'master'];
+const BADGES = {
+  scissors: { type: 'countdown', count: 3 },
+  'empty-capture': {
+    type: 'menu',
+    choices: MENU.map((label, hollow) => ({
+      hollow,
+      label: verbatim(label),
+      current: hollow === 0,
+    })),
+  },
+};
+const WORDY = {
+  news: phrase('to-move-or-swap', { name: NAMES.South, side: verbatim('South') }),
+  prompt: paragraph(
+    phrase('to-move', { name: NAMES.North, side: verbatim('North') }),
+    verbatim(`${NAMES.South} asks for a new game (empty-capture, 4 seeds).`),
+    verbatim('The other player agrees by asking for the same, or plays on.'),
+  ),
+};
+
+test('at every size, badges, three passing buttons and the longest words can be read', async () => {
+  const page = await openAt((await startHost(PLAY)).url, ...SIZES[0]);
+  let activity = null;
+  await stage(page, ({ view }) => {
+    if (!view || !activity) return;
+    Object.assign(view, WORDY);
+    Object.assign(view.interaction, { activity, canGoBack: true, lent: true });
+    view.state.canSwap = true;
+  });
+  for (const word of Object.keys(BADGES)) {
+    activity = BADGES[word];
+    await page.reload();
+    await page.locator('.badge').getByText(word).first().waitFor();
+    expect(await page.locator('.passing button').count()).toBe(3);
+    // At 360x480 a narrow board lies across.
+    for (const [width, height] of [...SIZES, [360, 480]]) {
+      await page.setViewportSize({ width, height });
+      await expectSound(page, height === 480 ? '.board-room' : 'html');
+    }
+  }
+});
+
+test('on a phone, the pits have numbers in a review and on a page that only watches', async () => {
+  const page = await openAt((await startHost(PLAY)).url, 360, 740);
+  await page.pit('south', 1).tap();
+  await page.shows('sows 4 seeds');
+  await page.getByRole('link', { name: 'Games' }).tap();
+  await page.locator('.tile a').first().tap();
+  await page.locator('.review .board').waitFor();
+  expect(await page.locator('.number:visible').count()).toBe(12);
+  await expectSound(page, '.board-room');
+
+  await page.getByRole('link', { name: 'Play', exact: true }).tap();
+  await stage(page, ({ abilities }) => abilities && Object.assign(abilities, { control: false }));
+  await page.button('Options').waitFor();
+  expect(await page.locator('.board button').count()).toBe(0);
+  expect(await page.locator('.number:visible').count()).toBe(12);
+  await expectSound(page);
+});
