@@ -2,14 +2,21 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { offerOnPty } from '../../host/node/pty.ts';
+import { realTime } from '../../host/node/real-time.ts';
 import { CLI } from './cli.ts';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
+
+/** For the benchmarks. A test passes `sharedTime()` in its place. */
+export const REAL_TIME = { clock: realTime, env: {}, offer: offerOnPty };
 
 /** `sowlight play` with a new game on a port. It needs no test runner, since the benchmarks use it too. */
-export function playOn(path: string, home: string, flags: string[]) {
+export function playOn(path: string, home: string, flags: string[], env = {}) {
   const args = [CLI, 'play', '--port', path, '--json', '--first', 'south', '--new', ...flags];
-  const child = spawn(process.execPath, args, { env: { ...process.env, SOWLIGHT_HOME: home } });
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, SOWLIGHT_HOME: home, ...env },
+  });
   const exited = once(child, 'close');
   const host = {
     pid: child.pid,

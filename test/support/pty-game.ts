@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { offerPty, Simulator, type SimulatorOptions } from '../../host/library/sim.ts';
-import { playOn } from './host-process.ts';
+import { Simulator, type SimulatorOptions } from '../../host/library/sim.ts';
+import { playOn, REAL_TIME } from './host-process.ts';
 
 /** The inputs of the pits that may be played in a `--json` state. */
 export function playableInputs(state) {
@@ -16,6 +16,7 @@ interface PtyGameOptions extends Pick<SimulatorOptions, 'wiring'> {
   flags?: string[];
   /** Runs before the host starts, to set faults or to put files in its home folder. */
   prepare?: (game: { simulator: Simulator; home: string }) => void;
+  time?: typeof REAL_TIME;
 }
 
 /** A board with rings of 12, and a host that knows it. */
@@ -25,15 +26,20 @@ export const RINGS = { wiring: { pixelsPerHollow: 12 }, flags: ['--pixels', '12'
  * The real firmware in this process, joined by a pseudo-terminal to `sowlight play` in another.
  * It cleans up without the test runner's hooks, since the benchmarks use it too.
  */
-async function startPtyGame({ wiring, flags = [], prepare }: PtyGameOptions = {}) {
+async function startPtyGame({
+  wiring,
+  flags = [],
+  prepare,
+  time = REAL_TIME,
+}: PtyGameOptions = {}) {
   const home = mkdtempSync(join(tmpdir(), 'sowlight-'));
   const path = join(home, 'port');
-  const simulator = new Simulator({ wiring });
+  const simulator = new Simulator({ wiring, clock: time.clock });
   prepare?.({ simulator, home });
-  let offer = await offerPty(simulator, path);
+  let offer = await time.offer(simulator.cable, path);
   simulator.start();
 
-  const host = playOn(path, home, flags);
+  const host = playOn(path, home, flags, time.env);
   const game = {
     ...host,
     simulator,
@@ -49,7 +55,7 @@ async function startPtyGame({ wiring, flags = [], prepare }: PtyGameOptions = {}
     },
     async plug() {
       simulator.plug();
-      offer = await offerPty(simulator, path);
+      offer = await time.offer(simulator.cable, path);
     },
     async stop() {
       await host.quit();

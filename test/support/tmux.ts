@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
-import { CLI, tempFolder, waitFor } from './cli.ts';
+import { expect, onTestFinished, vi } from 'vitest';
+import { CLI, tempFolder } from './cli.ts';
 
 /** A real 80x24 terminal with a shell in it, where `sowlight` is the built program. */
-export function openTerminal({ home = tempFolder() } = {}) {
+export function openTerminal({ home = tempFolder(), env: added = {} } = {}) {
   const socket = join(tempFolder(), 'tmux');
   const { NO_COLOR, FORCE_COLOR, CI, ...inherited } = process.env;
-  const env = { ...inherited, LANG: 'C.UTF-8', SOWLIGHT_HOME: home, PS1: '$ ' };
+  const env = { ...inherited, LANG: 'C.UTF-8', SOWLIGHT_HOME: home, PS1: '$ ', ...added };
   const tmux = (...args) =>
     execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', socket, ...args], {
       env,
@@ -22,7 +22,9 @@ export function openTerminal({ home = tempFolder() } = {}) {
     styledText: () => tmux('capture-pane', '-p', '-e'),
     modes: () =>
       tmux('display-message', '-p', 'alternate=#{alternate_on} cursor=#{cursor_flag}').trim(),
-    shows: (text) => waitFor(() => expect(terminal.text()).toMatch(text)),
+    // Each look holds up this process, and with it an emulator or a shared time that runs here.
+    shows: (text) =>
+      vi.waitFor(() => expect(terminal.text()).toMatch(text), { interval: 50, timeout: 60_000 }),
   };
   terminal.run(`sowlight() { '${process.execPath}' '${CLI}' "$@"; }; clear`);
   return terminal;

@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ManualClock } from '../../host/library/sim.ts';
-import { offerOnPty } from '../../host/node/pty.ts';
-import { systemClock } from '../../host/node/system-clock.ts';
+
 import { arduino, atmegaBoot, optiboot } from '../support/bootloaders.ts';
 import { startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { FIRMWARE, FOREIGN, holds, runFlash } from '../support/flashing.ts';
+import { sharedTime } from '../support/shared-time.ts';
+
 import { openTerminal } from '../support/tmux.ts';
 
 describe('on a cable whose DTR resets the board', () => {
@@ -56,23 +57,12 @@ describe('on a cable whose DTR resets the board', () => {
 });
 
 describe('through the command line, on a pseudo-terminal', () => {
-  /** A bootloader never sleeps, and a busy machine emulates it slowly. This time waits for it. */
-  function patientClock() {
-    let [real, shown] = [systemClock.now(), 0];
-    const now = () => {
-      const before = real;
-      real = systemClock.now();
-      shown += Math.min(real - before, 2);
-      return shown;
-    };
-    return { now, after: (_ms, action) => systemClock.after(1, action) };
-  }
-
   /** socat passes no baud rate on, so it is read from the terminal before each greeting. */
   async function offered(bootloader, program) {
     const home = tempFolder();
     const path = join(home, 'port');
-    const board = arduino(patientClock(), bootloader, { program, autoReset: false });
+    const { clock, env, offer } = sharedTime();
+    const board = arduino(clock, bootloader, { program, autoReset: false });
     const open = async (baudRate) => {
       const port = await board.connector.open(baudRate);
       const { write } = port;
@@ -87,20 +77,19 @@ describe('through the command line, on a pseudo-terminal', () => {
       };
       return port;
     };
-    const offer = await offerOnPty({ open }, path);
-    onTestFinished(() => offer.close());
+    await offer({ open }, path);
 
     /** Runs the command, with a person who presses reset when told to. */
     const flash = (...flags) => {
-      const cli = startCli(['flash', ...flags], { home });
+      const cli = startCli(['flash', ...flags], { home, env });
       cli.child.stderr.on('data', (text) => text.includes('reset button') && board.pressReset());
       return cli;
     };
-    return { home, path, board, flash };
+    return { home, env, path, board, flash };
   }
 
   test('foreign firmware takes --yes, an interrupted run does not, and the board then plays', async () => {
-    const { home, path, board, flash } = await offered(optiboot(), FOREIGN);
+    const { home, env, path, board, flash } = await offered(optiboot(), FOREIGN);
     const refused = flash('--port', path);
     expect(await refused.exited).toBe(2);
     expect(refused.stderr).toMatch(/nothing was written\. Add --yes to replace it\.\n$/);
@@ -119,19 +108,17 @@ describe('through the command line, on a pseudo-terminal', () => {
     expect(holds(board.flash, FIRMWARE)).toBe(true);
 
     // With no --port, since the board that was flashed is remembered.
-    const play = startCli(['play', '--json', '--first', 'south'], { home });
+    const play = startCli(['play', '--json', '--first', 'south'], { home, env });
     await play.until((state) => state.board === 'connected');
     board.tap(2);
     expect((await play.until((state) => state.ply === 1)).south).toEqual([4, 4, 0, 5, 5, 5]);
   });
 
   test("in a terminal, a 57600 baud board at the settings' port is found, asked about and flashed", async () => {
-    const { home, path, board } = await offered(optiboot({ baudRate: 57_600 }), FOREIGN);
+    const { home, env, path, board } = await offered(optiboot({ baudRate: 57_600 }), FOREIGN);
     writeFileSync(join(home, 'settings.txt'), `board port: ${path}\n`);
-    const terminal = openTerminal({ home });
-    // Each look at the terminal holds up the emulator, which runs in this process.
-    const shows = (text) =>
-      expect.poll(terminal.text, { interval: 200, timeout: 60_000 }).toContain(text);
+    const terminal = openTerminal({ home, env });
+    const { shows } = terminal;
     terminal.run('sowlight flash');
     await shows('reset button again (trying 57600 baud)');
     board.pressReset();

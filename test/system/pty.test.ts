@@ -59,13 +59,24 @@ const reach = (board, state) => expect.poll(() => board.connection.state, PATIEN
 async function expectTapHeard(board, input) {
   const heard = [];
   board.presses.subscribe((press) => heard.push(press));
-  simulator.tap(input);
-  await expect
-    .poll(() => heard, PATIENCE)
-    .toMatchObject([
-      { type: 'down', input },
-      { type: 'up', input },
-    ]);
+  let lost = false;
+  board.connections.subscribe(() => {
+    lost = true;
+  });
+  // A stall of socat can end the connection, which voids a tap. Only then is it made again.
+  do {
+    await reach(board, 'connected');
+    [heard.length, lost] = [0, false];
+    const over = simulator.elapsedMs + 200;
+    simulator.tap(input);
+    await expect
+      .poll(() => simulator.elapsedMs > over && (lost || heard.length > 1), PATIENCE)
+      .toBe(true);
+  } while (lost && heard.length < 2);
+  expect(heard).toMatchObject([
+    { type: 'down', input },
+    { type: 'up', input },
+  ]);
 }
 
 test('hosts come and go on a port whose DTR cannot be set', async () => {

@@ -1,23 +1,25 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { offerPty, Simulator } from '../../host/library/sim.ts';
+import { Simulator } from '../../host/library/sim.ts';
 import { runCli, startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { startMosquitto } from '../support/mosquitto.ts';
+import { sharedTime } from '../support/shared-time.ts';
 
 test.each(['SIGINT', 'SIGTERM'])(
   '%s leaves the lights calm, the table offline and the game saved',
   async (signal) => {
     const home = tempFolder();
     const broker = await startMosquitto({});
-    const simulator = new Simulator();
+    onTestFinished(() => broker.close());
+    const { clock, env, offer } = sharedTime();
+    const simulator = new Simulator({ clock });
     simulator.start();
-    const offer = await offerPty(simulator, join(home, 'port'));
-    onTestFinished(() => Promise.all([broker.close(), offer.close().then(() => simulator.stop())]));
+    await offer(simulator.cable, join(home, 'port'));
     const liveTables = () => runCli(['watch', '--json', '--mqtt', broker.url]).states.length;
 
     const host = startCli(
       ['play', '--json', '--first', 'south', '--port', join(home, 'port'), '--mqtt', broker.url],
-      { home },
+      { home, env },
     );
     await host.until(({ board }) => board === 'connected');
     simulator.tap(0);

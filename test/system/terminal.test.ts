@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { waitFor } from '../support/cli.ts';
+import { sharedTime } from '../support/shared-time.ts';
+
 import { openTerminal } from '../support/tmux.ts';
 
 test('keys play a whole game through the emulated pins, and q gives the terminal back', async () => {
@@ -37,7 +39,7 @@ test('a relay with real seeds lies longways, and space walks through its legs', 
 });
 
 test('keys work the menu, and rock-paper-scissors through the emulated pins', async () => {
-  const terminal = openTerminal();
+  const terminal = openTerminal({ env: sharedTime().env });
   terminal.run('sowlight sim --first rps');
   await terminal.shows('Who starts?');
   terminal.keys('m', '2', '3', '1');
@@ -48,7 +50,7 @@ test('keys work the menu, and rock-paper-scissors through the emulated pins', as
 });
 
 test('with sensors, a key dwells on a pit of the armed board', async () => {
-  const terminal = openTerminal();
+  const terminal = openTerminal({ env: sharedTime().env });
   terminal.run('sowlight sim --pieces sensed --polarity high --first south');
   await terminal.shows('Player 1 (South) to move.');
   terminal.keys('6');

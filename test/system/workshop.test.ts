@@ -1,22 +1,24 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { expect, onTestFinished, test } from 'vitest';
-import { offerPty, Simulator } from '../../host/library/sim.ts';
+import { expect, test } from 'vitest';
+import { Simulator } from '../../host/library/sim.ts';
 import { parseFlaws } from '../../sim/flaws.ts';
 import { startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { makerAt } from '../support/maker.ts';
+import { sharedTime } from '../support/shared-time.ts';
+
 import { openTerminal } from '../support/tmux.ts';
 
 test('a miswired board fails the doctor, is put right by setup, and then plays', async () => {
   const home = tempFolder();
   const port = join(home, 'port');
   const { wiring } = parseFlaws('shuffled zigzag rgb inverted');
-  const simulator = new Simulator({ wiring: { ...wiring, pixelsPerHollow: 8 } });
+  const { clock, env, offer } = sharedTime();
+  const simulator = new Simulator({ clock, wiring: { ...wiring, pixelsPerHollow: 8 } });
   simulator.start();
-  const offer = await offerPty(simulator, port);
-  onTestFinished(() => offer.close().then(() => simulator.stop()));
+  await offer(simulator.cable, port);
   const attend = async (...args) => {
-    const cli = startCli([...args, '--port', port], { home });
+    const cli = startCli([...args, '--port', port], { home, env });
     createInterface(cli.child.stderr).on('line', makerAt(simulator));
     return { status: await cli.exited, stdout: cli.stdout };
   };
@@ -33,7 +35,7 @@ test('a miswired board fails the doctor, is put right by setup, and then plays',
     /ok +inputs +All 12 work.\nok +lights +All 14 work/,
   );
 
-  const play = startCli(['play', '--json', '--first', 'south', '--port', port], { home });
+  const play = startCli(['play', '--json', '--first', 'south', '--port', port], { home, env });
   await play.until(({ board }) => board === 'connected');
   simulator.tap(0);
   expect((await play.until(({ ply }) => ply === 1)).south).toEqual([0, 5, 5, 5, 5, 4]);
@@ -42,6 +44,16 @@ test('a miswired board fails the doctor, is put right by setup, and then plays',
       simulator.pixels.slice(hollow * 8, hollow * 8 + 8).filter(Boolean).length;
     expect([0, 1, 2, 3, 4, 5, 6, 7].map(litIn)).toEqual([0, 5, 5, 5, 5, 4, 0, 4]);
   });
+});
+
+test.each([
+  ['stuck:S4', 1, 'Found 1 problem.'],
+  ['stuck:S4 chatter:N2', 2, 'Found 2 problems.'],
+])('the doctor ends by counting the problems of a board with %s', async (flaws, count, line) => {
+  const doctor = startCli(['doctor', '--sim', '--flaws', flaws], { env: sharedTime().env });
+  expect(await doctor.exited).toBe(1);
+  expect(doctor.stdout.match(/^BAD /gm)).toHaveLength(count);
+  expect(doctor.stderr.split('\n').slice(-2)).toEqual([line, '']);
 });
 
 test('setup on the simulator takes keys, and q leaves the settings alone', async () => {

@@ -111,8 +111,9 @@ test('a page that cannot keep up is dropped', async () => {
 test('a taken port is passed over, unless it was asked for by number', async () => {
   const other = createServer();
   onTestFinished(() => other.close());
-  const taken = await listen(other, 4848, { lan: false, orNext: true });
-  const cli = startCli(['play', '--no-board']);
+  const taken = await listen(other, 0, { lan: false, orNext: false });
+  const NODE_OPTIONS = `--import ${new URL('move-port.js', import.meta.url)}`;
+  const cli = startCli(['play', '--no-board'], { env: { NODE_OPTIONS, USUAL_PORT: taken } });
   await waitFor(() =>
     expect(cli.stderr).toMatch(/^Port 4848 is taken. The app is at http:\/\/127.0.0.1:\d+\/\n/),
   );
