@@ -11,8 +11,11 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/system/**'],
           setupFiles: ['test/support/seed.ts', 'test/support/matchers.ts'],
-          testTimeout: 60_000,
+          // This only catches a hang. On a crowded machine, the longest test has taken over a minute.
+          testTimeout: 240_000,
           maxWorkers: '100%',
+          // A new process for each file would spend longer on loading the host than on its tests.
+          isolate: false,
           sequence: { groupOrder: 0 },
         },
       },

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+// Built files: the test runner's way of importing makes the solver several times slower.
+import { Analyzer } from '../../dist/host/opponent/analyzer.js';
 import { seededRandom } from '../../host/base/random.ts';
 import {
   actionOf,
@@ -13,7 +15,7 @@ import {
   RULE_SETS,
   undo,
 } from '../../host/engine/index.ts';
-import { Analyzer } from '../../host/opponent/analyzer.ts';
+
 import { AnalyzingCoach } from '../../host/opponent/coach.ts';
 import { highest, pitFor } from '../../host/opponent/levels.ts';
 import { adviceFor } from '../../host/opponent/reasons.ts';

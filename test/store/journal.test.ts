@@ -1,6 +1,7 @@
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
@@ -11,20 +12,20 @@ import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { english } from '../../host/words/english.ts';
 import { tempFolder } from '../support/cli.ts';
 
-const disk = vi.hoisted(() => ({ full: false }));
-vi.mock('node:fs', async (original) => {
-  const real = await original();
-  return {
-    ...real,
-    // Like a real full disk, it takes the start of a write.
-    writeFileSync(file, text, ...rest) {
-      if (!disk.full || text === '') return real.writeFileSync(file, text, ...rest);
-      real.writeFileSync(file, text.slice(0, 3));
-      throw Object.assign(new Error('full'), { code: 'ENOSPC' });
-    },
-    readdirSync: vi.fn(real.readdirSync),
-    fdatasyncSync: vi.fn(real.fdatasyncSync),
-  };
+const disk = { full: false };
+const { writeFileSync } = fs;
+// Like a real full disk, it takes the start of a write.
+vi.spyOn(fs, 'writeFileSync').mockImplementation((file, text, ...rest) => {
+  if (!disk.full || text === '') return writeFileSync(file, text, ...rest);
+  writeFileSync(file, text.slice(0, 3));
+  throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+});
+vi.spyOn(fs, 'readdirSync');
+vi.spyOn(fs, 'fdatasyncSync');
+syncBuiltinESMExports();
+afterAll(() => {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 afterEach(() => {
   disk.full = false;
