@@ -240,3 +240,16 @@ test('on a phone, the pits have numbers in a review and on a page that only watc
   expect(await page.locator('.number:visible').count()).toBe(12);
   await expectSound(page);
 });
+
+test('on a phone, the workbench takes no room from the game', async () => {
+  const page = await openAt((await startHost(['sim', '--first', 'south'])).url, 740, 360);
+  await page.shows('to move.');
+  const alone = await page.locator('.board').boundingBox();
+  await page.button('Options').tap();
+  await expectSound(page, 'dialog');
+  await page.getByLabel('Show the workbench').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).tap();
+  await page.button('Unplug').waitFor();
+  await expectSound(page, '.play');
+  expect(await page.locator('.board').boundingBox()).toEqual(alone);
+});
