@@ -18,16 +18,21 @@ const upload = (page, text) =>
 
 test('the list shows damage, keeps its place, deletes once, and owns up to an outage', async () => {
   const home = tempFolder();
-  fillWithGames(home, 80, (hour) => ({ south: { name: `${hour % 2 ? 'Ada' : 'Zoë'} ${hour}` } }));
+  // Few seeds are quick to draw.
+  const start = parsePosition('1,0,1,0,0,0/1,1,0,0,0,0 0-0 south');
+  fillWithGames(home, 34, (hour) => ({
+    start,
+    south: { name: `${hour % 2 ? 'Ada' : 'Zoë'} ${hour}` },
+  }));
   const fileAt = (hour) => join(home, 'games', `${idAt(hour)}.txt`);
-  writeFileSync(fileAt(79), 'junk');
+  writeFileSync(fileAt(33), 'junk');
   const host = await startHost(PLAY, { home });
   const page = await openPage(browser, `${host.url}#/games`, PHONE);
   await page.shows('A damaged game');
   await page.getByLabel('Search by name').fill('zoe');
   await page.waitForURL(/search=zoe/);
   await page.button('Older games').tap();
-  const link = page.getByRole('link', { name: 'Zoë 36 and' });
+  const link = page.getByRole('link', { name: 'Zoë 2 and' });
   await link.tap();
   await page.button('Previous move').waitFor();
   await page.goBack();
@@ -39,12 +44,12 @@ test('the list shows damage, keeps its place, deletes once, and owns up to an ou
   ]);
 
   const other = await openPage(browser, page.url(), PHONE);
-  await other.shows('Zoë 36 and');
+  await other.shows('Zoë 2 and');
   await page.getByRole('listitem').filter({ has: link }).getByRole('button').tap();
-  expect([existsSync(fileAt(36)), await page.violations()]).toEqual([true, []]);
+  expect([existsSync(fileAt(2)), await page.violations()]).toEqual([true, []]);
   await page.button('Delete for good').tap();
-  await other.getByText('Zoë 36 and').waitFor({ state: 'detached' });
-  expect([34, 36, 38].map((hour) => existsSync(fileAt(hour)))).toEqual([true, false, true]);
+  await other.getByText('Zoë 2 and').waitFor({ state: 'detached' });
+  expect([0, 2, 4].map((hour) => existsSync(fileAt(hour)))).toEqual([true, false, true]);
 
   await host.stop();
   await other.shows('so the saved games are too');
