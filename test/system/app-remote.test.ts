@@ -3,7 +3,7 @@ import { snapshotOf } from '../../host/table/snapshot.ts';
 import { startBroker } from '../release/broker.ts';
 import { launchChromium, openPage, startHost } from '../support/browser.ts';
 import { startCli, tempFolder, waitFor } from '../support/cli.ts';
-import { inviteOf } from '../support/mqtt-clients.ts';
+import { inviteOf, openBroker } from '../support/mqtt-clients.ts';
 import { makeTable } from '../support/table.ts';
 import { openTerminal } from '../support/tmux.ts';
 
@@ -81,14 +81,21 @@ test("a host gives a guest's seat to a computer, and back, from its page", async
   await host.until(({ ply }) => ply === 2);
 });
 
-test('watch shows the address of its app in a terminal, while it waits and afterwards', async () => {
-  const { url } = await startBroker();
+test('join shows the link to its app in a terminal, while it waits and afterwards', async () => {
+  // Reading the terminal blocks this process, which would starve a broker inside it.
+  const { url } = await openBroker();
+  const home = tempFolder();
+  const args = [...PLAY, '--no-web', '--mqtt', url, '--north', 'remote'];
+  const first = startCli(args, { home });
+  const invite = await inviteOf(first);
+  await first.stop();
   const terminal = openTerminal();
-  terminal.run(`sowlight watch --mqtt ${url} --table den --web 0`);
-  await terminal.shows(/The app is at http:[\s\S]*Waiting for the table/);
-  startCli([...PLAY, '--no-web', '--mqtt', url, '--table', 'den']);
-  await terminal.shows('to move');
-  await terminal.shows(/The app is at\s+http:/);
+  terminal.run(`NODE_OPTIONS='${CONFINED.NODE_OPTIONS}' sowlight join ${invite} --web 0 --lan`);
+  await terminal.shows(/\?token=[\s\S]*Waiting for the table/);
+  startCli(args, { home });
+  await terminal.shows(/\?token=[\s\S]*Press any key/);
+  terminal.keys('x');
+  await terminal.shows(/is at\s+http:/);
 });
 
 test('a page says why it can only watch, and a cut-off link does not spoil a good token', async () => {
