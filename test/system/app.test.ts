@@ -74,15 +74,18 @@ test('a refused command is shown once on the page that asked, and on every other
   const host = await startHost(SIM);
   const [page, other] = [await openPage(browser, host.url), await openPage(browser, host.url)];
   await page.button('Options').waitFor();
-  await page.goto(`${host.url}#/invent`);
-  await page.getByLabel('As text').fill('0,0,0,0,0,0/1,1,1,1,1,1 0-0 south');
-  await page.button('Play from here').click();
   const reason = 'The game is already over in that position';
-  await Promise.all([page.shows(reason), other.shows(reason)]);
-  expect(await page.getByText(reason).count()).toBe(1);
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await page.shows('to move.');
-  expect(await page.getByText(reason).count()).toBe(1);
+  // A refusal is shown for some seconds only, so a round that a stall has outlasted is made again.
+  await waitFor(async () => {
+    await page.goto(`${host.url}#/invent`);
+    await page.getByLabel('As text').fill('0,0,0,0,0,0/1,1,1,1,1,1 0-0 south');
+    await page.button('Play from here').click();
+    await Promise.all([page.shows(reason), other.shows(reason)]);
+    expect(await page.getByText(reason).count()).toBe(1);
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await page.shows('to move.');
+    expect(await page.getByText(reason).count()).toBe(1);
+  }, 120_000);
   await page.pit('south', 1).click();
   await other.getByText(reason).waitFor({ state: 'hidden' });
 });

@@ -13,6 +13,7 @@ import type { GameOrder, TableView } from '../../web/messages.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { momentOf } from '../link/host-link.ts';
+import { useOutage } from '../link/use-outage.ts';
 import { go } from '../route.ts';
 import { Problem } from '../ui/fields.tsx';
 import { download, FileButton } from '../ui/files.tsx';
@@ -29,6 +30,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
   const [invention, invent] = useInvention();
   const sets = useRuleSets();
   const { problem, setProblem, attempt } = useAttempts();
+  const outage = useOutage();
   const form = useRef<HTMLElement>(null);
   if (!invention || !sets) return <p class="faint">{t('looking-for-host')}</p>;
 
@@ -60,6 +62,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
       <div class="invent-rules">
         <section class="card" ref={form} tabIndex={-1}>
           <h2>{t('house-rules')}</h2>
+          <Problem reason={outage} />
           <RuleFields rules={rules} onChange={change} />
           <Problem reason={problem} />
           <div class="actions">

@@ -19,6 +19,7 @@ import type { TableView } from '../../web/messages.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { momentOf } from '../link/host-link.ts';
+import { useOutage } from '../link/use-outage.ts';
 import { useObservable } from '../observable.ts';
 import { Problem, RadioGroup, Slider, TextField, Toggle } from '../ui/fields.tsx';
 import { KindField, ruleSetLabel } from '../ui/game-fields.tsx';
@@ -71,7 +72,7 @@ export function NewGameSheet({
   };
   const foot = (
     <>
-      <Problem reason={trouble} />
+      <Problem reason={useOutage() ?? trouble} />
       <button type="submit" form={form} class="primary">
         {t('start-game')}
       </button>

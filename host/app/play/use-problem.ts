@@ -2,6 +2,7 @@ import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { TableView } from '../../web/messages.ts';
 import { useHost } from '../link/context.ts';
+import { useOutage } from '../link/use-outage.ts';
 import { useObservable } from '../observable.ts';
 
 /**
@@ -15,7 +16,8 @@ export function useProblem(
 ): Phrase | undefined {
   const host = useHost();
   const refusal = useObservable(host.trouble) ?? interaction.refusal?.reason;
-  if (!useObservable(host.online)) return phrase('host-retrying');
+  const outage = useOutage();
+  if (outage) return outage;
   if (refusals && refusal) return refusal;
   return connection?.state === 'searching'
     ? (connection.problem ?? phrase('still-looking-for-board'))
