@@ -45,14 +45,19 @@ import { Toss } from './toss.ts';
 const PREVIEW_PACE = 0.55;
 const PREVIEW_LINGER_MS = 1500;
 
+export interface ControlSources {
+  readonly coach: Pick<Coach, 'hint'>;
+  /** The named rule sets that the menu offers. */
+  ruleSets(): readonly Rules[];
+}
+
 /** Turns presses into commands, and keeps the interaction that lights and screens show. */
 export class Controls {
   /** Fires whenever the scene changes by more than the passing of time. */
   readonly changes = new Signal();
   /** The speed of animations, in percent. */
   pace: number;
-  /** The named rule sets that the menu offers. */
-  ruleSets: () => readonly Rules[] = () => [];
+  readonly #ruleSets: ControlSources['ruleSets'];
   readonly #table: Table;
   readonly #clock: Clock;
   readonly #pieces: Pieces;
@@ -62,7 +67,7 @@ export class Controls {
   readonly #toss: Toss;
   readonly #preview: Projector;
   readonly #refusals: Refusals;
-  readonly #hints: Hints | undefined;
+  readonly #hints: Hints;
   readonly #unsubscribe: Cancel;
   /** What each pit's last press was an answer to. It cannot become a move in a later position. */
   readonly #seen = new Map<Hollow, Moment>();
@@ -76,15 +81,16 @@ export class Controls {
     table: Table,
     clock: Clock,
     { pieces, pace, sensors }: ControlSettings,
-    coach?: Pick<Coach, 'hint'>,
+    { coach, ruleSets }: ControlSources,
   ) {
     this.#table = table;
     this.#clock = clock;
     this.#pieces = pieces;
+    this.#ruleSets = ruleSets;
     this.pace = pace;
     const changed = (): void => this.changes.emit();
     this.#menu = new Menu(clock, changed);
-    this.#hints = coach && new Hints(clock, coach, changed);
+    this.#hints = new Hints(clock, coach, changed);
     this.#refusals = new Refusals(clock, changed);
     this.#preview = new Projector(clock, changed);
     this.#toss = new Toss(
@@ -112,7 +118,7 @@ export class Controls {
       this.#menu.activity ??
       this.#toss.activity ??
       this.#preview.activity ??
-      this.#hints?.activity ??
+      this.#hints.activity ??
       this.#mode.activity ??
       this.#suggestion;
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
@@ -189,19 +195,19 @@ export class Controls {
       this.#refusals.show(hollows, phrase('hint-out-of-turn'));
     else if (this.#owed && this.#mode.activity?.type === 'chore')
       this.#refusals.show(hollows, phrase('seeds-first'));
-    else this.#hints?.ask(state.game);
+    else this.#hints.ask(state.game);
   }
 
   /** Points out a move. For a person here it waits behind any chore, and stays until the game moves on. */
   suggest(hint: Hint): void {
-    if (playablePits(this.#table.state).length === 0) this.#hints?.show(hint);
+    if (playablePits(this.#table.state).length === 0) this.#hints.show(hint);
     else this.#suggestion = { type: 'hint', hint, since: this.#clock.now() };
     this.changes.emit();
   }
 
   toggleMenu(side: Side): void {
     if (this.#menu.activity) this.#menu.close();
-    else this.#menu.open(this.#table.state, side, this.ruleSets());
+    else this.#menu.open(this.#table.state, side, this.#ruleSets());
     this.#calm();
   }
 
@@ -220,7 +226,7 @@ export class Controls {
     this.#toss.stop();
     this.#refusals.clear();
     this.#preview.clear();
-    this.#hints?.clear();
+    this.#hints.clear();
   }
 
   /** Seeds must be moved, or hands taken off the sensors, before anything else can happen. */
@@ -316,7 +322,7 @@ export class Controls {
   #calm(): void {
     this.#refusals.clear();
     this.#preview.clear();
-    this.#hints?.clear();
+    this.#hints.clear();
     this.changes.emit();
   }
 }

@@ -4,7 +4,7 @@ import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { BorrowedArea, PlayArea } from '../controls/play-area.ts';
-import { shownTurn } from '../controls/scene.ts';
+import { shownTurn } from '../controls/shown.ts';
 import type { Hollow, Rules } from '../engine/index.ts';
 import { actionOf, hollowOf, parsePosition } from '../engine/index.ts';
 import { LocalTable } from '../table/local-table.ts';
@@ -100,11 +100,11 @@ export class Course {
       first: 'south',
       position: parsePosition(lesson.position),
     };
-    if (this.#running) {
-      const { area } = this.#running;
-      const sent = area.controls.send({ type: 'new', setup }, { via: 'app' });
-      Object.assign(this.#running, { index, id: area.table.state.id });
-      await sent;
+    const running = this.#running;
+    if (running) {
+      await running.area.controls.send({ type: 'new', setup }, { via: 'app' });
+      running.index = index;
+      running.id = running.area.table.state.id;
     } else {
       const area = borrow(new LocalTable(openGame(setup, chance), chance));
       area.controls.changes.subscribe(() => this.changes.emit());

@@ -1,4 +1,5 @@
-import { progress, type Scene, shownSeeds } from '../controls/scene.ts';
+import type { Scene } from '../controls/scene.ts';
+import { progress, shownSeeds } from '../controls/shown.ts';
 import { HOLLOWS } from '../engine/index.ts';
 import { countdownGlows, hintGlows, menuGlows, thrownGlows } from './choosing.ts';
 import { blink, type Glow } from './glow.ts';

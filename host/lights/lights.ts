@@ -1,7 +1,8 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import { Signal, type Source } from '../base/signal.ts';
 import type { Board, Frame } from '../board/board.ts';
-import { isAtRest, type Scene } from '../controls/scene.ts';
+import type { Scene } from '../controls/scene.ts';
+import { isAtRest } from '../controls/shown.ts';
 import { glowsOf } from './language.ts';
 import { paint, paintPlain } from './paint.ts';
 

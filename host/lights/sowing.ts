@@ -1,11 +1,6 @@
 // The lights of a move as it travels.
-import {
-  begun,
-  CAPTURE_LANDS,
-  type Playback,
-  progress,
-  type TimedStep,
-} from '../controls/scene.ts';
+import type { Playback, TimedStep } from '../controls/scene.ts';
+import { begun, CAPTURE_LANDS, progress } from '../controls/shown.ts';
 import { bankedFrom, HOLLOWS, type Seeds, type Side, seedsIn } from '../engine/index.ts';
 import { blink, DARK, type Glow } from './glow.ts';
 import { quietGlow } from './resting.ts';

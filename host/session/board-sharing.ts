@@ -2,10 +2,10 @@
 
 import type { Clock } from '../base/clock.ts';
 import { DARK_FRAME, pixelsOf } from '../board/board.ts';
+import type { ControlSources } from '../controls/controls.ts';
 import { Controls } from '../controls/controls.ts';
 import type { BorrowedArea, Finger, PlayArea } from '../controls/play-area.ts';
 import { Lights } from '../lights/lights.ts';
-import type { Coach } from '../table/coach.ts';
 import type { Table } from '../table/table.ts';
 import type { AttachedBoard } from './board.ts';
 
@@ -21,13 +21,13 @@ export interface BoardSharing {
 export function shareBoard(
   gameTable: Table,
   attached: AttachedBoard,
-  coach: Coach,
+  sources: ControlSources,
   clock: Clock,
 ): BoardSharing {
   const { board, simulator, emulated } = attached;
 
   function open(table: Table, pace: number): { area: PlayArea; start(): void; stop(): void } {
-    const controls = new Controls(table, clock, { ...attached.controls, pace }, coach);
+    const controls = new Controls(table, clock, { ...attached.controls, pace }, sources);
     const lights = new Lights(controls, clock, board);
     const hasBoard = (): boolean => holder === controls;
     let frame = DARK_FRAME;

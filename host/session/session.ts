@@ -28,9 +28,7 @@ import { surroundingsOf } from './surroundings.ts';
 export interface Session extends PlayArea {
   readonly coach: Coach;
   readonly board: Board | undefined;
-
   readonly listing: Listing | undefined;
-
   /** The host's side of the app. Call it once at most. */
   openPages(): PageHost;
   /** Looks for the board, lights it, and lets a computer play. Until then, nothing here moves. */
@@ -47,7 +45,7 @@ export async function openSession(
   caller: Caller,
 ): Promise<Session | undefined> {
   const surroundings = surroundingsOf(platform, caller);
-  const { lifetime, say } = caller;
+  const { lifetime, say, ruleSets } = surroundings;
   const { clock, home } = platform;
   const { role } = options;
   const keeper = new SettingsKeeper(home, clock, say);
@@ -69,14 +67,12 @@ export async function openSession(
   const analyzer = platform.analyzer(say);
   lifetime.onEnd(() => analyzer.stop());
   const coach = new AnalyzingCoach(analyzer);
-
-  const sharing = shareBoard(table, attached, coach, clock);
+  const sharing = shareBoard(table, attached, { coach, ruleSets: () => ruleSets.list() }, clock);
   lifetime.onEnd(sharing.stop);
   const { game } = sharing;
   const { controls } = game;
   const course = new Course({ table, borrow: sharing.borrow, chance: platform, clock });
   lifetime.onEnd(() => course.end());
-  controls.ruleSets = () => surroundings.ruleSets.list();
 
   let pages: PageHost | undefined;
   const audience: Audience = {
@@ -109,7 +105,7 @@ export async function openSession(
           course,
           coach,
           games,
-          ruleSets: surroundings.ruleSets,
+          ruleSets,
           inventions,
           board,
           boardInfo,

@@ -1,5 +1,6 @@
 import type { Color } from '../board/board.ts';
-import { rowInPlay, type Scene, shownSeeds, shownTurn } from '../controls/scene.ts';
+import type { Scene } from '../controls/scene.ts';
+import { rowInPlay, shownSeeds, shownTurn } from '../controls/shown.ts';
 import { isPlayedLongways, opponent, type Side, sideName } from '../engine/index.ts';
 import { ownSide, seatsOf } from '../table/table.ts';
 import { english } from '../words/english.ts';

@@ -2,7 +2,7 @@ import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import type { Board, Color } from '../board/board.ts';
 import type { Controls } from '../controls/controls.ts';
 import type { PlayArea } from '../controls/play-area.ts';
-import { isAtRest } from '../controls/scene.ts';
+import { isAtRest } from '../controls/shown.ts';
 import type { Table } from '../table/table.ts';
 import { guestsOf } from '../table/table.ts';
 import { english } from '../words/english.ts';

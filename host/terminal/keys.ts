@@ -1,7 +1,7 @@
 import type { Controls } from '../controls/controls.ts';
+import { PIT_KEYS, pitAtKey } from '../controls/pit-keys.ts';
 import type { PlayArea } from '../controls/play-area.ts';
 import type { Scene } from '../controls/scene.ts';
-import { PIT_KEYS, pitAtKey } from '../controls/scene.ts';
 import { canSwap, type Hollow, isStore } from '../engine/index.ts';
 import { type Command, ownSide } from '../table/table.ts';
 import type { KeyHelp } from './text.ts';

@@ -3,7 +3,8 @@
 import type { Phrase } from '../base/phrase.ts';
 import type { BoardConnection } from '../board/board.ts';
 import type { Health, Traffic } from '../board/serial/wire.ts';
-import type { Interaction, ShownTurn } from '../controls/scene.ts';
+import type { Interaction } from '../controls/scene.ts';
+import type { ShownTurn } from '../controls/shown.ts';
 import type { Action, Hollow, Rules, Side } from '../engine/index.ts';
 import type { LessonProgress } from '../lesson/course.ts';
 import type { ListedTable } from '../mqtt/wall.ts';

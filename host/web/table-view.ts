@@ -1,6 +1,6 @@
 import type { Phrase } from '../base/phrase.ts';
 import type { Controls } from '../controls/controls.ts';
-import { shownTurn } from '../controls/scene.ts';
+import { shownTurn } from '../controls/shown.ts';
 import { SIDES } from '../engine/index.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { playablePits, playsHere } from '../table/table.ts';

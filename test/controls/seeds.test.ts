@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shownSeeds } from '../../host/controls/scene.ts';
+import { shownSeeds } from '../../host/controls/shown.ts';
 import { afterSteps, legalPits } from '../../host/engine/index.ts';
 import { english } from '../../host/words/english.ts';
 import { describeNext } from '../../host/words/prompts.ts';

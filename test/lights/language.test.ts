@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shownSeeds } from '../../host/controls/scene.ts';
+import { shownSeeds } from '../../host/controls/shown.ts';
 import { glowsOf } from '../../host/lights/language.ts';
 import { makeBoardGame } from '../support/table.ts';
 

@@ -1,6 +1,6 @@
 // The game that the host is playing: the board between its two players.
 import type { JSX } from 'preact';
-import { PIT_KEYS, pitAtKey } from '../../controls/scene.ts';
+import { PIT_KEYS, pitAtKey } from '../../controls/pit-keys.ts';
 import {
   type Hollow,
   opponent,

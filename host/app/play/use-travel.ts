@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { seedsMeanwhile } from '../../controls/scene.ts';
+import { seedsMeanwhile } from '../../controls/shown.ts';
 import type { Seeds } from '../../engine/index.ts';
 import { type Flight, stepAt, travelAt } from '../board/travel.ts';
 import type { LiveView } from '../link/host-link.ts';
