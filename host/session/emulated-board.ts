@@ -28,8 +28,14 @@ export function emulatedBoard(
       const input = hollow === undefined ? undefined : inputOfLight(hollow);
       if (input === undefined) continue;
       simulator.tap(input, pressMs);
-      busy.set(pressMs + PAUSE_MS, pressNext);
+      restUntil(simulator.elapsedMs + pressMs + PAUSE_MS);
     }
+  };
+  // By the board's time, which falls behind the clock when this computer stalls.
+  const restUntil = (boardMs: number): void => {
+    const leftMs = boardMs - simulator.elapsedMs;
+    if (leftMs > 0) busy.set(Math.ceil(leftMs), () => restUntil(boardMs));
+    else pressNext();
   };
   board.connections.subscribe(pressNext);
 

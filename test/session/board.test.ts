@@ -31,6 +31,24 @@ test('the emulated finger waits for the board, presses in order, and leaves no t
   expect(world.clock.pendingTimers).toBe(0);
 });
 
+test('a key typed ahead waits for the last press to end, though the emulator falls behind', async () => {
+  const emulatorClock = new ManualClock();
+  const world = surroundings({ emulatorClock });
+  const { board, emulated } = await attachBoard(SIMULATOR, world);
+  const runUntil = async (condition) => {
+    for (let ms = 0; ms < 2000 && !condition(); ms++)
+      for (const clock of [emulatorClock, world.clock]) await clock.run(1);
+  };
+  const events = [];
+  board.presses.subscribe(({ type, input }) => events.push(`${type} ${input}`));
+  world.lifetime.start(board);
+  await runUntil(() => board.connection.state === 'connected');
+  for (const hollow of [2, 3]) emulated.finger(() => hollow);
+  await world.clock.run(300);
+  await runUntil(() => events.length === 4);
+  expect(events).toEqual(['down 2', 'up 2', 'down 3', 'up 3']);
+});
+
 test('a simulator with flaws is built as they say, and not as the host believes', async () => {
   const world = surroundings();
   const choice = { ...SIMULATOR, flaws: parseFlaws('shuffled') };
