@@ -12,6 +12,7 @@ import { pageClock } from './page-clock.ts';
 import { PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { speakTheGame } from './speech.ts';
+import { dropSecondTap } from './ui/double-taps.ts';
 
 /** Why the host has no table to show, while that is so. */
 const waiting = new Observable<Phrase | undefined>(undefined);
@@ -64,6 +65,7 @@ function App(): JSX.Element {
 const link = new HostLink(openWebSocket, pageClock);
 // What went wrong on one page is no news on another.
 route.changes.subscribe(() => link.trouble.set(undefined));
+route.changes.subscribe(dropSecondTap);
 document.documentElement.lang = PAGE_LOCALE;
 link.messages.subscribe((message) => {
   if (message.type === 'waiting') waiting.set(message.why);

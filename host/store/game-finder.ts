@@ -4,7 +4,7 @@ import { entriesOf, hasKey } from '../text/entries.ts';
 import type { GameFile, SavedGames } from './saved-games.ts';
 
 /** The lights are drawn on this thread, so it is given back after this long. */
-const SLICE_MS = 2;
+const SLICE_MS = 1;
 
 // Playing a record through takes far longer than reading it, so a search only skims.
 const NAME_LINES = /^.*name.*$/gim;

@@ -107,3 +107,29 @@ test('an error does not outlive an outage', async () => {
   await page.getByText('Trying again').waitFor({ state: 'hidden' });
   expect((await page.getByRole('alert').allTextContents()).join('')).toBe('');
 });
+
+test('the second half of a double tap presses nothing on the sheet or the page that the first brought', async () => {
+  const host = await startHost([...NO_BOARD, '--first', 'south']);
+  const page = await openPage(browser, host.url, PHONE);
+  await page.shows('to move.');
+  // The page's time stands still, so however slow the machine, each pair of taps is a double one.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(600_000);
+  const tapOn = async (locator) => {
+    const { x, y } = await pointOf(locator);
+    await page.touchscreen.tap(x, y);
+  };
+  await page.button('New game').tap();
+  await tapOn(page.button('Start'));
+  await page.clock.runFor(400);
+  await page.button('Close').tap();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await tapOn(page.pit('south', 1));
+  await page.clock.resume();
+  await page.pit('south', 3).tap();
+  await host.until(({ ply }) => ply === 1);
+  expect(host.states.map(({ game, south }) => [game, south[0]])).toEqual([
+    [host.states[0].game, 4],
+    [host.states[0].game, 4],
+  ]);
+});

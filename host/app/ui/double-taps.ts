@@ -1,4 +1,6 @@
 import { useRef } from 'preact/hooks';
+import { Alarm } from '../../base/clock.ts';
+import { pageClock } from '../page-clock.ts';
 
 const DOUBLE_TAP_MS = 400;
 
@@ -13,4 +15,13 @@ export function useDoubleTaps(): (target: unknown, click: MouseEvent) => boolean
     last.current = { target, at: timeStamp };
     return false;
   };
+}
+
+const guard = new Alarm(pageClock);
+
+/** A page or a sheet has come or gone, so the second half of a double tap would land on something new. */
+export function dropSecondTap(): void {
+  const { classList } = document.documentElement;
+  classList.add('just-changed');
+  guard.set(DOUBLE_TAP_MS, () => classList.remove('just-changed'));
 }

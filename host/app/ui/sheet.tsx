@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../language.ts';
+import { dropSecondTap } from './double-taps.ts';
 import './forms.css';
 import './sheet.css';
 
@@ -19,7 +20,11 @@ export function Sheet({ title, children, foot, onClose }: SheetProps): JSX.Eleme
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus());
+    dropSecondTap();
+    return () => {
+      dropSecondTap();
+      queueMicrotask(() => opener?.focus());
+    };
   }, []);
   return (
     <dialog ref={dialog} class="sheet card" aria-labelledby={id} onClose={onClose}>
