@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { waitFor } from '../support/cli.ts';
 import { sharedTime } from '../support/shared-time.ts';
-
 import { openTerminal } from '../support/tmux.ts';
 
 test('keys play a whole game through the emulated pins, and q gives the terminal back', async () => {
@@ -52,7 +51,7 @@ test('keys work the menu, and rock-paper-scissors through the emulated pins', as
 test('with sensors, a key dwells on a pit of the armed board', async () => {
   const terminal = openTerminal({ env: sharedTime().env });
   terminal.run('sowlight sim --pieces sensed --polarity high --first south');
-  await terminal.shows('Player 1 (South) to move.');
+  await terminal.shows(/Player 1 \(South\)\s+to move\./);
   terminal.keys('6');
   await terminal.shows("Sow the 4 seeds of South's pit 6");
   await terminal.shows('Player 2 (North) to move.');

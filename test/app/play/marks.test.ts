@@ -70,12 +70,15 @@ test('a hint marks a pit of the side to move, and nothing while it is awaited or
   expect(marksFor({ type: 'hint' })).toEqual({});
 });
 
-test('a menu puts the start of each label on its pit, and marks out the present choice', () => {
+test('a menu puts each label on its pit, and marks out the present choice', () => {
   const choices = [
     { hollow: 0, label: verbatim('kalah'), current: true },
     { hollow: 1, label: verbatim('empty-capture'), current: false },
   ];
-  expect(marksFor({ type: 'menu', choices })).toEqual({ 0: 'end: kalah', 1: 'path: empty-c' });
+  expect(marksFor({ type: 'menu', choices })).toEqual({
+    0: 'end: kalah',
+    1: 'path: empty-capture',
+  });
 });
 
 test('a chore says how many seeds to take from a hollow, or to leave in it', () => {
