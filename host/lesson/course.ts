@@ -70,6 +70,9 @@ export class Course {
     const { scene } = area.controls;
     const played = scene.state.game.plies.map(actionOf);
     const about = { index, count: lessons.length, title: lesson.title, rule: lesson.rule };
+    const { activity } = scene.interaction;
+    if (activity.type === 'chore' && activity.chore.type === 'fix')
+      return { ...about, stage: 'showing', words: phrase('lesson-lay-out') };
     if (shownTurn(scene).underWay)
       return { ...about, stage: 'showing', words: phrase('lesson-watch') };
     if (

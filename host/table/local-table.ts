@@ -3,7 +3,8 @@ import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import { GameError, nextRedo } from '../engine/index.ts';
 import { applyChange, type Change, type Changed } from './changes.ts';
-import { type Chance, openGame } from './opening.ts';
+import { loneGuestOf, withGuestNumbered } from './lone-guest.ts';
+import { type Chance, openGame, settingAside } from './opening.ts';
 import { openPlayedOn } from './play-on.ts';
 import { checkTurn, requestFor } from './rights.ts';
 import {
@@ -38,12 +39,15 @@ export class LocalTable implements HostedTable {
   readonly #chance: Chance;
   readonly #journal: Journal | undefined;
   #state: TableState;
+  /** The number of the last lone guest, whose invite is good for no other. */
+  #invited: Player['number'] | undefined;
 
   /** `state` must be in the journal already. */
   constructor(state: TableState, chance: Chance, journal?: Journal) {
     this.#state = state;
     this.#chance = chance;
     this.#journal = journal;
+    this.#invited = loneGuestOf(state.startSeats)?.number;
   }
 
   get state(): TableState {
@@ -100,20 +104,22 @@ export class LocalTable implements HostedTable {
   #keep({ change, ...changed }: Decision): Changed {
     if (change) this.#journal?.append(change, changed.state);
     else this.#journal?.begin(changed.state);
+    this.#invited = loneGuestOf(changed.state.startSeats)?.number ?? this.#invited;
     return changed;
   }
 
   #decide(command: Command): Decision {
     const before = this.#state;
     if (command.type === 'new') {
-      const setup = {
+      const asked = {
         rules: before.game.rules,
         seats: seatsOf(before),
         first: before.first,
         ...command.setup,
       };
+      const setup = { ...asked, seats: withGuestNumbered(asked.seats, this.#invited) };
       const opened = setup.past
-        ? openPlayedOn(setup, setup.past, this.#chance)
+        ? { ...openPlayedOn(setup, setup.past, this.#chance), ...settingAside(before) }
         : openGame(setup, this.#chance, before);
       const state = { ...opened, away: before.away };
       return { state, event: { type: 'start' } };

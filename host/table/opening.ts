@@ -46,7 +46,6 @@ export function openGame(setup: Setup, chance: Chance, previous?: TableState): T
     throw new GameError('impossible', phrase('already-over'));
   }
   const choosing = first === 'rps' && !position && canToss(startSeats);
-  const setAside = previous?.game.position.toMove && wasPlayed(previous) ? previous.id : undefined;
   return {
     id: newId(chance),
     revision: 0,
@@ -54,8 +53,13 @@ export function openGame(setup: Setup, chance: Chance, previous?: TableState): T
     first,
     startSeats,
     choosing,
-    ...(setAside && { setAside }),
+    ...settingAside(previous),
   };
+}
+
+/** What a new game's state says of the one that it replaces. */
+export function settingAside(previous: TableState | undefined): Pick<TableState, 'setAside'> {
+  return previous?.game.position.toMove && wasPlayed(previous) ? { setAside: previous.id } : {};
 }
 
 /** Rock-paper-scissors needs two people at one board. */

@@ -32,11 +32,13 @@ type Caller = (side: Side) => string | Phrase;
 /** What happened and, early in a game, what is to be known about how it began. */
 export function describeUpdate(update: Pick<Update, 'state' | 'event'>): Phrase | undefined {
   const happened = describeEvent(update);
-  return happened && paragraph(happened, describeBeginning(update.state));
+  return (
+    happened && paragraph(happened, describeBeginning(update.state, update.event.type === 'start'))
+  );
 }
 
 /** It outlasts a computer's opening turn, which comes too soon for anyone to have read it. */
-export function describeBeginning(state: TableState): Phrase | undefined {
+export function describeBeginning(state: TableState, justBegun = false): Phrase | undefined {
   const { game, startSeats, first, setAside, here } = state;
   const unread =
     game.undone.length === 0 &&
@@ -45,7 +47,7 @@ export function describeBeginning(state: TableState): Phrase | undefined {
     setAside !== undefined && phrase(here ? 'game-set-aside' : 'game-set-aside-here'),
     first === 'rps' && !canToss(startSeats) && phrase('no-toss'),
   ];
-  return unread && notes.some(Boolean) ? paragraph(...notes) : undefined;
+  return (justBegun || unread) && notes.some(Boolean) ? paragraph(...notes) : undefined;
 }
 
 export function describeEvent({

@@ -150,3 +150,11 @@ test('under any rules, just what they have is taught, and each task does what it
     }),
   );
 });
+
+test('with real seeds, a move is asked for only once they are in place', async () => {
+  const { game, page } = await learning({ pieces: 'seeds' });
+  expect(page.latest.lesson.lesson.progress.words).toSay('First put the seeds in place.');
+  await game.press('S3+S4', 1300);
+  await game.clock.run(50);
+  expect(stageOn(page)).toBe('asking');
+});

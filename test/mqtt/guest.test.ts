@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { actionOf } from '../../host/engine/index.ts';
 import { formatInvite, parseInvite } from '../../host/mqtt/invite.ts';
 import { seal } from '../../host/mqtt/seal.ts';
+import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { ownSide } from '../../host/table/table.ts';
 import { KEY, makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
 
@@ -185,3 +186,20 @@ test('an invite survives being written and read, and half of one is refused', ()
     'not a whole invite',
   );
 });
+
+test.each([
+  ['at once', []],
+  ['after a game with no guest', [TWO_HUMANS]],
+])(
+  'a guest who is moved to the other side %s plays there on the same invite',
+  async (_, between) => {
+    const { table, guest, send, moves } = seated();
+    const crossed = { south: { ...TWO_HUMANS.south, kind: 'remote' }, north: TWO_HUMANS.north };
+    for (const seats of [...between, crossed]) {
+      await send(table, { type: 'new', setup: { seats } });
+      if (table.state.request) await send(guest.table, { type: 'new' });
+    }
+    await send(guest.table, 3);
+    expect([moves(), ownSide(guest.table.state)]).toEqual([[3], 'south']);
+  },
+);

@@ -5,11 +5,11 @@ import { parsePosition } from '../../host/engine/index.ts';
 import { launchChromium, openPage, startHost } from '../support/browser.ts';
 import { tempFolder, waitFor } from '../support/cli.ts';
 import { fillWithGames, idAt, recordText } from '../support/records.ts';
+import { PHONE } from '../support/touch.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
 const PLAY = ['play', '--no-board'];
 const upload = (page, text) =>
   page

@@ -133,3 +133,29 @@ test('the second half of a double tap presses nothing on the sheet or the page t
     [host.states[0].game, 4],
   ]);
 });
+
+test('a long name that was just typed stays with its seat, and its review fits a phone', async () => {
+  const name = 'Wilhelmina Montgomery-Featherstonehaugh1';
+  const host = await startHost([
+    ...NO_BOARD,
+    '--first',
+    'south',
+    '--north',
+    'casual',
+    '--seeds',
+    '1',
+  ]);
+  const page = await openPage(browser, host.url, PHONE);
+  await page.button('New game').tap();
+  await page.getByLabel("North's name").fill(name);
+  await page.getByRole('group', { name: 'North is' }).getByLabel('A person').tap();
+  await page.button('Start').tap();
+  await host.until(({ seats }) => seats.north.name === name && seats.north.kind === 'human');
+  await page.pit('south', 6).tap();
+  const { game } = await host.until(({ ply }) => ply === 1);
+  await page.goto(`${host.url}#/games/${game}`);
+  for (const target of [page.button('Next move'), page.getByRole('link', { name: 'All games' })]) {
+    const { x, width } = await target.boundingBox();
+    expect(x + width).toBeLessThanOrEqual(360);
+  }
+});

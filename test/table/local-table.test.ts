@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { Follower } from '../../host/table/follower.ts';
 import { liveState } from '../../host/table/live-state.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
+import { playOnSetup } from '../../host/table/play-on.ts';
+import { describeUpdate } from '../../host/words/narration.ts';
 import { makeTable } from '../support/table.ts';
 
 const keys = { via: 'terminal' };
@@ -96,3 +98,15 @@ function followerOf(table) {
   table.updates.subscribe(({ state }) => follower.follow(state));
   return follower;
 }
+
+test('playing on from a saved game says that the unfinished one is set aside', async () => {
+  const table = makeTable();
+  await table.send({ type: 'move', pit: 1 }, keys);
+  const news = [];
+  table.updates.subscribe((update) => news.push(describeUpdate(update)));
+  await table.send(
+    { type: 'new', setup: playOnSetup(makeTable().state, [3, 6], table.state) },
+    keys,
+  );
+  expect(news).toEqual([expect.toSay(/after move 2\. The unfinished game is set aside/)]);
+});

@@ -152,19 +152,24 @@ function SeatFields({
   readonly offersGuest: boolean;
   onChange(player: Player): void;
 }): JSX.Element {
+  /** A name that was just typed is meant for whoever takes the seat. */
+  const typed = useRef(false);
   return (
     <div class="field">
       <TextField
         label={t('field-player-name', { side })}
         value={player.name}
         maxLength={MAX_NAME_LENGTH}
-        onChange={(name) => onChange({ ...player, name })}
+        onChange={(name) => {
+          typed.current = name.trim() !== '';
+          onChange({ ...player, name });
+        }}
       />
       <KindField
         side={side}
         kind={player.kind}
         offersGuest={offersGuest}
-        onChange={(kind) => onChange(recast(player, kind))}
+        onChange={(kind) => onChange(typed.current ? { ...player, kind } : recast(player, kind))}
       />
       {player.kind === 'remote' && <p class="faint">{t('where-the-invite-is')}</p>}
     </div>

@@ -33,6 +33,7 @@ export const APP_LESSONS = {
     'The game also ends as soon as a store has more than half of all the seeds.',
   'lesson-majority-task': 'There are 20 seeds, and you have 10. Bring one more to your store.',
   'lesson-majority-praise': 'Nobody can catch up with 11 of 20, so you win at once.',
+  'lesson-lay-out': 'First put the seeds in place.',
   'lesson-watch': 'Watch where the seeds go.',
 
   'lesson-pie': 'The pie rule',

@@ -23,7 +23,7 @@ export const OTHER_END = {
   'how-to-agree': 'The other player agrees by asking for the same, or plays on.',
   'swaps-apart': 'The players swap sides: {south} now plays South, and {north} North.',
   'seat-taken':
-    'The host has given your seat to another player. You can play again when it is given back.',
+    'The host has given your seat to another player. You can play again when it is given back, or with a new invite.',
   'kind-remote': 'A guest',
   'where-the-invite-is':
     "A guest plays from another board, with the invite that is shown in the host's terminal.",
