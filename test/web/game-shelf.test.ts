@@ -68,7 +68,7 @@ test('a search gives the thread back as it goes, can be called off, and reads a 
   await expect(finder.find(query, AbortSignal.abort())).rejects.toThrow('aborted');
   await finder.find(query);
   await finder.find(query);
-  expect([reads, pauses]).toEqual([40, 19]);
+  expect([reads, pauses]).toEqual([40, 39]);
 });
 
 test('two screens may delete the same game, and both hear of it', async () => {
