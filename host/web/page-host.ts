@@ -69,10 +69,14 @@ export class PageHost {
     const visitor = new Visitor(channel, control);
     // The checks are slow to load, and a host that no page visits does without them.
     const checks = import('./requests.ts');
-    channel.received.subscribe(async (text) =>
-      this.#reply(visitor, (await checks).parseRequest(text)),
-    );
+    let open = true;
+    channel.received.subscribe(async (text) => {
+      const { parseRequest } = await checks;
+      // A page that has closed meanwhile would never leave the feed that it asked for.
+      if (open) await this.#reply(visitor, parseRequest(text));
+    });
     channel.closed.subscribe(() => {
+      open = false;
       for (const feed of [this.#broadcast, ...Object.values(this.#feeds)])
         feed.remove(visitor, true);
     });

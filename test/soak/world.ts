@@ -124,6 +124,8 @@ export class World {
       if (state === 'searching') this.disconnections++;
     });
     const page = pageAt(session.openPages());
+    // The first answer waits for code to load, which takes no time by this clock.
+    await page.ask({ type: 'ping' });
     session.start();
     this.host = { ...session, clock, claim, page };
   }
