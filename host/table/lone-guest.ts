@@ -1,8 +1,9 @@
 // An invite belongs to a player's number, so a guest keeps that number on whichever side.
 import type { Player, Seats } from './table.ts';
+import { guestsOf } from './table.ts';
 
 export function loneGuestOf(seats: Seats): Player | undefined {
-  const [guest, another] = Object.values(seats).filter(({ kind }) => kind === 'remote');
+  const [guest, another] = guestsOf({ startSeats: seats });
   return another ? undefined : guest;
 }
 

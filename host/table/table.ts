@@ -148,6 +148,11 @@ export function seatsOf({ game, startSeats }: Pick<TableState, 'game' | 'startSe
   return isSwapped(game) ? { south: startSeats.north, north: startSeats.south } : startSeats;
 }
 
+export function isComputersTurn(state: TableState): boolean {
+  const { toMove } = state.game.position;
+  return toMove !== null && isLevel(seatsOf(state)[toMove].kind);
+}
+
 /** The players who sit at another host. */
 export function guestsOf({ startSeats }: Pick<TableState, 'startSeats'>): Player[] {
   return Object.values(startSeats).filter(({ kind }) => kind === 'remote');

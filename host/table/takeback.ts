@@ -2,12 +2,7 @@
 
 import { undo } from '../engine/index.ts';
 import type { TableState } from './table.ts';
-import { isLevel, seatsOf } from './table.ts';
-
-function computerToMove(state: TableState): boolean {
-  const { toMove } = state.game.position;
-  return toMove !== null && isLevel(seatsOf(state)[toMove].kind);
-}
+import { isComputersTurn, isLevel } from './table.ts';
 
 function isExhibition({ startSeats }: TableState): boolean {
   return Object.values(startSeats).every(({ kind }) => isLevel(kind));
@@ -18,7 +13,7 @@ export function pliesToUndo(state: TableState): number {
   let { game } = state;
   while (game.plies.length > 0) {
     game = undo(game);
-    if (isExhibition(state) || !computerToMove({ ...state, game }))
+    if (isExhibition(state) || !isComputersTurn({ ...state, game }))
       return state.game.plies.length - game.plies.length;
   }
   return 0;
@@ -30,5 +25,5 @@ export function canUndo(state: TableState): boolean {
 
 /** Whether a redo that has come this far has a computer's answer still to put back. */
 export function redoGoesOn(state: TableState): boolean {
-  return state.game.undone.length > 0 && computerToMove(state) && !isExhibition(state);
+  return state.game.undone.length > 0 && isComputersTurn(state) && !isExhibition(state);
 }

@@ -3,9 +3,8 @@ import { SIDES } from '../engine/index.ts';
 import type { Coach } from '../table/coach.ts';
 import {
   type Command,
-  isLevel,
+  isComputersTurn,
   playsHere,
-  seatsOf,
   type Table,
   type TableState,
 } from '../table/table.ts';
@@ -50,11 +49,6 @@ export async function playLines(
     }
   }
   await until(table, (state) => !isComputersTurn(state));
-}
-
-function isComputersTurn(state: TableState): boolean {
-  const { toMove } = state.game.position;
-  return toMove !== null && isLevel(seatsOf(state)[toMove].kind);
 }
 
 /** Every line waits for a computer, and a move waits for the turn of someone here. */

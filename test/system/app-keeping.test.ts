@@ -2,9 +2,9 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium, openPage, startHost } from '../support/browser.ts';
 import { tempFolder, waitFor } from '../support/cli.ts';
+import { PHONE } from '../support/touch.ts';
 
 const PLAY = ['play', '--no-board', '--pace', '400'];
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
 beforeAll(async () => {

@@ -6,8 +6,8 @@ import { startCli, tempFolder, waitFor } from '../support/cli.ts';
 import { inviteOf, openBroker } from '../support/mqtt-clients.ts';
 import { makeTable } from '../support/table.ts';
 import { openTerminal } from '../support/tmux.ts';
+import { PHONE } from '../support/touch.ts';
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const PLAY = ['play', '--no-board', '--pace', '400'];
 /** Keeps --lan on loopback. */
 const CONFINED = { NODE_OPTIONS: `--import ${new URL('../release/confine.js', import.meta.url)}` };

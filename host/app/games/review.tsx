@@ -22,6 +22,7 @@ import { BoardView, type HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { momentOf } from '../link/host-link.ts';
+import { useChanges } from '../link/use-changes.ts';
 import { useObservable } from '../observable.ts';
 import { go } from '../route.ts';
 import { Problem, Slider } from '../ui/fields.tsx';
@@ -31,7 +32,6 @@ import { useAnswer } from '../ui/use-answer.ts';
 import { isMarkedMistake, ReviewChart } from './chart.tsx';
 import { lastVisit } from './place.ts';
 import { PlayerNames } from './player-names.tsx';
-import { useShelfChanges } from './use-shelf-changes.ts';
 
 interface ReviewPageProps {
   readonly id: string;
@@ -44,7 +44,7 @@ export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
   const host = useHost();
   const { value, problem } = useAnswer(
     () => host.ask('game', { game: id }),
-    `${id} ${useShelfChanges()}`,
+    `${id} ${useChanges('games')}`,
   );
   if (value)
     return <Reviewing key={value.record} saved={value} view={view} notice={notice ?? value.loss} />;

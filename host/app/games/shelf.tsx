@@ -5,6 +5,7 @@ import type { ListedGame } from '../../web/messages.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import type { LiveView } from '../link/host-link.ts';
+import { useChanges } from '../link/use-changes.ts';
 import { useObservable } from '../observable.ts';
 import { Problem, TextField } from '../ui/fields.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
@@ -14,7 +15,6 @@ import type { ImportedGame } from './import-button.tsx';
 import { ImportButton } from './import-button.tsx';
 import type { ShelfPlace } from './place.ts';
 import { addressOf, lastVisit, MAX_SEARCH_LENGTH } from './place.ts';
-import { useShelfChanges } from './use-shelf-changes.ts';
 
 const PAGE_SIZE = 12;
 /** A search begins once typing has paused for this long. */
@@ -39,7 +39,7 @@ export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
       address,
     }),
     // The game in play is in the list too.
-    [address, useShelfChanges(), view.state.game, view.state.revision].join(),
+    [address, useChanges('games'), view.state.game, view.state.revision].join(),
   );
   const list = value?.address === address ? value : undefined;
   const shelf = useKeptScroll(list?.address);

@@ -1,4 +1,5 @@
 import { isPlayedLongways } from '../../engine/index.ts';
+import { guestsOf } from '../../table/table.ts';
 import type { TableView } from '../../web/messages.ts';
 import type { Orientation } from '../board/geometry.ts';
 import { useObservable } from '../observable.ts';
@@ -20,7 +21,7 @@ export function useArrangement({ state, here }: TableView, compact = false): Arr
     chosen === 'auto' ? upright || isPlayedLongways(state.rules) : chosen === 'longways';
   // Longways, the pits would be too small for a finger on a low screen, or above a card.
   const longways = wanted && !low && (wide || !compact);
-  const remote = Object.values(state.seats).some(({ kind }) => kind === 'remote');
+  const remote = guestsOf({ startSeats: state.seats }).length > 0;
   return {
     lie: { longways, nearest: (remote && here[0]) || 'south' },
     wordsBeside: wide && (low || (longways && !compact)),
