@@ -20,7 +20,7 @@ module assembly() {
   at_pits() placed("pit_cup", "#fffaf0", [0, 0, cup_z], 1.7);
   at_stores() placed("store_cup", "#fffaf0", [0, 0, cup_z], 1.7);
   placed("bead_box", "#3a3532", [box_x, 0, top - box_height], 1.7);
-  placed("bead_lid", "#3a3532", [box_x, 0, top + lid_thickness], 2.1, true);
+  placed("bead_lid", "#a8693a", [box_x, 0, top + lid_thickness], 2.1, true);
   item("paint", "#fff3dc", 1) layer(top - mark_depth, top - 0.1) deck_marks();
   item("paint", "#fff3dc", 2.1) translate([box_x, 0, top + lid_thickness]) layer(-mark_depth, -0.1) lid_marks();
   bought_inputs();
@@ -118,11 +118,12 @@ module wires() {
     [board_x + 18, side * 8, top - 11]], 5.5);
   // Three wires: from the Nano to North's store, along South's row to its store, and back along North's.
   low = floor_thickness + 2.2;
-  clear = light_diameter / 2 + 5;
+  clear = lights == "rings" ? 7 : 11;
   item("light_wires", "#2fa050") {
     bundle([[board_x + nano_size.x + 1, 0, low], [-3.5 * pitch - 7, 0, low]], 4);
     for (x = rib_xs, side = [-1, 1]) if (x > -3 * pitch || side < 0) bundle([
-      if (abs(x) == 3 * pitch) each [[sign(x) * 3.5 * pitch, side * min(clear, pitch / 2 - 1), low],
+      if (abs(x) == 3 * pitch) each [[sign(x) * 3.5 * pitch, side * clear, low],
+                                     [sign(x) * 3.5 * pitch, side * (pitch / 2 - 6), low],
                                      [sign(x) * (3 * pitch + 12), side * pitch / 2, low]]
       else [x + (pitch / 2 - 7) * (x < 0 ? -1 : 1), side * pitch / 2, low],
       [x - (pitch / 2 - 7) * (x < 0 ? -1 : 1), side * pitch / 2, low]], 4);

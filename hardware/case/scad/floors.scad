@@ -65,18 +65,22 @@ module countersink() {
           [screw_hole / 2, screw_sink + (screw_head - screw_hole) / 2], [screw_hole / 2, split + 1]], steps = 4);
 }
 
-// Four posts, with a step that centres the light. Its wires pass between them.
+// Posts with a step that centres the light: four for a ring, and two for a pixel, whose pads lie
+// between them.
 module light_seats(span) {
   edge = light_diameter / 2 + clearance;
-  at_hollows(span) for (turn = [45:90:315]) rotate(turn) along_y(-rib, rib) polygon([
-    [edge - 2.5, floor_thickness / 2], [edge + 1.5, floor_thickness / 2], [edge + 1.5, light_z + 1.4],
-    [edge, light_z + 1.4], [edge, light_z], [edge - 2.5, light_z]]);
+  ledge = lights == "rings" ? 2.5 : 1.7;
+  at_hollows(span) for (turn = lights == "rings" ? [45:90:315] : [90, 270]) rotate(turn) along_y(-1.8, 1.8) polygon([
+    [edge - ledge, floor_thickness / 2], [edge + 1.5, floor_thickness / 2], [edge + 1.5, light_z + 1.4],
+    [edge, light_z + 1.4], [edge, light_z], [edge - ledge, light_z]]);
 }
 
 // A board's front edge lies in the rim, with so little wall before it that a plug goes home.
 module board_pocket(y, size) {
   layer(board_z, top) translate([-half_length, y])
     rectangle([port_wall, rim + 1], [-1, 1] * (size.y / 2 + clearance));
+  layer(board_z + board_thickness - clearance, top) translate([-half_length, y])
+    square([2 * rim, port_width], center = true);
 }
 
 // Its back corners lie under two hooks, which also take the push of the plug. Nothing else touches

@@ -17,11 +17,11 @@ export const PARTS = [
   { name: 'cable_deck', count: 1, filament: 'Top' },
   { name: 'pit_deck', count: 1, filament: 'Top' },
   { name: 'store_deck', count: 1, filament: 'Top' },
+  { name: 'bead_lid', count: 1, filament: 'Top' },
   { name: 'cable_floor', count: 1, filament: 'Base' },
   { name: 'pit_floor', count: 2, filament: 'Base' },
   { name: 'store_floor', count: 1, filament: 'Base' },
   { name: 'bead_box', count: 1, filament: 'Base' },
-  { name: 'bead_lid', count: 1, filament: 'Base' },
   { name: 'pit_cup', count: 12, filament: 'Translucent' },
   { name: 'store_cup', count: 2, filament: 'Translucent' },
 ] as const;

@@ -50,15 +50,10 @@ export const PRINT_TABLE = /^\| Part \| Print \|.*\n(\|.*\n)+/m;
 export function printTable(prints: readonly Print[]): string {
   const cost = (grams: number, minutes: number) => {
     const whole = Math.round(minutes);
-    return [`${Math.round(grams)} g`, `${Math.floor(whole / 60)} h ${whole % 60} min`];
+    const hours = whole < 60 ? '' : `${Math.floor(whole / 60)} h `;
+    return [`${Math.round(grams)} g`, `${hours}${whole % 60} min`];
   };
-  const sum = (label: string, filament: string, some: readonly Print[]) => [
-    label,
-    String(some.reduce((count, { part }) => count + part.count, 0)),
-    filament,
-    '',
-    ...cost(total(some, 'grams'), total(some, 'minutes')),
-  ];
+  const pieces = prints.reduce((count, { part }) => count + part.count, 0);
   const rows = [
     ['Part', 'Print', 'Filament', 'Size in mm', 'Weight', 'Time'],
     Array(6).fill('---'),
@@ -69,7 +64,7 @@ export function printTable(prints: readonly Print[]): string {
       size.map(Math.round).join(' × '),
       ...cost(part.count * grams, part.count * minutes),
     ]),
-    sum('**In all**', '', prints),
+    ['**In all**', String(pieces), '', '', ...cost(total(prints, 'grams'), total(prints, 'minutes'))],
   ];
   return rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }
