@@ -17,10 +17,17 @@ const DEGREES = 180 / Math.PI;
 export const named = (items: readonly Item[], name: RegExp) =>
   items.filter((item) => name.test(item.name)).map(({ solid }) => solid);
 
+/** Solids live in WebAssembly's memory, which nothing collects, and there are thousands. */
+function briefly<T>(solid: Solid, measure: (solid: Solid) => T): T {
+  const result = measure(solid);
+  solid.delete();
+  return result;
+}
+
 function shared(a: Solid, b: Solid): number {
   const [p, q] = [a.boundingBox(), b.boundingBox()];
   if ([0, 1, 2].some((axis) => p.min[axis] >= q.max[axis] || q.min[axis] >= p.max[axis])) return 0;
-  return a.intersect(b).volume();
+  return briefly(a.intersect(b), (both) => both.volume());
 }
 
 export function sameShape(a: Solid, b: Solid): boolean {
@@ -32,7 +39,9 @@ export function clashes(items: readonly Item[]): string[] {
     items
       .slice(index + 1)
       .filter((b) => shared(a.solid, b.solid) > NOTHING)
-      .map((b) => `${a.name} and ${b.name} at ${centreOf(a.solid.intersect(b.solid)).map(Math.round)}`),
+      .map(
+        (b) => `${a.name} and ${b.name} at ${centreOf(a.solid.intersect(b.solid)).map(Math.round)}`,
+      ),
   );
 }
 
@@ -48,7 +57,9 @@ const WAYS = {
 /** The ways in which a thing can move a millimetre without meeting what should hold it. */
 export function looseWays(thing: Solid, holders: Solid[]): string[] {
   return Object.keys(WAYS).filter((way) =>
-    holders.every((holder) => shared(thing.translate(WAYS[way]), holder) <= NOTHING),
+    briefly(thing.translate(WAYS[way]), (moved) =>
+      holders.every((holder) => shared(moved, holder) <= NOTHING),
+    ),
   );
 }
 
@@ -117,9 +128,16 @@ export function supportNeeds(part: Solid) {
     const level = (triangle[0][2] - 0.02).toFixed(2);
     const edges = layers.get(level) ?? edgesAt(part, Number(level));
     layers.set(level, edges);
-    for (const weights of [[1, 1, 1], [8, 1, 1], [1, 8, 1], [1, 1, 8]]) {
+    for (const weights of [
+      [1, 1, 1],
+      [8, 1, 1],
+      [1, 8, 1],
+      [1, 1, 8],
+    ]) {
       const sum = weights[0] + weights[1] + weights[2];
-      const point = [0, 1].map((axis) => weights.reduce((at, w, i) => at + (w * triangle[i][axis]) / sum, 0));
+      const point = [0, 1].map((axis) =>
+        weights.reduce((at, w, i) => at + (w * triangle[i][axis]) / sum, 0),
+      );
       const spans = Array.from({ length: 12 }, (_, i) => (i * Math.PI) / 12).map(
         (angle) => reach(edges, point, angle) + reach(edges, point, angle + Math.PI),
       );
@@ -178,7 +196,8 @@ export function beadsHeld(vessel: Solid, lid?: Solid): number {
 /** How far the body stays from a top edge, a bottom edge and an upright edge of the box round it. */
 export function edgeRelief(body: Solid) {
   const { min, max } = body.boundingBox();
-  const gap = (point: Vec3) => body.minGap(Manifold.cube([0.01, 0.01, 0.01], true).translate(point), 30);
+  const gap = (point: Vec3) =>
+    body.minGap(Manifold.cube([0.01, 0.01, 0.01], true).translate(point), 30);
   return {
     top: gap([28, min[1], max[2]]),
     bottom: gap([28, min[1], min[2]]),
@@ -195,7 +214,9 @@ export function seamOffset(items: readonly Item[]): number {
       .map((part) => part.boundingBox().min[0])
       .sort((a, b) => a - b)
       .slice(1);
-  return Math.min(...seams(/deck/).flatMap((x) => seams(/floor/).map((other) => Math.abs(x - other))));
+  return Math.min(
+    ...seams(/deck/).flatMap((x) => seams(/floor/).map((other) => Math.abs(x - other))),
+  );
 }
 
 /** For each deck and floor that overlap: the screws that bite 5 mm into one and clamp the other, and their spread. */
@@ -206,7 +227,7 @@ export function laps(items: readonly Item[]) {
     const thread = Manifold.cylinder(max[2] - min[2], 1.5, 1.5, 24).translate([x, y, min[2]]);
     return (
       shared(thread, deck) > NOTHING &&
-      sizeOf(thread.intersect(deck))[2] >= 5 &&
+      briefly(thread.intersect(deck), sizeOf)[2] >= 5 &&
       shared(screw.translate([0, 0, 0.5]), floor) > NOTHING
     );
   };

@@ -9,7 +9,13 @@ import {
   renderPart,
   shapeTree,
 } from '../../hardware/case/tools/model.ts';
-import { PRINT_TABLE, printTable, slice, sliceAll, total } from '../../hardware/case/tools/slicer.ts';
+import {
+  PRINT_TABLE,
+  printTable,
+  slice,
+  sliceAll,
+  total,
+} from '../../hardware/case/tools/slicer.ts';
 import { Manifold, readStl, type Solid, sizeOf } from '../../hardware/case/tools/solid.ts';
 import {
   beadsHeld,
@@ -102,7 +108,8 @@ function scoopFaults(cup: Solid, along: 'x' | 'y'): string[] {
 /** The rows of the table that differ by more than another release of the slicer would explain. */
 function staleRows(written: string, sliced: string): string[] {
   const read = (row = '') => {
-    const [, fixed, grams, hours = 0, minutes] = /(.*)\| (\d+) g \| (?:(\d+) h )?(\d+) min/.exec(row) ?? [];
+    const [, fixed, grams, hours = 0, minutes] =
+      /(.*)\| (\d+) g \| (?:(\d+) h )?(\d+) min/.exec(row) ?? [];
     return { fixed, grams: Number(grams), minutes: 60 * Number(hours) + Number(minutes) };
   };
   const rows = written.trim().split('\n').slice(2);
@@ -178,7 +185,8 @@ describe.each([...VARIANTS, RESIZED])('with %j', (build) => {
     const shell = named(items, /deck|floor/);
     for (const thing of named(items, /cup|box/)) expect(looseWays(thing, shell)).toEqual(['up']);
     for (const bolt of named(items, /bolt/)) expect(looseWays(bolt, shell)).toEqual([]);
-    for (const light of named(items, /light$/)) expect(looseWays(light, shell)).not.toContain('down');
+    for (const light of named(items, /light$/))
+      expect(looseWays(light, shell)).not.toContain('down');
     expect(looseWays(named(items, /lid/)[0], named(items, /box/))).toEqual([]);
   });
 
@@ -202,10 +210,13 @@ describe('the case', () => {
     expect(Math.abs(written - grams), `it weighs ${grams} g`).toBeLessThan(10);
   });
 
-  test.each(['pit_cup', 'store_cup'])('has a %s that a finger can sweep, both ways', async (name) => {
-    const cup = await part(name);
-    expect([...scoopFaults(cup, 'x'), ...scoopFaults(cup, 'y')]).toEqual([]);
-  });
+  test.each(['pit_cup', 'store_cup'])(
+    'has a %s that a finger can sweep, both ways',
+    async (name) => {
+      const cup = await part(name);
+      expect([...scoopFaults(cup, 'x'), ...scoopFaults(cup, 'y')]).toEqual([]);
+    },
+  );
 
   test('holds as many beads as the guide says', async () => {
     const items = await board();
@@ -277,12 +288,14 @@ describe('each check can fail:', () => {
   test('a part is too long, in the air, or in pieces', () => {
     expect(bedFaults(box([221, 9, 9]), BED)).toEqual(['overhangs the bed']);
     expect(bedFaults(box([9, 9, 9], [0, 0, 1]), BED)).toEqual(['does not lie on the bed']);
-    expect(bedFaults(box([9, 9, 9]).add(box([9, 9, 9], [20, 0, 0])), BED)).toEqual(['is not one piece']);
+    expect(bedFaults(box([9, 9, 9]).add(box([9, 9, 9], [20, 0, 0])), BED)).toEqual([
+      'is not one piece',
+    ]);
   });
 
   test('a part leans out, spans a gap, has a shelf, or hangs a point', async () => {
     const arch = (span: number) => box([30, 9, 20]).subtract(box([span, 9, 15], [5, 0, 0]));
-    const spike = Manifold.cylinder(6, 0, 2, 8).translate([15, 4.5, 10]);
+    const spike = Manifold.cylinder(6, 2, 0, 8).rotate([180, 0, 0]).translate([15, 4.5, 16]);
     expect(supportFaults(arch(4))).toEqual([]);
     expect(supportFaults(arch(12))).toEqual(['a bridge of 12 mm']);
     expect(supportFaults(arch(25))).toEqual(['a bridge of Infinity mm']);
@@ -293,7 +306,9 @@ describe('each check can fail:', () => {
   });
 
   test('a cup is steep with a flat floor, or small', async () => {
-    const cup = Manifold.cylinder(22, 21, 26).subtract(Manifold.cylinder(22, 19.8, 24.8).translate([0, 0, 1.2]));
+    const cup = Manifold.cylinder(22, 21, 26).subtract(
+      Manifold.cylinder(22, 19.8, 24.8).translate([0, 0, 1.2]),
+    );
     expect(scoopFaults(cup, 'x')).toEqual(['steep', 'flat', 'cornered']);
     expect(scoopFaults((await part('pit_cup')).scale(0.9), 'x')).toEqual(['narrow']);
     expect(beadsHeld((await part('bead_box')).scale([1, 0.6, 1]))).toBeLessThan(72);
@@ -314,7 +329,9 @@ describe('each check can fail:', () => {
 
   test('seams line up, screws are short, or the wires run together', async () => {
     const items = await board();
-    expect(seamOffset(changed(items, /floor/, (floor) => floor.translate([56, 0, 0])))).toBeCloseTo(0);
+    expect(seamOffset(changed(items, /floor/, (floor) => floor.translate([56, 0, 0])))).toBeCloseTo(
+      0,
+    );
     const short = changed(items, /screw/, (screw) => screw.trimByPlane([0, 0, -1], -10));
     expect(laps(short).map(({ screws }) => screws)).toEqual([0, 0, 0, 0, 0, 0]);
     const moved = changed(items, /light_wires/, (wires) => wires.translate([0, -20, 12]));
@@ -324,8 +341,10 @@ describe('each check can fail:', () => {
   test('a part is heavier than the guide says, or too large for the slicer', async () => {
     const cups = PARTS.find(({ name }) => name === 'pit_cup');
     const usual = await slice(cups, await committed('pit_cup'));
-    const deeper = await slice(cups, await renderPart('pit_cup', { cup_depth: 23 }));
-    expect(staleRows(printTable([usual]), printTable([{ ...deeper, size: usual.size }]))).toHaveLength(2);
+    const wider = await slice(cups, await renderPart('pit_cup', { pitch: 64, bed: 300 }));
+    expect(
+      staleRows(printTable([usual]), printTable([{ ...wider, size: usual.size }])),
+    ).toHaveLength(2);
     const huge = await renderPart('pit_cup', { pitch: 250, cup_depth: 80, height: 100, bed: 900 });
     await expect(slice(cups, huge)).rejects.toThrow(/outside|exceed|fit/i);
   });

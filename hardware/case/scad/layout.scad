@@ -84,7 +84,7 @@ ports = [[0, nano_size, 4.2], if (lights == "rings") [breakout_y, breakout_size,
 // Takes a Mini-B, Micro-B or USB-C socket.
 port_width = 9.6;
 // Each is [the corner nearest the Nano's end and South, size].
-protection_room = [[board_x + breakout_size.x + 7, breakout_y - 8], [30, 25, 15]];
+protection_room = [[board_x + breakout_size.x + 7, max(breakout_y - 8, light_diameter / 2 + 2)], [30, 25, 15]];
 capacitor_room = [[board_x + 16, -nano_size.y / 2 - 23], [25, 13, 13]];
 jack_y = -24;
 cable_y = -36;
@@ -107,7 +107,8 @@ assert(inputs != "buttons" || input_y - (button_diameter + 6) / 2 >= pitch / 2 +
 assert(inputs != "touch" || sensor_y + touch_size.y + 5 <= half_width,
        "There is no room for the touch modules. Raise margin.");
 assert(2 * (box_radius - cup_wall) >= bead_diameter + 4, "The beads do not fit their box. Raise bay.");
-assert(board_x + nano_size.x + 4 <= -3.5 * pitch - light_diameter / 2,
+// A ring that stands high enough may reach over the Nano's back.
+assert(board_x + nano_size.x + 4 <= -3.5 * pitch - light_diameter / (light_z > split + 4 ? 3 : 2),
        "The Nano reaches the store's light. Raise bay.");
 assert(wall >= 1.2 && wall <= 3, "wall must be from 1.2 to 3.");
 

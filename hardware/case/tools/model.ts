@@ -52,9 +52,14 @@ async function openscad(format: 'csg' | 'binstl', source: Build | string) {
   return { file, log };
 }
 
+const trees = new Map<string, string>();
+
 /** The tree of shapes, with every variable worked out. It is quick, and fails as a render would. */
 export async function shapeTree(build: Build): Promise<string> {
-  return (await openscad('csg', build)).file.toString();
+  const key = JSON.stringify(build);
+  const tree = trees.get(key) ?? (await openscad('csg', build)).file.toString();
+  trees.set(key, tree);
+  return tree;
 }
 
 /** Rendering is slow, so builds with the same tree of shapes share one. */

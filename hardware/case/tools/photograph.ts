@@ -102,7 +102,7 @@ export async function photograph(items: readonly Item[], view: View): Promise<Bu
     #default { finish { ambient 0.1 diffuse 0.8 specular 0.12 roughness 0.03 } }
     camera { location ${vector(view.from)} sky z right -x * ${width / height} angle ${view.angle} look_at ${vector(view.at)} }
     background { rgb 0.9 }
-    light_source { <-450, -250, 750> rgb <0.8, 0.77, 0.72> area_light x * 200, y * 200, 9, 9 adaptive 1 circular orient }
+    light_source { <-450, -250, 750> rgb <0.8, 0.77, 0.72> area_light x * 200, y * 200, 9, 9 adaptive 0 circular orient }
     light_source { <500, -700, 350> rgb 0.3 shadowless }
     light_source { <200, 500, 600> rgb 0.14 shadowless }
     plane { z, -2 pigment { ${srgb('#ece7df')} } finish { ambient 0.3 diffuse 0.7 specular 0 } }
@@ -115,7 +115,18 @@ export async function photograph(items: readonly Item[], view: View): Promise<Bu
       .join('\n')}`;
   const { file } = await runProgram({
     program: 'povray',
-    args: ['in.pov', '+Oout.png', `+W${width}`, `+H${height}`, '+A0.12', '+R3', '-J', '-D', '-V'],
+    args: [
+      'in.pov',
+      '+Oout.png',
+      `+W${width}`,
+      `+H${height}`,
+      '+A0.12',
+      '+AM2',
+      '+R2',
+      '-J',
+      '-D',
+      '-V',
+    ],
     inputs: { 'in.pov': scene },
     output: 'out.png',
   });

@@ -20,7 +20,10 @@ export async function runProgram({ program, args, inputs = {}, output }: Job) {
     for (const [name, content] of Object.entries(inputs)) await writeFile(join(cwd, name), content);
     // OpenSCAD would put a relative file beside its source.
     const absolute = args.map((arg) => (arg === output ? join(cwd, arg) : arg));
-    const { stdout, stderr } = await promisify(execFile)(program, absolute, { cwd, maxBuffer: 2 ** 26 });
+    const { stdout, stderr } = await promisify(execFile)(program, absolute, {
+      cwd,
+      maxBuffer: 2 ** 26,
+    });
     const log = stdout + stderr;
     const file = await readFile(join(cwd, output)).catch(() => {
       throw new Error(`${program} wrote nothing:\n${log}`);

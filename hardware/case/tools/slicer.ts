@@ -18,7 +18,15 @@ export async function slice(part: Part, stl: Buffer): Promise<Print> {
   const solid = part.filament === 'Translucent' ? ['--perimeters', '8'] : [];
   const { file, log } = await runProgram({
     program: 'prusa-slicer',
-    args: ['--export-gcode', '--load', caseFile('print.ini'), ...solid, '-o', 'out.gcode', 'in.stl'],
+    args: [
+      '--export-gcode',
+      '--load',
+      caseFile('print.ini'),
+      ...solid,
+      '-o',
+      'out.gcode',
+      'in.stl',
+    ],
     inputs: { 'in.stl': stl },
     output: 'out.gcode',
   });
@@ -64,7 +72,13 @@ export function printTable(prints: readonly Print[]): string {
       size.map(Math.round).join(' × '),
       ...cost(part.count * grams, part.count * minutes),
     ]),
-    ['**In all**', String(pieces), '', '', ...cost(total(prints, 'grams'), total(prints, 'minutes'))],
+    [
+      '**In all**',
+      String(pieces),
+      '',
+      '',
+      ...cost(total(prints, 'grams'), total(prints, 'minutes')),
+    ],
   ];
   return rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }

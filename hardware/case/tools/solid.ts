@@ -11,8 +11,16 @@ export type Triangle = readonly [Vec3, Vec3, Vec3];
 /** A binary STL is 80 bytes of header and a count, then a normal, three corners and two spare bytes each. */
 const STL = { count: 80, first: 84, facet: 50, corners: 12 };
 
+const solids = new WeakMap<Buffer, Solid>();
+
 /** Throws unless the mesh is closed. */
 export function readStl(stl: Buffer): Solid {
+  const solid = solids.get(stl) ?? parseStl(stl);
+  solids.set(stl, solid);
+  return solid;
+}
+
+function parseStl(stl: Buffer): Solid {
   const count = stl.readUInt32LE(STL.count);
   if (stl.length !== STL.first + count * STL.facet) throw new Error('This is not a binary STL.');
   const indices = new Map<string, number>();
