@@ -1,5 +1,4 @@
 // Measures of the printed case, taken from meshes alone. Lengths are in millimetres.
-import type { Vec3 } from 'manifold-3d';
 import type { Item } from '../../hardware/case/tools/model.ts';
 import {
   centreOf,
@@ -8,6 +7,7 @@ import {
   sizeOf,
   type Triangle,
   trianglesOf,
+  type Vec3,
 } from '../../hardware/case/tools/solid.ts';
 
 /** In cubic millimetres. Faces that only touch share less than this, through rounding. */

@@ -1,6 +1,5 @@
 // The case as OpenSCAD makes it from case.scad.
 import { fileURLToPath } from 'node:url';
-import type { Mat4 } from 'manifold-3d';
 import { runProgram } from './program.ts';
 import { readStl, type Solid } from './solid.ts';
 
@@ -80,7 +79,7 @@ export async function renderPart(part: string, build: Build = {}): Promise<Buffe
  * Each `render()` in a tree, with the matrices above it, innermost first. OpenSCAD writes one node
  * to a line, indented by a tab for each level.
  */
-function renderNodes(tree: string): { source: string; matrices: Mat4[] }[] {
+function renderNodes(tree: string): { source: string; matrices: number[][] }[] {
   const lines = tree.split('\n');
   const path: string[] = [];
   return lines.flatMap((line, index) => {
@@ -94,7 +93,7 @@ function renderNodes(tree: string): { source: string; matrices: Mat4[] }[] {
       const text = /^multmatrix\((.+)\)/.exec(above)?.[1];
       if (!text) return [];
       const rows: number[][] = JSON.parse(text);
-      return [[0, 1, 2, 3].flatMap((column) => rows.map((row) => row[column])) as Mat4];
+      return [[0, 1, 2, 3].flatMap((column) => rows.map((row) => row[column] ?? 0))];
     });
     return [{ source: body.map((text) => text.trimStart()).join('\n'), matrices }];
   });

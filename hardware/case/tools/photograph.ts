@@ -1,8 +1,7 @@
 // Pictures of the assembly, ray-traced by POV-Ray.
-import type { Vec3 } from 'manifold-3d';
 import type { Item } from './model.ts';
 import { runProgram } from './program.ts';
-import { centreOf, type Solid } from './solid.ts';
+import { centreOf, type Solid, type Vec3 } from './solid.ts';
 
 export interface View {
   readonly from: Vec3;

@@ -18,9 +18,8 @@ const ROW = 54;
 function draw({ title, items, axis, at, left }: Cut, row: number): string {
   const shapes = items.flatMap(({ name, solid }) => {
     const upright = (axis === 'x' ? solid.rotate([0, 0, -90]) : solid).rotate([-90, 0, 0]);
-    const path = upright
-      .slice(axis === 'x' ? at : -at)
-      .toPolygons()
+    const outlines: [number, number][][] = upright.slice(axis === 'x' ? at : -at).toPolygons();
+    const path = outlines
       .filter((points) => points.some(([x]) => x > left) && points.some(([x]) => x < left + WIDTH))
       .map((points) => points.map(([x, y]) => `${+(x - left).toFixed(2)} ${+(-y).toFixed(2)}`))
       .map((points) => `M${points.join(' ')}z`)

@@ -1,11 +1,14 @@
 // Meshes as solids that can be measured, cut and intersected. Lengths are in millimetres.
-import load, { type Manifold as Solid, type Vec3 } from 'manifold-3d';
+import load from 'manifold-3d';
+// The package's main declarations lose their types under Node's module resolution.
+import type { Manifold as Solid } from 'manifold-3d/manifold-encapsulated-types.js';
 
 const geometry = await load();
 geometry.setup();
 
-export const { Manifold, CrossSection } = geometry;
+export const { Manifold } = geometry;
 export type { Solid };
+export type Vec3 = [number, number, number];
 export type Triangle = readonly [Vec3, Vec3, Vec3];
 
 /** A binary STL is 80 bytes of header and a count, then a normal, three corners and two spare bytes each. */
