@@ -1,5 +1,7 @@
 // Looks ahead under any rules, by the engine's own moves. The solver is faster, but knows few rules.
 import {
+  earlierPositions,
+  type Game,
   legalPits,
   type Move,
   opponent,
@@ -7,6 +9,7 @@ import {
   playMove,
   type Rules,
   rowOf,
+  SIDES,
   type Side,
   score,
   total,
@@ -28,6 +31,10 @@ interface Known {
   readonly pit: number;
 }
 
+/** The positions that could come again, the latest first. */
+type Earlier = readonly Position[];
+
+const NONE: Earlier = [];
 const MAX_ENTRIES = 200_000;
 /** At the horizon, a seed on one's own row counts for this share of one in the store. */
 export const ROW_SHARE = { owner: 0.25, emptied: -0.1, nobody: 0 };
@@ -40,7 +47,20 @@ export function leadOf({ seeds }: Position, side: Side): number {
   return score(seeds, side) - score(seeds, opponent(side));
 }
 
-/** Alpha-beta with a table of positions. A depth counts moves, extra ones too. */
+/** The game's earlier positions that could come again, the latest first: those since the last capture. */
+export function repeatable(game: Game): Position[] {
+  if (!game.rules.skipStores) return [];
+  return [...earlierPositions(game)].filter((earlier) => sameStores(earlier, game.position));
+}
+
+function sameStores(one: Position, other: Position): boolean {
+  return SIDES.every((side) => score(one.seeds, side) === score(other.seeds, side));
+}
+
+/**
+ * Alpha-beta with a table of positions. A depth counts moves, extra ones too. Where a repetition ends
+ * the game, a value depends on the `earlier` positions, so the table's is used only if there are none.
+ */
 export class Search {
   readonly #rules: Rules;
   readonly #watch: SearchWatch | undefined;
@@ -54,14 +74,12 @@ export class Search {
   }
 
   /** Deepens until `maxDepth`, the end of the game, or the watch says stop. It always has an answer. */
-  values(position: Position, maxDepth = Infinity): PitValues {
-    const moves = legalPits(position, this.#rules).map((pit) =>
-      playMove(this.#rules, position, pit),
-    );
+  values(position: Position, maxDepth = Infinity, earlier: Earlier = NONE): PitValues {
+    const moves = this.#moves(position, earlier);
     const at = (depth: number): PitValues => {
       const horizons = this.#horizons;
       const byPit = new Map(
-        moves.map((move) => [move.pit, this.#after(move, depth - 1, -Infinity, Infinity)]),
+        moves.map((move) => [move.pit, this.#after(move, earlier, depth - 1, -Infinity, Infinity)]),
       );
       return { byPit, exact: this.#horizons === horizons };
     };
@@ -74,12 +92,13 @@ export class Search {
     return values;
   }
 
-  #after({ side, after }: Move, depth: number, alpha: number, beta: number): number {
+  #after({ side, before, after }: Move, earlier: Earlier, depth: number, alpha: number, beta: number): number {
     if (!after.toMove) return leadOf(after, side);
     if (depth === 0) return this.#estimate(after, side);
+    const line = this.#rules.skipStores && sameStores(before, after) ? [before, ...earlier] : NONE;
     return after.toMove === side
-      ? this.#value(after, depth, alpha, beta)
-      : -this.#value(after, depth, -beta, -alpha);
+      ? this.#value(after, line, depth, alpha, beta)
+      : -this.#value(after, line, depth, -beta, -alpha);
   }
 
   #estimate(position: Position, side: Side): number {
@@ -89,11 +108,14 @@ export class Search {
     return leadOf(position, side) + rows * ROW_SHARE[this.#rules.leftovers] + initiative;
   }
 
-  #value(position: Position, depth: number, alpha: number, beta: number): number {
-    const key = String.fromCharCode(position.toMove === 'south' ? 0 : 1, ...position.seeds);
+  #value(position: Position, earlier: Earlier, depth: number, alpha: number, beta: number): number {
+    const hasPast = earlier.length > 0;
+    const kind = (position.toMove === 'south' ? 0 : 1) + (hasPast ? 2 : 0);
+    const key = String.fromCharCode(kind, ...position.seeds);
     const known = this.#table.get(key);
     if (
       known &&
+      !hasPast &&
       known.depth >= depth &&
       (known.lower >= beta || known.upper <= alpha || known.lower === known.upper)
     ) {
@@ -103,8 +125,8 @@ export class Search {
 
     const horizons = this.#horizons;
     let [best, pit] = [-Infinity, 0];
-    for (const move of this.#bestFirst(position, known?.pit)) {
-      const value = this.#after(move, depth - 1, Math.max(alpha, best), beta);
+    for (const move of this.#bestFirst(position, earlier, known?.pit)) {
+      const value = this.#after(move, earlier, depth - 1, Math.max(alpha, best), beta);
       if (value > best) [best, pit] = [value, move.pit];
       if (best >= beta) break;
     }
@@ -121,11 +143,15 @@ export class Search {
     return best;
   }
 
-  #bestFirst(position: Position, favourite: number | undefined): Move[] {
-    const moves = legalPits(position, this.#rules).map((pit) =>
-      playMove(this.#rules, position, pit),
+  #moves(position: Position, earlier: Earlier): Move[] {
+    return legalPits(position, this.#rules).map((pit) =>
+      playMove(this.#rules, position, pit, earlier),
     );
-    for (const { steps } of moves) this.#work += steps.length;
+  }
+
+  #bestFirst(position: Position, earlier: Earlier, favourite: number | undefined): Move[] {
+    const moves = this.#moves(position, earlier);
+    for (const { steps } of moves) this.#work += steps.length + earlier.length;
     if (this.#work > WATCH_EVERY) {
       this.#work = 0;
       if (this.#watch?.()) throw new GivenUp();

@@ -1,0 +1,102 @@
+// npm run tune [-- GAMES SEED] plays Oware's search against itself, fits the evaluation to what
+// happened, and rewrites its weights. Each run starts from the last one's, and goes by counts of
+// positions, so it gives the same on any computer.
+import { writeFileSync } from 'node:fs';
+import { pick, seededRandom } from '../../host/base/random.ts';
+import { legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
+import {
+  prospects,
+  SEED_WEIGHT,
+  SET_SIZE,
+  STAGES,
+  stageShares,
+} from '../../host/opponent/oware/evaluation.ts';
+import { rowTotal, wordsOf } from '../../host/opponent/oware/packed.ts';
+import { OwareSearch } from '../../host/opponent/oware/search.ts';
+import { OWARE_WEIGHTS } from '../../host/opponent/oware/weights.ts';
+import { leadOf } from '../../host/opponent/search.ts';
+
+const [games = 2000, seed = 1] = process.argv.slice(2).map(Number);
+/** Played out to the last seed, so that a result says what every seed in play came to. */
+const RULES = { ...RULE_SETS.oware, majority: false };
+const DEPTH = 7;
+/** The share of a position's target that comes from later in the game, and not from its own search. */
+const HINDSIGHT = 0.8;
+/** A weight keeps its old value as firmly as this many positions would hold it there. */
+const INERTIA = 40;
+const SIZE = STAGES.length * SET_SIZE;
+
+const random = seededRandom(seed);
+const search = new OwareSearch(1);
+
+/** The quiet positions of one game, each with the seeds that its mover went on to gain. */
+function samplesOfGame() {
+  const turns = [];
+  let game = newGame(RULES);
+  while (game.position.toMove) {
+    const { position, plies } = game;
+    const { pit, byPit } = search.think(game, () => false, { maxDepth: DEPTH });
+    const isStray = random() < (plies.length < 6 ? 1 : 0.04);
+    game = play(game, isStray ? pick(random, legalPits(position, RULES)) : pit);
+    const isQuiet = game.plies.at(-1).steps.every(({ type }) => type !== 'capture');
+    turns.push({ position, value: byPit.get(pit), isStray, isQuiet });
+  }
+  const samples = [];
+  let target = leadOf(game.position, turns.at(-1).position.toMove);
+  for (const { position, value, isStray, isQuiet } of turns.toReversed()) {
+    target = isStray ? value : HINDSIGHT * target + (1 - HINDSIGHT) * value;
+    if (isQuiet && !isStray)
+      samples.push({ words: wordsOf(position), gain: target - leadOf(position, position.toMove) });
+    target = -target;
+  }
+  return samples;
+}
+
+/** Which weights the evaluation adds up, found by watching it, and the share of each. */
+function termsOf(words) {
+  const read = [];
+  prospects(new Proxy({}, { get: (_, at) => read.push(Number(at) % SET_SIZE) }), ...words);
+  const [a, b, c, d] = words;
+  return stageShares(rowTotal(a, b) + rowTotal(c, d)).flatMap((share, stage) =>
+    share > 0 ? read.map((at) => ({ at: stage * SET_SIZE + at, share })) : [],
+  );
+}
+
+/** Least squares, drawn towards the old weights, by Gauss-Seidel on the normal equations. */
+function fit(samples) {
+  const weights = Float64Array.from({ length: SIZE }, (_, at) => OWARE_WEIGHTS[at] ?? 0);
+  const products = new Float64Array(SIZE * SIZE);
+  const sums = weights.map((weight) => INERTIA * weight);
+  for (const { words, gain } of samples) {
+    const terms = termsOf(words);
+    for (const { at, share } of terms) {
+      sums[at] += share * gain * SEED_WEIGHT;
+      for (const other of terms) products[at * SIZE + other.at] += share * other.share;
+    }
+  }
+  for (let at = 0; at < SIZE; at++) products[at * SIZE + at] += INERTIA;
+  for (let round = 0; round < 1500; round++)
+    for (let at = 0; at < SIZE; at++) {
+      let miss = sums[at];
+      for (let other = 0; other < SIZE; other++) miss -= products[at * SIZE + other] * weights[other];
+      weights[at] += miss / products[at * SIZE + at];
+    }
+  return Array.from(weights, Math.round);
+}
+
+const samples = Array.from({ length: games }, samplesOfGame).flat();
+const weights = fit(samples);
+const lines = Array.from({ length: SIZE / 24 }, (_, line) =>
+  weights.slice(24 * line, 24 * line + 24).join(', '),
+);
+writeFileSync(
+  new URL('../../host/opponent/oware/weights.ts', import.meta.url),
+  `// Written by \`npm run tune\`. evaluation.ts gives the layout.
+
+// biome-ignore format: a line here is a line of the layout
+export const OWARE_WEIGHTS: readonly number[] = [
+${lines.map((line) => `  ${line},`).join('\n')}
+];
+`,
+);
+console.log(`Fitted ${SIZE} weights to ${samples.length} positions of ${games} games.`);
