@@ -14,7 +14,9 @@ import {
 } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
 import { highest, pitFor } from './levels.ts';
-import { leadOf, type PitValues, Search } from './search.ts';
+import { movesAsOware } from './oware/packed.ts';
+import { OwareSearch } from './oware/search.ts';
+import { leadOf, type PitValues, repeatable, Search } from './search.ts';
 import type { SearchWatch } from './search-watch.ts';
 import { type Endgames, Solver, type Variant, variantOf } from './solver/index.ts';
 
@@ -42,11 +44,19 @@ const SOLVER_SHARE = 0.75;
 const HOPELESS_SEEDS = 54;
 /** A relay has thousands of first turns. This many are enough to find an even one. */
 const MAX_FIRST_TURNS = 200;
+/** In Oware a proof is likely only with so few seeds in play, or in the last moves of a game. */
+const PROVABLE_SEEDS = 6;
+/** The share of the time for trying one otherwise. */
+const LONG_SHOT_SHARE = 0.03;
+/** In Oware's first moves, a pit within this many seeds of the best may be played instead. */
+const VARIETY = { plies: 6, seeds: 0.25 };
+const OWARE_MEGABYTES = 16;
 
 export class Analyzer {
   readonly #endgames = new Map<Variant, Endgames>();
-  /** Only that of the rules last asked about is kept, since each takes 40 MB. */
+  /** Only that of the rules last asked about is kept, since each takes up to 40 MB. */
   #solver: Solver | undefined;
+  #oware: OwareSearch | undefined;
   readonly #megabytes: number | undefined;
 
   /** A small device gives a size for the solver's main table. */
@@ -73,6 +83,7 @@ export class Analyzer {
       .sort((a, b) => a.key - b.key)
       .map(({ pit }) => pit);
     if (pits.length === 1) return { action: pits[0] as number, exact: true };
+    if (movesAsOware(rules)) return this.#chooseInOware(game, pits, random, time);
     // A majority finish changes the margin but never the winner, so the solver's move is still right.
     const proven =
       inPlay(position) > HOPELESS_SEEDS
@@ -81,20 +92,25 @@ export class Analyzer {
     // A proven win is worth more than a guess at a larger one.
     if (proven && (proven.exact || proven.value > 0))
       return { action: proven.pit, exact: proven.exact && !rules.majority };
-    const { byPit, exact } = new Search(rules, time.share(1)).values(position);
+    const { byPit, exact } = searched(game, time.share(1));
     return { action: highest(pits, (pit) => byPit.get(pit) ?? 0), exact };
   }
 
   assess(game: Game, time: Allowance): Assessment {
     if (isPieOpening(game)) return this.#assessPieOpening(game, time);
-    const { byPit, exact } = this.#values(game.rules, game.position, time);
+    const { byPit, exact } = this.#values(game, time);
     const values: [Action, number][] = [...byPit];
     if (canSwap(game)) values.push(['swap', 0 - Math.max(...byPit.values())]);
     return { values, exact };
   }
 
   /** Fills the solver's table with what may be asked next: the likeliest replies first. */
-  ponder({ rules, position }: Game, time: Allowance): void {
+  ponder(game: Game, time: Allowance): void {
+    const { rules, position } = game;
+    if (movesAsOware(rules)) {
+      this.#owareSearch().think(game, time.share(1));
+      return;
+    }
     if (inPlay(position) > HOPELESS_SEEDS) return;
     const solver = this.#solverFor(rules);
     const watch = time.share(1);
@@ -105,9 +121,25 @@ export class Analyzer {
     }
   }
 
+  #chooseInOware(game: Game, pits: readonly number[], random: Random, time: Allowance): ChosenAction {
+    if (inPlay(game.position) <= PROVABLE_SEEDS) {
+      const { byPit, exact } = searched(game, time.share(LONG_SHOT_SHARE));
+      if (exact) return { action: highest(pits, (pit) => byPit.get(pit) ?? 0), exact };
+    }
+    const liking = game.plies.length < VARIETY.plies ? () => VARIETY.seeds * random() : undefined;
+    return { action: this.#owareSearch().think(game, time.share(1), { liking }).pit, exact: false };
+  }
+
+  #owareSearch(): OwareSearch {
+    this.#solver = undefined;
+    this.#oware ??= new OwareSearch(Math.min(this.#megabytes ?? Infinity, OWARE_MEGABYTES));
+    return this.#oware;
+  }
+
   #solverFor(rules: Rules): Solver | undefined {
     const variant = variantOf(rules);
     if (!variant) return undefined;
+    this.#oware = undefined;
     if (this.#solver?.variant !== variant)
       this.#solver = new Solver(variant, { megabytes: this.#megabytes });
     const endgames = this.#endgames.get(variant);
@@ -115,17 +147,29 @@ export class Analyzer {
     return this.#solver;
   }
 
-  #values(rules: Rules, position: Position, time: Allowance): PitValues {
+  #values(game: Game, time: Allowance): PitValues {
+    const { rules, position } = game;
     const solver = rules.majority ? undefined : this.#solverFor(rules);
+    if (!solver) return this.#valuesUnsolved(game, time, 1);
     const watch = time.share(SOLVER_SHARE);
     const byPit = new Map<number, number>();
     for (const pit of legalPits(position, rules)) {
       const { side, after } = playMove(rules, position, pit);
-      const value = after.toMove ? solver?.value(after, watch) : leadOf(after, side);
-      if (value === undefined) return new Search(rules, time.share(1)).values(position);
+      const value = after.toMove ? solver.value(after, watch) : leadOf(after, side);
+      if (value === undefined) return searched(game, time.share(1));
       byPit.set(pit, after.toMove && after.toMove !== side ? 0 - value : value);
     }
     return { byPit, exact: true };
+  }
+
+  /** Only the general search proves anything in Oware, since it alone never forgets a line's past. */
+  #valuesUnsolved(game: Game, time: Allowance, part: number): PitValues {
+    if (!movesAsOware(game.rules)) return searched(game, time.share(part));
+    const watch = time.share(part);
+    const share = inPlay(game.position) <= PROVABLE_SEEDS ? SOLVER_SHARE : LONG_SHOT_SHARE;
+    const proof = searched(game, time.share(part * share));
+    if (proof.exact) return proof;
+    return { byPit: this.#owareSearch().think(game, watch, { everyPit: true }).byPit, exact: false };
   }
 
   /** The other player will take whichever side is better, so the best first turn is the most even. */
@@ -135,14 +179,15 @@ export class Analyzer {
     const turns = pits.map((pit) => turnEnds(play(game, pit), MAX_FIRST_TURNS / pits.length));
     let left = total(turns.map(({ ends }) => ends.length));
     let exact = turns.every(({ all }) => all);
-    const worth = (end: Position): number => {
+    const worth = (turn: Game): number => {
+      const end = turn.position;
       const part = 1 / left--;
       if (!end.toMove) return leadOf(end, position.toMove ?? 'south');
       const solved = rules.majority
         ? undefined
         : this.#solverFor(rules)?.value(end, time.share(part * SOLVER_SHARE));
       if (solved !== undefined) return 0 - Math.abs(solved);
-      const estimate = new Search(rules, time.share(part)).values(end);
+      const estimate = this.#valuesUnsolved(turn, time, part);
       exact &&= estimate.exact;
       return 0 - Math.abs(Math.max(...estimate.byPit.values()));
     };
@@ -151,6 +196,10 @@ export class Analyzer {
     );
     return { values, exact };
   }
+}
+
+function searched(game: Game, watch: SearchWatch): PitValues {
+  return new Search(game.rules, watch).values(game.position, Infinity, repeatable(game));
 }
 
 function inPlay({ seeds }: Position): number {
@@ -165,13 +214,13 @@ function isPieOpening({ rules, start, position, plies }: Game): boolean {
   );
 }
 
-/** The positions in which the first turn can end, the shortest turns first. */
-function turnEnds(from: Game, most: number): { ends: Position[]; all: boolean } {
-  const ends: Position[] = [];
+/** The ways in which the first turn can end, the shortest turns first. */
+function turnEnds(from: Game, most: number): { ends: Game[]; all: boolean } {
+  const ends: Game[] = [];
   const queue = [from];
   for (const game of queue) {
     if (ends.length >= most) return { ends, all: false };
-    if (game.position.toMove !== game.start.toMove) ends.push(game.position);
+    if (game.position.toMove !== game.start.toMove) ends.push(game);
     else queue.push(...legalPits(game.position, game.rules).map((pit) => play(game, pit)));
   }
   return { ends, all: true };

@@ -6,6 +6,7 @@ import type { Assessment, ChosenAction } from './analyzer.ts';
 export interface AsyncAnalyzer {
   /** This and `assess` reject with a `Failure` if the work breaks down. Asking again starts afresh. */
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction>;
+  /** It takes no longer than `proofMsFor` the rules, whatever `ms` is. */
   assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment>;
   /** Thinks ahead while nothing else is asked. */
   ponder(game: Game, signal: AbortSignal): void;

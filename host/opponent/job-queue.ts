@@ -6,9 +6,10 @@ import type { Level } from '../table/table.ts';
 import type { Assessment, ChosenAction } from './analyzer.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import type { AnalyzerJob, AnalyzerQuestion } from './jobs.ts';
+import { proofMsFor } from './proof-time.ts';
 
 /** Leaves room, within the 2 s that an answer may take, for starting the thread and a busy computer. */
-const MOVE_MS = 1600;
+export const MOVE_MS = 1600;
 const PONDER_MS = 30_000;
 
 /** A thread that answers one job at a time. */
@@ -58,7 +59,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
   }
 
   assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment> {
-    return this.#ask({ type: 'assess' }, game, ms, signal);
+    return this.#ask({ type: 'assess' }, game, Math.min(ms, proofMsFor(game.rules)), signal);
   }
 
   ponder(game: Game, signal: AbortSignal): void {

@@ -2,7 +2,7 @@
 import type { Random } from '../base/random.ts';
 import { type Game, hollowOf, legalPits, type Move, playMove, seedsIn } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import { Search } from './search.ts';
+import { repeatable, Search } from './search.ts';
 import type { SearchWatch } from './search-watch.ts';
 
 /** `blur` is how many seeds a move's value may be misjudged by. */
@@ -19,7 +19,7 @@ export function pitFor(
 ): number {
   if (level === 'beginner') return beginnersPit(game, random);
   const { depth, blur } = SIGHT[level];
-  const { byPit } = new Search(game.rules, watch).values(game.position, depth);
+  const { byPit } = new Search(game.rules, watch).values(game.position, depth, repeatable(game));
   return highest([...byPit.keys()], (pit) => (byPit.get(pit) ?? 0) + blur * random());
 }
 

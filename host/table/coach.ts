@@ -32,7 +32,7 @@ export interface Review {
 }
 
 export interface ReviewOptions {
-  /** For each position. With `Infinity`, every value is proven. */
+  /** For each position. With `Infinity`, every value is proven; under Oware's rules, those that can be. */
   readonly ms?: number;
   readonly signal?: AbortSignal;
   progress?(done: number, all: number): void;

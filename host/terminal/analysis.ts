@@ -1,5 +1,6 @@
 // What `analyze` prints for a person.
-import { type Action, type Game, sideName } from '../engine/index.ts';
+import { type Action, type Game, type Rules, sideName } from '../engine/index.ts';
+import { proofMsFor } from '../opponent/proof-time.ts';
 import type { Review } from '../table/coach.ts';
 import type { TableState } from '../table/table.ts';
 import { english } from '../words/english.ts';
@@ -14,8 +15,23 @@ function named(action: Action): string {
   return action === 'swap' ? 'swap' : `pit ${action}`;
 }
 
+/** What `--exact` can do about estimates. */
+function remedy(rules: Rules, them: string): string {
+  return proofMsFor(rules) === Infinity
+    ? `--exact proves ${them}, however long that takes.`
+    : 'Under these rules, only the very end of a game can be proven.';
+}
+
+/** Why `--exact` has left estimates, under rules for which it does not go on for ever. */
+export function tellUnproven(rules: Rules): string {
+  const why = rules.skipStores
+    ? 'a repetition ends the game, so a value depends on the moves that led to it, and every line must be followed by itself'
+    : 'the solver does not know them, so every line must be followed to its end';
+  return `--exact found no proof in ${proofMsFor(rules) / 1000} s. Under these rules ${why}. Try a position with fewer seeds in play.`;
+}
+
 export function tellValues(
-  { position }: Game,
+  { rules, position }: Game,
   values: readonly (readonly [Action, number])[],
   exact: boolean,
 ): string {
@@ -27,7 +43,7 @@ export function tellValues(
   const side = english(sideName(position.toMove ?? 'south'));
   const caveat = exact
     ? 'These values are exact.'
-    : 'These are estimates. --exact proves them, however long that takes.';
+    : `These are estimates. ${remedy(rules, 'them')}`;
   return [
     plainBoard(position.seeds),
     `${side} to move. ${side}'s final lead, with best play after:`,
@@ -36,7 +52,7 @@ export function tellValues(
   ].join('\n');
 }
 
-export function tellReview({ startSeats }: TableState, { plies, turnedAt, exact }: Review): string {
+export function tellReview({ startSeats, game }: TableState, { plies, turnedAt, exact }: Review): string {
   const swapAt = plies.find(({ action }) => action === 'swap')?.ply ?? Infinity;
   const rows = plies.map(({ ply, side, action, value, best, cost, exact }) => {
     const { name } = startSeats[(side === 'south') === ply <= swapAt ? 'south' : 'north'];
@@ -49,6 +65,6 @@ export function tellReview({ startSeats }: TableState, { plies, turnedAt, exact 
     `After each move: ${startSeats.south.name}'s final lead, with best play from there on.`,
     ...rows,
     turnedAt ? `The result turned on move ${turnedAt}.` : 'No move changed who should win.',
-    ...(exact ? [] : ['A ~ marks an estimate. --exact proves them all, however long that takes.']),
+    ...(exact ? [] : [`A ~ marks an estimate. ${remedy(game.rules, 'them all')}`]),
   ].join('\n');
 }

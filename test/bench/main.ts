@@ -1,5 +1,6 @@
 // npm run bench [-- NAME...] runs every *.bench.ts beside this file, or the named ones.
 // --long adds the parts that take minutes; --peer PATH names a CMancala program to compare with.
+// --uci COMMAND starts an Oware engine that speaks UCI, for a match against master.
 // --seed N gives the benchmarks that go by emulated time other presses and games.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -11,6 +12,7 @@ const { positionals, values } = parseArgs({
   options: {
     long: { type: 'boolean', default: false },
     peer: { type: 'string' },
+    uci: { type: 'string' },
     seed: { type: 'string', default: '1' },
   },
 });

@@ -23,14 +23,14 @@ export function marginOf({ position: { seeds } }) {
 }
 
 /** The share of games that `player` wins against `other`, with sides alternating. */
-export async function winShare(player, other, games) {
+export async function winShare(player, other, games, rules = RULE_SETS.kalah) {
   let wins = 0;
   for (let count = 0; count < games; count++) {
     const [side, players] =
       count % 2
         ? ['north', { south: other, north: player }]
         : ['south', { south: player, north: other }];
-    if (winnerOf((await playGame(players)).position) === side) wins++;
+    if (winnerOf((await playGame(players, rules)).position) === side) wins++;
   }
   return wins / games;
 }

@@ -11,7 +11,7 @@ import { tellResult } from '../../library/telling.ts';
 import { type ThreadedAnalyzer, threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
 import { AnalyzingCoach } from '../../opponent/coach.ts';
 import { leadOf } from '../../opponent/search.ts';
-import { tellReview, tellValues } from '../../terminal/analysis.ts';
+import { tellReview, tellUnproven, tellValues } from '../../terminal/analysis.ts';
 import { english } from '../../words/english.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { OutputFlags, RuleFlags } from '../flags.ts';
@@ -66,7 +66,7 @@ async function analyzePosition(
     await Promise.race([analyzer.prepare(rules), lifetime.ended]);
     const solved = await analyzer.assess(game, Infinity, signal);
     if (solved.exact) assessment = solved;
-    else process.exitCode = 1;
+    else failToProve(game, signal);
   }
 
   const { exact } = assessment;
@@ -113,5 +113,11 @@ async function review(
     signal: lifetime.signal,
     progress,
   });
+  if (exact && !review.exact) failToProve(state.game, lifetime.signal);
   console.log(json ? JSON.stringify({ game: state.id, ...review }) : tellReview(state, review));
+}
+
+function failToProve({ rules }: Game, signal: AbortSignal): void {
+  if (!signal.aborted) console.error(tellUnproven(rules));
+  process.exitCode = 1;
 }
