@@ -74,8 +74,13 @@ export class Analyzer {
       const [action] = highest(values, ([, value]) => value + random() / 1000);
       if (level === 'master' || action === 'swap' || isPieOpening(game)) return { action, exact };
     }
-    if (level !== 'master')
-      return { action: pitFor(level, game, random, time.share(1)), exact: false };
+    if (level !== 'master') {
+      const watch = time.share(1);
+      const packed = (maxDepth: number): ReadonlyMap<number, number> =>
+        this.#owareSearch().think(game, watch, { everyPit: true, plain: true, maxDepth }).byPit;
+      const valuesAt = movesAsOware(game.rules) ? packed : undefined;
+      return { action: pitFor(level, game, random, watch, valuesAt), exact: false };
+    }
 
     const { rules, position } = game;
     const pits = legalPits(position, rules)
@@ -121,7 +126,12 @@ export class Analyzer {
     }
   }
 
-  #chooseInOware(game: Game, pits: readonly number[], random: Random, time: Allowance): ChosenAction {
+  #chooseInOware(
+    game: Game,
+    pits: readonly number[],
+    random: Random,
+    time: Allowance,
+  ): ChosenAction {
     if (inPlay(game.position) <= PROVABLE_SEEDS) {
       const { byPit, exact } = searched(game, time.share(LONG_SHOT_SHARE));
       if (exact) return { action: highest(pits, (pit) => byPit.get(pit) ?? 0), exact };
@@ -169,7 +179,10 @@ export class Analyzer {
     const share = inPlay(game.position) <= PROVABLE_SEEDS ? SOLVER_SHARE : LONG_SHOT_SHARE;
     const proof = searched(game, time.share(part * share));
     if (proof.exact) return proof;
-    return { byPit: this.#owareSearch().think(game, watch, { everyPit: true }).byPit, exact: false };
+    return {
+      byPit: this.#owareSearch().think(game, watch, { everyPit: true }).byPit,
+      exact: false,
+    };
   }
 
   /** The other player will take whichever side is better, so the best first turn is the most even. */

@@ -1,5 +1,14 @@
 import { paragraph, phrase } from '../base/phrase.ts';
-import { type Action, actionOf, type Game, isKalahFamily, isSwapped, play, undo, winnerOf } from '../engine/index.ts';
+import {
+  type Action,
+  actionOf,
+  type Game,
+  isKalahFamily,
+  isSwapped,
+  play,
+  undo,
+  winnerOf,
+} from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewedPly, ReviewOptions } from '../table/coach.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { highest } from './levels.ts';

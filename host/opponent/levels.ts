@@ -16,10 +16,13 @@ export function pitFor(
   game: Game,
   random: Random,
   watch?: SearchWatch,
+  /** A faster way to the same values. */
+  valuesAt = (depth: number): ReadonlyMap<number, number> =>
+    new Search(game.rules, watch).values(game.position, depth, repeatable(game)).byPit,
 ): number {
   if (level === 'beginner') return beginnersPit(game, random);
   const { depth, blur } = SIGHT[level];
-  const { byPit } = new Search(game.rules, watch).values(game.position, depth, repeatable(game));
+  const byPit = valuesAt(depth);
   return highest([...byPit.keys()], (pit) => (byPit.get(pit) ?? 0) + blur * random());
 }
 

@@ -2,7 +2,19 @@
 
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import { type Action, earlierPositions, type Game, isKalahFamily, legalPits, type Move, opponent, playMove, score, sideOf, winnerOf } from '../engine/index.ts';
+import {
+  type Action,
+  earlierPositions,
+  type Game,
+  isKalahFamily,
+  legalPits,
+  type Move,
+  opponent,
+  playMove,
+  score,
+  sideOf,
+  winnerOf,
+} from '../engine/index.ts';
 import { owareAdvice } from './oware/reasons.ts';
 import { extras, newlyIn, targets } from './threats.ts';
 

@@ -92,7 +92,13 @@ export class Search {
     return values;
   }
 
-  #after({ side, before, after }: Move, earlier: Earlier, depth: number, alpha: number, beta: number): number {
+  #after(
+    { side, before, after }: Move,
+    earlier: Earlier,
+    depth: number,
+    alpha: number,
+    beta: number,
+  ): number {
     if (!after.toMove) return leadOf(after, side);
     if (depth === 0) return this.#estimate(after, side);
     const line = this.#rules.skipStores && sameStores(before, after) ? [before, ...earlier] : NONE;

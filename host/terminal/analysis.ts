@@ -52,7 +52,10 @@ export function tellValues(
   ].join('\n');
 }
 
-export function tellReview({ startSeats, game }: TableState, { plies, turnedAt, exact }: Review): string {
+export function tellReview(
+  { startSeats, game }: TableState,
+  { plies, turnedAt, exact }: Review,
+): string {
   const swapAt = plies.find(({ action }) => action === 'swap')?.ply ?? Infinity;
   const rows = plies.map(({ ply, side, action, value, best, cost, exact }) => {
     const { name } = startSeats[(side === 'south') === ply <= swapAt ? 'south' : 'north'];

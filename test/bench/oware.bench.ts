@@ -16,15 +16,15 @@ const { actionOf, legalPits, newGame, play, playMove, RULE_SETS, winnerOf } = en
 const { oware } = RULE_SETS;
 const PERFT_DEPTH = 9;
 const LADDER_GAMES = 200;
-/** Master's time in the ladder, as looks at its watch: 41,000 positions, a small part of its real time. */
-const MASTER_LOOKS = 10;
-const MATCH_MS = 30;
+/** Master's time in the ladder, as looks at its watch: 12,000 positions, a small part of its real time. */
+const MASTER_LOOKS = 3;
+const MATCH_MS = 25;
 
 export async function run({ long, seed, uci }) {
   perft();
   await depth();
   await ladder(seed);
-  if (uci) await match(uci, long ? 200 : 40, seed);
+  if (uci) await match(uci, long ? 400 : 100, seed);
 }
 
 function perft() {
@@ -85,7 +85,7 @@ async function ladder(seed) {
 }
 
 /** Each opening is four random moves, and is played from both sides. Neither thinks on the other's time. */
-export async function match(command, games, seed, ms = MATCH_MS) {
+async function match(command, games, seed) {
   const random = seededRandom(seed);
   const peer = await uciEngine(command);
   const analyzer = new Analyzer();
@@ -113,7 +113,7 @@ export async function match(command, games, seed, ms = MATCH_MS) {
     while (game.position.toMove) {
       const player = seats[game.position.toMove];
       const began = now();
-      game = play(game, await player.pit(game, ms));
+      game = play(game, await player.pit(game, MATCH_MS));
       player.spent += now() - began;
       player.moves++;
     }

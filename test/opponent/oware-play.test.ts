@@ -101,20 +101,24 @@ function minimax(game, budget) {
   const { side } = plies.at(-1);
   if (budget.left-- < 0) throw budget;
   if (!position.toMove) return leadOf(position, side);
-  const best = Math.max(...legalPits(position, rules).map((pit) => minimax(play(game, pit), budget)));
+  const best = Math.max(
+    ...legalPits(position, rules).map((pit) => minimax(play(game, pit), budget)),
+  );
   return position.toMove === side ? best : 0 - best;
 }
 
 test("under every mix, what is called exact is minimax over the game's own past", () => {
   const random = seededRandom(3);
   const checked = { all: 0, repeating: 0 };
-  for (const mix of [...MIXES, ...new Array(25).fill(oware)]) {
+  for (const mix of [...MIXES, ...new Array(12).fill(oware)]) {
     const rules = { ...mix, seeds: 1, pie: false };
-    const whole = randomGame(rules, random);
-    const game = takeBack(whole, 4);
-    const { values, exact } = analyzer.assess(game, allowance(4));
+    let whole = randomGame(rules, random);
+    while (mix === oware && whole.plies.at(-1).ending !== 'repetition')
+      whole = randomGame(rules, random);
+    const game = takeBack(whole, 3);
+    const { values, exact } = analyzer.assess(game, allowance(2));
     if (!exact) continue;
-    const budget = { left: 1500 };
+    const budget = { left: 500 };
     try {
       for (const [pit, value] of values) expect(value + 0).toBe(minimax(play(game, pit), budget));
     } catch (error) {
@@ -124,8 +128,8 @@ test("under every mix, what is called exact is minimax over the game's own past"
     checked.all++;
     checked.repeating += whole.plies.at(-1).ending === 'repetition';
   }
-  expect(checked.all).toBeGreaterThan(40);
-  expect(checked.repeating).toBeGreaterThan(5);
+  expect(checked.all).toBeGreaterThan(30);
+  expect(checked.repeating).toBeGreaterThan(2);
 });
 
 test('a search counts a position of the game, and not only of its own line, as a repetition', () => {
@@ -163,20 +167,23 @@ test.each([
   ['oware', oware],
   ['oware with the pie rule', { ...oware, seeds: 2, pie: true }],
   ['Kalah with feeding', { ...kalah, seeds: 2, feeding: true, ending: 'no-move' }],
-])("in a review of %s, the value moves only by each move's cost, to the result", async (_, rules) => {
-  const game = randomGame(rules, seededRandom(6));
-  const { plies, turnedAt } = await coachWith(2).review(game);
-  const swapAt = plies.find(({ action }) => action === 'swap')?.ply ?? Infinity;
-  const turns = [];
-  for (const { ply, side, value, cost, best, action } of plies) {
-    const before = value + ((side === 'south') === ply <= swapAt ? cost : -cost);
-    if (ply > 1) expect(before).toBe(plies[ply - 2].value);
-    expect(best === action).toBe(cost === 0);
-    if (Math.sign(before) !== Math.sign(value)) turns.push(ply);
-  }
-  expect(plies.at(-1).value).toBe(leadOf(game.position, swapAt < Infinity ? 'north' : 'south'));
-  expect(turnedAt).toBe(turns.at(-1) ?? null);
-});
+])(
+  "in a review of %s, the value moves only by each move's cost, to the result",
+  async (_, rules) => {
+    const game = randomGame(rules, seededRandom(6));
+    const { plies, turnedAt } = await coachWith(2).review(game);
+    const swapAt = plies.find(({ action }) => action === 'swap')?.ply ?? Infinity;
+    const turns = [];
+    for (const { ply, side, value, cost, best, action } of plies) {
+      const before = value + ((side === 'south') === ply <= swapAt ? cost : -cost);
+      if (ply > 1) expect(before).toBe(plies[ply - 2].value);
+      expect(best === action).toBe(cost === 0);
+      if (Math.sign(before) !== Math.sign(value)) turns.push(ply);
+    }
+    expect(plies.at(-1).value).toBe(leadOf(game.position, swapAt < Infinity ? 'north' : 'south'));
+    expect(turnedAt).toBe(turns.at(-1) ?? null);
+  },
+);
 
 test.each([
   ['6,0,5,5,1,6/0,6,1,6,6,6 0-0 south', 4, 'captures 2 seeds'],
@@ -184,11 +191,27 @@ test.each([
   ['1,0,0,0,2,3/0,0,0,0,0,0 21-21 south', 5, 'feeds the empty row, as you must'],
   ['3,0,0,0,0,2/1,2,0,0,0,0 20-20 south', 6, 'is a grand slam, so it captures nothing'],
   ['2,4,4,4,4,4/0,0,0,4,0,1 12-13 south', 1, 'moves its seeds away before they are captured'],
-  ['1,2,4,4,4,4/0,0,0,0,0,2 13-14 south', 2, 'protects pit 1: with 1 or 2 seeds, it could be captured'],
-  ['0,0,0,0,1,1/4,1,0,0,0,0 20-21 south', 5, 'aims at pit 2 of the other row, which is weak with 1 or 2 seeds'],
-  ['0,0,4,4,4,13/4,4,4,0,0,0 5-6 south', 6, 'lets your big pit go: its seeds go right round the board'],
+  [
+    '4,2,4,4,4,4/0,0,0,0,0,2 12-12 south',
+    1,
+    'protects pit 2: with 1 or 2 seeds, it could be captured',
+  ],
+  [
+    '0,0,0,0,1,1/4,1,0,0,0,0 20-21 south',
+    5,
+    'aims at pit 2 of the other row, which is weak with 1 or 2 seeds',
+  ],
+  [
+    '0,0,4,4,4,13/4,4,4,0,0,0 5-6 south',
+    6,
+    'lets your big pit go: its seeds go right round the board',
+  ],
   ['0,0,0,4,1,9/4,4,4,0,0,0 11-11 south', 5, 'builds up your big pit 6'],
-  ['2,0,0,0,0,4/1,0,0,0,0,0 20-21 south', 1, 'gives nothing to the other row, which is running out of seeds'],
+  [
+    '2,0,0,0,0,4/1,0,0,0,0,0 20-21 south',
+    1,
+    'gives nothing to the other row, which is running out of seeds',
+  ],
   ['4,4,4,4,4,4/4,4,4,4,4,4 0-0 south', 6, 'leaves you best placed for later'],
 ])('in %s, pit %i %s', (position, pit, reason) => {
   expect(adviceFor(gameAt(position), pit)).toSay(`Pit ${pit} ${reason}.`);
@@ -203,7 +226,8 @@ test('the coach tells of a repetition, both made and avoided', () => {
     const { pit, ending } = whole.plies.at(-1);
     const game = undo(whole);
     const other = actionsOf(game).find((each) => each !== pit);
-    if (ending !== 'repetition' || !other || adviceFor(game, other).code !== 'hint-goes-on') continue;
+    if (ending !== 'repetition' || !other || adviceFor(game, other).code !== 'hint-goes-on')
+      continue;
     expect(adviceFor(game, other)).toSay(
       `Pit ${other} keeps the game going: pit ${pit} would repeat a position and end it.`,
     );

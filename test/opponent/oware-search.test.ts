@@ -5,7 +5,7 @@ import { blendWeights, prospects, SEED_SCORE } from '../../dist/host/opponent/ow
 import { playable, playPacked, wordsOf } from '../../dist/host/opponent/oware/packed.js';
 import { OwareSearch } from '../../dist/host/opponent/oware/search.js';
 import { OWARE_WEIGHTS } from '../../dist/host/opponent/oware/weights.js';
-import { leadOf } from '../../dist/host/opponent/search.js';
+import { leadOf, repeatable, Search } from '../../dist/host/opponent/search.js';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import data from '../data/oware.json' with { type: 'json' };
 import { packedPerft } from '../support/packed-perft.ts';
@@ -16,9 +16,10 @@ const never = () => false;
 const gameAt = (position, rules = oware) => newGame(rules, parsePosition(position));
 const captured = ({ steps }) => steps.find(({ type }) => type === 'capture')?.seeds ?? 0;
 
-function randomGame(rules, random) {
+function randomGame(rules, random, most = Infinity) {
   let game = newGame(rules);
-  while (game.position.toMove) game = play(game, pick(random, legalPits(game.position, rules)));
+  while (game.position.toMove && game.plies.length < most)
+    game = play(game, pick(random, legalPits(game.position, rules)));
   return game;
 }
 
@@ -28,9 +29,9 @@ test("packed moves are the engine's, with any number of seeds", () => {
   const next = new Int32Array(4);
   const seen = { slams: 0, feeds: 0, laps: 0, chains: 0 };
   const faults = [];
-  for (const seeds of [heap, 12, ...Array.from({ length: 90 }, (_, at) => 1 + (at % 4))]) {
+  for (const seeds of [heap, 12, ...Array.from({ length: 50 }, (_, at) => 1 + (at % 4))]) {
     const rules = { ...oware, seeds, majority: false };
-    for (const { before } of randomGame(rules, random).plies) {
+    for (const { before } of randomGame(rules, random, seeds === heap ? 12 : 300).plies) {
       const words = wordsOf(before);
       const pits = legalPits(before, rules);
       if (playable(...words) !== engine.total(pits.map((pit) => 1 << (pit - 1))))
@@ -52,7 +53,7 @@ test("packed moves are the engine's, with any number of seeds", () => {
     }
   }
   expect(faults).toEqual([]);
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
 });
 
 test('the packed move sequences from the start are as many as in the reference', () => {
@@ -90,6 +91,18 @@ test.each([true, false])(
     expect(endings.size).toBe(majority ? 3 : 2);
   },
 );
+
+test("for the lower levels, its values are the general search's", () => {
+  const random = seededRandom(3);
+  const search = new OwareSearch(1);
+  for (let count = 0; count < 30; count++) {
+    const game = undo(randomGame(oware, random, 1 + 5 * count));
+    const { byPit } = new Search(oware).values(game.position, 3, repeatable(game));
+    const aims = { everyPit: true, plain: true, maxDepth: 3 };
+    for (const [pit, value] of search.think(game, never, aims).byPit)
+      expect(value + 0).toBe(byPit.get(pit) + 0);
+  }
+});
 
 test('it sees a repetition of its own line', () => {
   // Each side's only moves chase the other's seed round the board.

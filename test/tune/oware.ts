@@ -78,7 +78,8 @@ function fit(samples) {
   for (let round = 0; round < 1500; round++)
     for (let at = 0; at < SIZE; at++) {
       let miss = sums[at];
-      for (let other = 0; other < SIZE; other++) miss -= products[at * SIZE + other] * weights[other];
+      for (let other = 0; other < SIZE; other++)
+        miss -= products[at * SIZE + other] * weights[other];
       weights[at] += miss / products[at * SIZE + at];
     }
   return Array.from(weights, Math.round);

@@ -22,7 +22,8 @@ const FULL = 48;
 /** The share that each stage's set has with so many seeds in play. */
 export function stageShares(inPlay: number): number[] {
   const [late, middle, early] = STAGES;
-  const part = (end: number): number => Math.max(0, Math.min(1, (inPlay - middle) / (end - middle)));
+  const part = (end: number): number =>
+    Math.max(0, Math.min(1, (inPlay - middle) / (end - middle)));
   return [part(late), 1 - part(late) - part(early), part(early)];
 }
 
@@ -33,7 +34,10 @@ export function blendWeights(weights: readonly number[]): Int16Array {
     const shares = stageShares(inPlay);
     for (let at = 0; at < SET_SIZE; at++)
       scores[inPlay * SET_SIZE + at] = Math.round(
-        shares.reduce((sum, share, stage) => sum + share * (weights[stage * SET_SIZE + at] ?? 0), 0) *
+        shares.reduce(
+          (sum, share, stage) => sum + share * (weights[stage * SET_SIZE + at] ?? 0),
+          0,
+        ) *
           (SEED_SCORE / SEED_WEIGHT),
       );
   }

@@ -33,7 +33,14 @@ export class SearchMemory {
     return ((words[at + 2] as number) ^ check) >>> 4 === 0 ? (words[at + 3] as number) : 0;
   }
 
-  keep(hash: number, check: number, score: number, depth: number, bounds: number, pit: number): void {
+  keep(
+    hash: number,
+    check: number,
+    score: number,
+    depth: number,
+    bounds: number,
+    pit: number,
+  ): void {
     const words = this.#words;
     let at = hash & this.#mask;
     const first = words[at] as number;

@@ -2,13 +2,7 @@
 // are its own pits 1-3 and 4-6, and `c` and `d` the other side's. A word has three pits of ten bits,
 // the first lowest, so the most seeds that a game may have fit in one pit, and nothing overflows.
 // Here pits count from 0, and 6 to 11 are the other side's.
-import {
-  MAX_TOTAL_SEEDS,
-  opponent,
-  type Position,
-  type Rules,
-  rowOf,
-} from '../../engine/index.ts';
+import { MAX_TOTAL_SEEDS, opponent, type Position, type Rules, rowOf } from '../../engine/index.ts';
 
 export type Words = readonly [a: number, b: number, c: number, d: number];
 

@@ -42,6 +42,8 @@ export function owareAdvice(rules: Rules, move: Move, others: readonly Move[]): 
   if (move.spared) return phrase('hint-grand-slam', { pit });
   const repeats = others.find(({ ending }) => ending === 'repetition')?.pit;
   if (repeats) return phrase('hint-goes-on', { pit, repeats });
+  if (rules.skipStores && (rowOf(before.seeds, side)[pit - 1] ?? 0) >= LAP)
+    return phrase('hint-lets-go', { pit });
   return (
     (rules.capture === 'count' ? tactic(rules, move) : undefined) ??
     (rules.skipStores ? plan(rules, move, others) : undefined)
@@ -70,7 +72,6 @@ function plan(rules: Rules, { side, pit, before, after }: Move, others: readonly
   const other = opponent(side);
   const had = (at: number): number => rowOf(before.seeds, side)[at - 1] ?? 0;
   const has = (at: number): number => rowOf(after.seeds, side)[at - 1] ?? 0;
-  if (had(pit) >= LAP) return phrase('hint-lets-go', { pit });
   const theirs = total(rowOf(after.seeds, other));
   const givesNothing = theirs === total(rowOf(before.seeds, other));
   if (givesNothing && theirs <= HUNGRY && total(PITS.map(has)) > theirs)

@@ -1,6 +1,6 @@
 // Master's search in Oware: alpha-beta on packed pits, which allocates nothing below its root.
 import { type Game, legalPits } from '../../engine/index.ts';
-import { leadOf, repeatable } from '../search.ts';
+import { leadOf, ROW_SHARE, repeatable } from '../search.ts';
 import type { SearchWatch } from '../search-watch.ts';
 import { blendWeights, prospects, SEED_SCORE } from './evaluation.ts';
 import { PlayedLine } from './line.ts';
@@ -16,6 +16,8 @@ export interface OwareAims {
   readonly maxDepth?: number;
   /** No unlikely move is searched less deeply. That is weaker, and can be held to plain minimax. */
   readonly fullWidth?: boolean;
+  /** Judges the horizon as the general search does, for the levels below master. */
+  readonly plain?: boolean;
 }
 
 export interface OwareFinding {
@@ -33,10 +35,12 @@ const UNBOUNDED = WIN + 10_000;
 const MAX_DEPTH = 100;
 /** Captures are followed beyond the depth, but not beyond this. */
 const MAX_PLY = 127;
-/** One less than the positions between looks at the watch: under a millisecond's worth. */
+/** One less than the positions between looks at the watch: about a millisecond's worth. */
 const WATCH_MASK = 4095;
-const P = (globalThis as any).P ?? {};
-const LMR = P.LMR ?? 1, RFP = P.RFP ?? 3, RM = P.RM ?? 128, RB = P.RB ?? 128;
+/** With up to `depth` moves left, a position this far above what is needed is not searched. */
+const COMFORT = { depth: 3, seeds: 1, seedsPerMove: 1 };
+/** In a move's promise, more than any merit. */
+const CAPTURE = 1 << 20;
 
 export class OwareSearch {
   /** Positions visited since it was made. */
@@ -50,7 +54,10 @@ export class OwareSearch {
   /** How often a sowing has refuted a move: by side, seeds (up to 31) and pit. */
   readonly #merits = new Int32Array(2 * 32 * 8);
   #watch: SearchWatch = () => false;
+  /** The watch is to be asked at the next position that has depth left. */
+  #isDue = false;
   #stopped = false;
+  #plain = false;
   #majority = false;
   #toWin = false;
   #selective = true;
@@ -64,7 +71,7 @@ export class OwareSearch {
 
   /** Deepens until the watch says stop, and always has an answer. The game must move as Oware does. */
   think(game: Game, watch: SearchWatch, aims: OwareAims = {}): OwareFinding {
-    const { everyPit = false, liking, maxDepth = MAX_DEPTH, fullWidth } = aims;
+    const { everyPit = false, plain = false, liking, maxDepth = MAX_DEPTH, fullWidth } = aims;
     const { rules, position } = game;
     const [a, b, c, d] = wordsOf(position);
     const lead = leadOf(position, position.toMove ?? 'south');
@@ -73,11 +80,15 @@ export class OwareSearch {
     if (root !== this.#root) this.#memory.age();
     this.#root = root;
     this.#watch = watch;
+    this.#isDue = false;
     this.#stopped = false;
+    this.#plain = plain;
     this.#majority = rules.majority;
     this.#toWin = rules.majority && !everyPit;
-    this.#selective = !fullWidth;
-    this.#salt = 2048 * (+rules.majority + 2 * +this.#toWin + 4 * +this.#selective);
+    this.#selective = !fullWidth && !plain;
+    const kind = +rules.majority + 2 * +this.#toWin + 4 * +this.#selective;
+    // A level must not see further by what a higher one has left.
+    this.#salt = 2048 * (kind + (plain ? 8 * maxDepth : 0));
     this.#merits.fill(0);
     this.#line.begin([position, ...repeatable(game)].map(wordsOf), MAX_PLY);
 
@@ -103,7 +114,9 @@ export class OwareSearch {
         if (score + move.liked > alpha) [alpha, best] = [score + move.liked, move];
       }
       if (!this.#stopped || !everyPit)
-        byPit = new Map((everyPit ? moves : [best]).map(({ pit, score }) => [pit, score / SEED_SCORE]));
+        byPit = new Map(
+          (everyPit ? moves : [best]).map(({ pit, score }) => [pit, score / SEED_SCORE]),
+        );
       if (this.#stopped) break;
       depth++;
       if (WIN - Math.abs(best.score) <= depth) break;
@@ -119,6 +132,7 @@ export class OwareSearch {
   ): number {
     const next = this.#next;
     const taken = playPacked(a, b, c, d, pit, next);
+    // The `| 0` keeps a score a small integer, where a plain negation could make -0.
     return (0 - this.#value(
       next[0] as number, next[1] as number, next[2] as number, next[3] as number,
       (0 - lead - taken) | 0, depth, (0 - beta) | 0, (0 - alpha) | 0, ply + 1,
@@ -143,6 +157,8 @@ export class OwareSearch {
     if (isStuck || this.#line.has(hash, a, b, c, d)) return this.#ended(lead + mine - theirs, ply);
     // A store holds more than half just when it leads by more than the seeds in play.
     if (this.#majority && Math.abs(lead) > mine + theirs) return this.#ended(lead, ply);
+    if (depth === 0 && this.#plain)
+      return ((lead + (mine - theirs) * ROW_SHARE.owner + 1) * SEED_SCORE) | 0;
     if (depth === 0) return this.#settled(a, b, c, d, lead, alpha, beta, ply);
 
     const slot = hash ^ Math.imul(lead + this.#salt, 0x2545f491);
@@ -153,9 +169,9 @@ export class OwareSearch {
       const score = shifted(entry >> 12, -ply);
       if ((entry >> 3) & (score >= beta ? AT_LEAST : AT_MOST)) return score;
     }
-    if (this.#selective && isNarrow && depth <= RFP && mine + theirs > 0) {
-      // So far ahead, with so few moves left to look at, that looking is unlikely to matter.
-      const least = lead * SEED_SCORE + prospects(this.#scores, a, b, c, d) - RB - RM * depth;
+    if (this.#selective && isNarrow && depth <= COMFORT.depth) {
+      const margin = COMFORT.seeds + COMFORT.seedsPerMove * depth;
+      const least = (lead - margin) * SEED_SCORE + prospects(this.#scores, a, b, c, d);
       if (least >= beta && beta > -DECIDED) return least;
     }
 
@@ -169,12 +185,12 @@ export class OwareSearch {
     for (let at = first; at < end; at++) {
       const move = moves[at] as number;
       const pit = move & 7;
-      // With one move there is nothing to choose, so it costs no depth.
       const below = depth - 1;
       let score = floor + 1;
       if (at > first) {
-        const isLate = this.#selective && LMR > 0 && depth > 2 && move < CAPTURE;
-        const less = isLate ? Math.min(below - 1, (LMR === 1 ? (at - first > 1 && depth > 5 ? 2 : 1) : LMR === 2 ? (depth > 4 ? 2 : 1) + (at - first > 1 && depth > 8 ? 2 : 0) : at - first > 1 ? 1 : 0)) : 0;
+        // A quiet move that is not the first is searched less deeply, unless it then looks good.
+        const isLate = this.#selective && depth > 2 && move < CAPTURE / 2;
+        const less = isLate ? (at - first > 1 && depth > 5 ? 2 : 1) : 0;
         if (less > 0) score = this.#after(a, b, c, d, lead, pit, below - less, floor, floor + 1, ply);
         if (score > floor && !isNarrow)
           score = this.#after(a, b, c, d, lead, pit, below, floor, floor + 1, ply);
@@ -198,8 +214,6 @@ export class OwareSearch {
     this.#memory.keep(slot, check, shifted(best, ply), depth, bounds, best > alpha || !entry ? bestPit : entry & 7);
     return best;
   }
-
-  #isDue = false;
 
   /** At the horizon: the evaluation, unless a capture does better. */
   // biome-ignore format: a packed position is many small arguments
@@ -237,7 +251,8 @@ export class OwareSearch {
       if (pit === favourite) move += 8 * CAPTURE;
       else if (lands >> 1 === 1) move += lands * CAPTURE;
       let at = end++;
-      for (; at > first && (moves[at - 1] as number) < move; at--) moves[at] = moves[at - 1] as number;
+      for (; at > first && (moves[at - 1] as number) < move; at--)
+        moves[at] = moves[at - 1] as number;
       moves[at] = move;
     }
     return end;
@@ -250,9 +265,6 @@ export class OwareSearch {
     this.#merits[at] = merit + 16 * depth - ((merit * Math.abs(depth)) >> 9);
   }
 }
-
-/** In a move's promise, more than any merit. */
-const CAPTURE = 1 << 20;
 
 function meritAt(pit: number, seeds: number, ply: number): number {
   return ((ply & 1) << 8) | (Math.min(seeds, 31) << 3) | pit;

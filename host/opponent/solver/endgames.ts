@@ -1,5 +1,5 @@
 // The outcome of every position with few seeds in play, one byte each.
-import { type Row, runningTotals, seedsAt, smallSum, sow } from './rows.ts';
+import { type Row, runningTotals, seedsAt, smallSum, sowRows } from './rows.ts';
 import { leastCaptured, type Variant } from './variant.ts';
 
 /** The table that play uses, of 86 MB. */
@@ -77,7 +77,7 @@ function bestShare(shares: Uint8Array, mine: Row, theirs: Row, all: number, leas
   let best = 0;
   for (let pit = 0; pit < 6; pit++) {
     if (seedsAt(mine, pit) === 0) continue;
-    const again = sow(mine, theirs, pit, least, after, 0);
+    const again = sowRows(mine, theirs, pit, least, after, 0);
     const own = after[0] ?? 0;
     const other = after[1] ?? 0;
     const share = again

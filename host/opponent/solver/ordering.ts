@@ -9,7 +9,7 @@ import {
   type Row,
   seedsAt,
   smallSum,
-  sow,
+  sowRows,
 } from './rows.ts';
 
 /** For each pit and count of seeds: a row with a one where the last seed falls before the store. */
@@ -102,7 +102,7 @@ function lookAhead(
     for (let pits = round === 0 ? extras : filled(mine) ^ extras; pits !== 0; ) {
       const place = 31 - Math.clz32(pits);
       pits ^= 1 << place;
-      const again = sow(mine, theirs, (place / 5) | 0, least, after, 0);
+      const again = sowRows(mine, theirs, (place / 5) | 0, least, after, 0);
       const own = after[0] ?? 0;
       const other = after[1] ?? 0;
       const gain = SEED * (after[2] ?? 0);

@@ -13,7 +13,7 @@ import {
 } from '../../engine/index.ts';
 import { type Endgames, indexOf } from './endgames.ts';
 import { meritOf, outlook } from './ordering.ts';
-import { isCrowded, MAX_IN_PIT, pack, type Row, seedsAt, sow, unpack } from './rows.ts';
+import { isCrowded, MAX_IN_PIT, pack, type Row, seedsAt, sowRows, unpack } from './rows.ts';
 import {
   bestPitOf,
   sureForMover,
@@ -39,7 +39,7 @@ const SLOW_SEEDS = 39;
 /** More than any other merit. */
 const PROVEN_BEFORE = 1 << 16;
 
-// A move on the stack, of which `sow` writes the first three. A ply is six moves and their order.
+// A move on the stack, of which `sowRows` writes the first three. A ply is six moves and their order.
 const MINE = 0;
 const THEIRS = 1;
 const BANKED = 2;
@@ -147,7 +147,7 @@ export class Prover {
     let end = at;
     for (let pit = 5; pit >= 0; pit--) {
       if (seedsAt(mine, pit) === 0) continue;
-      const again = sow(mine, theirs, pit, this.#least, stack, end);
+      const again = sowRows(mine, theirs, pit, this.#least, stack, end);
       const banked = stack[end + BANKED] ?? 0;
       if (banked >= need) return banked;
       const next = stack[end + (again ? MINE : THEIRS)] ?? 0;

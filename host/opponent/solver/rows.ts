@@ -75,7 +75,7 @@ for (let pit = 0; pit < 6; pit++) {
  * gets the mover's row, the other row, and the seeds banked. Nothing is swept. `least` is the
  * variant's `leastCaptured`.
  */
-export function sow(
+export function sowRows(
   mine: Row,
   theirs: Row,
   pit: number,

@@ -12,8 +12,10 @@ export const COACH = {
   'hint-spoils': "Pit {pit} spoils the other player's extra move.",
   'hint-keeps': 'Pit {pit} keeps your seeds on your own side.',
   'hint-least': 'Pit {pit} gives the least away.',
-  'hint-repeats': 'Pit {pit} repeats a position, which ends the game{result, select, won {: you win} drawn { in a draw} other {}}.',
-  'hint-goes-on': 'Pit {pit} keeps the game going: pit {repeats} would repeat a position and end it.',
+  'hint-repeats':
+    'Pit {pit} repeats a position, which ends the game{result, select, won {: you win} drawn { in a draw} other {}}.',
+  'hint-goes-on':
+    'Pit {pit} keeps the game going: pit {repeats} would repeat a position and end it.',
   'hint-ends': 'Pit {pit} ends the game.',
   'hint-chain': 'Pit {pit} captures a chain: {seeds, plural, one {# seed} other {# seeds}}.',
   'hint-feeds': 'Pit {pit} feeds the empty row, as you must.',

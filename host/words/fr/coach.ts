@@ -14,15 +14,20 @@ export const COACH_FR: Translation<typeof COACH> = {
   'hint-spoils': 'Le trou {pit} empêche ton adversaire de rejouer.',
   'hint-keeps': 'Le trou {pit} garde tes graines dans ton camp.',
   'hint-least': 'Le trou {pit} est celui qui donne le moins.',
-  'hint-repeats': 'Le trou {pit} répète une position, ce qui termine la partie{result, select, won { : tu gagnes} drawn { sur une égalité} other {}}.',
-  'hint-goes-on': 'Le trou {pit} fait continuer la partie : le trou {repeats} répéterait une position et la terminerait.',
+  'hint-repeats':
+    'Le trou {pit} répète une position, ce qui termine la partie{result, select, won { : tu gagnes} drawn { sur une égalité} other {}}.',
+  'hint-goes-on':
+    'Le trou {pit} fait continuer la partie : le trou {repeats} répéterait une position et la terminerait.',
   'hint-ends': 'Le trou {pit} termine la partie.',
-  'hint-chain': 'Le trou {pit} capture en chaîne : {seeds, plural, one {# graine} other {# graines}}.',
+  'hint-chain':
+    'Le trou {pit} capture en chaîne : {seeds, plural, one {# graine} other {# graines}}.',
   'hint-feeds': 'Le trou {pit} nourrit la rangée vide, comme il le faut.',
   'hint-grand-slam': 'Le trou {pit} est un grand chelem, donc il ne capture rien.',
   'hint-escapes': 'Le trou {pit} déplace ses graines avant qu’elles soient capturées.',
-  'hint-guards': 'Le trou {pit} protège le trou {saved} : avec 1 ou 2 graines, il pouvait être capturé.',
-  'hint-aims': 'Le trou {pit} vise le trou {target} de l’autre rangée, qui est faible avec 1 ou 2 graines.',
+  'hint-guards':
+    'Le trou {pit} protège le trou {saved} : avec 1 ou 2 graines, il pouvait être capturé.',
+  'hint-aims':
+    'Le trou {pit} vise le trou {target} de l’autre rangée, qui est faible avec 1 ou 2 graines.',
   'hint-lets-go': 'Le trou {pit} lâche ton gros tas : ses graines font tout le tour.',
   'hint-builds': 'Le trou {pit} fait grossir ton tas du trou {big}.',
   'hint-starves': 'Le trou {pit} ne donne rien à l’autre rangée, qui va manquer de graines.',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterSteps, playMove, RULE_SETS } from '../../../host/engine/index.ts';
-import { isCrowded, pack, sow, unpack } from '../../../host/opponent/solver/rows.ts';
+import { isCrowded, pack, sowRows, unpack } from '../../../host/opponent/solver/rows.ts';
 import { leastCaptured, VARIANTS } from '../../../host/opponent/solver/variant.ts';
 
 const rowOf = (pit) => fc.array(pit, { minLength: 6, maxLength: 6 });
@@ -15,7 +15,7 @@ test.each(VARIANTS)('a packed move equals the engine’s in %s', (variant) => {
       const { steps } = playMove(RULE_SETS[variant], before, pit + 1);
       const sowing = steps.filter(({ type }) => type !== 'sweep');
       const out = new Int32Array(3);
-      const again = sow(pack(mine), pack(theirs), pit, leastCaptured(variant), out, 0);
+      const again = sowRows(pack(mine), pack(theirs), pit, leastCaptured(variant), out, 0);
       expect([...unpack(out[0]), out[2], ...unpack(out[1]), 0]).toEqual(
         afterSteps(before.seeds, sowing),
       );
