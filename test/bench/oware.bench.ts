@@ -100,7 +100,7 @@ async function match(command, games, seed) {
   for (const { pit } of players) await pit(play(newGame(oware), 6), 3000);
 
   const dice = seededRandom(seed);
-  let opening;
+  let opening = newGame(oware);
   for (let count = 0; count < games; count++) {
     if (count % 2 === 0) {
       opening = newGame(oware);
