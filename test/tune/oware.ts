@@ -52,13 +52,21 @@ function samplesOfGame() {
   return samples;
 }
 
-/** Which weights the evaluation adds up, found by watching it, and the share of each. */
+const ZEROS = new Int16Array(49 * SET_SIZE);
+
+/** The weights that the evaluation reads, and the share of each, found by trying them one by one. */
 function termsOf(words) {
-  const read = [];
-  prospects(new Proxy({}, { get: (_, at) => read.push(Number(at) % SET_SIZE) }), ...words);
+  const places = new Set<number>();
+  prospects(new Proxy({}, { get: (_, place) => places.add(Number(place)).size }), ...words);
+  const read = Array.from(places, (place) => {
+    ZEROS[place] = 1;
+    const times = prospects(ZEROS, ...words);
+    ZEROS[place] = 0;
+    return { at: place % SET_SIZE, times };
+  });
   const [a, b, c, d] = words;
   return stageShares(rowTotal(a, b) + rowTotal(c, d)).flatMap((share, stage) =>
-    share > 0 ? read.map((at) => ({ at: stage * SET_SIZE + at, share })) : [],
+    share > 0 ? read.map(({ at, times }) => ({ at: stage * SET_SIZE + at, share: share * times })) : [],
   );
 }
 

@@ -5,17 +5,18 @@ import { countAt, landing, rowTotal } from './packed.ts';
 /** A score counts this much for a seed. */
 export const SEED_SCORE = 128;
 /** A weight counts this much for a seed. */
-export const SEED_WEIGHT = 32;
+export const SEED_WEIGHT = 8;
 /** There is a set of weights for each of these numbers of seeds in play, and blends between them. */
 export const STAGES = [4, 18, 48] as const;
 
 /**
- * A set is 15 lines of 24 weights. Lines 0 to 11 are the pits, the mover's first, and 12 and 13 the
- * two rows' totals, each by its seeds. Line 14 is for sowings that end in the other row: by side (12
- * each), by whether they go right round (6 each), and by what the last pit will hold.
+ * A set is 9 lines of 24 weights. Lines 0 to 5 are the pits, by their seeds: the mover's are added and
+ * the other side's taken away. Lines 6 and 7 are the two rows' totals, the mover's first. Line 8 is for
+ * sowings that end in the other row: by side (12 each), by whether they go right round (6 each), and
+ * by what the last pit will hold.
  */
 const LINE = 24;
-export const SET_SIZE = 15 * LINE;
+export const SET_SIZE = 9 * LINE;
 const MOST = LINE - 1;
 const FULL = 48;
 
@@ -49,14 +50,14 @@ export function prospects(scores: Int16Array, a: number, b: number, c: number, d
   const theirs = rowTotal(c, d);
   const set = Math.min(mine + theirs, FULL) * SET_SIZE;
   let sum =
-    (scores[set + 12 * LINE + Math.min(mine, MOST)] as number) +
-    (scores[set + 13 * LINE + Math.min(theirs, MOST)] as number);
+    (scores[set + 6 * LINE + Math.min(mine, MOST)] as number) +
+    (scores[set + 7 * LINE + Math.min(theirs, MOST)] as number);
   for (let pit = 0; pit < 6; pit++) {
     const own = countAt(a, b, pit);
     const other = countAt(c, d, pit);
     sum +=
-      (scores[set + pit * LINE + Math.min(own, MOST)] as number) +
-      (scores[set + (6 + pit) * LINE + Math.min(other, MOST)] as number);
+      (scores[set + pit * LINE + Math.min(own, MOST)] as number) -
+      (scores[set + pit * LINE + Math.min(other, MOST)] as number);
     if (own + pit > 5) sum += scores[set + aim(own, landing(pit, own, c, d))] as number;
     if (other + pit > 5) sum += scores[set + 12 + aim(other, landing(pit, other, a, b))] as number;
   }
@@ -64,5 +65,5 @@ export function prospects(scores: Int16Array, a: number, b: number, c: number, d
 }
 
 function aim(seeds: number, lands: number): number {
-  return 14 * LINE + (seeds < 12 ? 0 : 6) + Math.min(lands, 5);
+  return 8 * LINE + (seeds < 12 ? 0 : 6) + Math.min(lands, 5);
 }
