@@ -20,7 +20,7 @@ const TARGET = 'host/opponent/solver/book-entries.ts';
 const TURNS: Record<Variant, number> = { kalah: 3, 'empty-capture': 2 };
 /** While North has made no mistake, South has none to spare, and is followed down to here. */
 const QUICK_SEEDS = 36;
-const ENTRIES_A_LINE = 5;
+const ENTRIES_A_LINE = 8;
 
 function entriesOf(variant: Variant): string[] {
   const rules = RULE_SETS[variant];
@@ -74,7 +74,9 @@ function entriesOf(variant: Variant): string[] {
   const due = variant === 'kalah' ? enter(start, 'south').share : undefined;
   follow(start, 'south', TURNS[variant], due);
   process.stderr.write('\n');
-  return Array.from(entries, ([key, entry]) => formatBookEntry(key, entry)).sort();
+  return [...entries]
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([key, entry], at, all) => formatBookEntry(key, entry, all[at - 1]?.[0]));
 }
 
 function textOf(variant: Variant): string {

@@ -15,16 +15,22 @@ export function bookKey(seeds: Seeds, side: Side): string {
   return pits.map((count) => count.toString(36)).join('');
 }
 
-export function formatBookEntry(key: string, { pit, share }: BookEntry): string {
-  return `${key}:${pit}:${share}`;
+/**
+ * An entry is its key, less the digits that begin the `previous` key too, and then a digit each for
+ * the pit and the share. That keeps the browser edition small.
+ */
+export function formatBookEntry(key: string, { pit, share }: BookEntry, previous = ''): string {
+  if (share >= 36) throw new RangeError('A share must be one digit in base 36.');
+  const shared = [...key].findIndex((digit, at) => digit !== previous[at]);
+  return `${key.slice(shared)}${pit}${share.toString(36)}`;
 }
 
 export function readBook(variant: Variant): Map<string, BookEntry> {
-  const entries = BOOK[variant].matchAll(/(\w+):(\d):(\d+)/g);
+  let key = '';
   return new Map(
-    Array.from(entries, ([, key = '', pit, share]) => [
-      key,
-      { pit: Number(pit), share: Number(share) },
-    ]),
+    Array.from(BOOK[variant].matchAll(/(\w+)(\d)(\w)/g), ([, end = '', pit, share = '']) => {
+      key = key.slice(0, 12 - end.length) + end;
+      return [key, { pit: Number(pit), share: Number.parseInt(share, 36) }];
+    }),
   );
 }
