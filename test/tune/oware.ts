@@ -66,7 +66,9 @@ function termsOf(words) {
   });
   const [a, b, c, d] = words;
   return stageShares(rowTotal(a, b) + rowTotal(c, d)).flatMap((share, stage) =>
-    share > 0 ? read.map(({ at, times }) => ({ at: stage * SET_SIZE + at, share: share * times })) : [],
+    share > 0
+      ? read.map(({ at, times }) => ({ at: stage * SET_SIZE + at, share: share * times }))
+      : [],
   );
 }
 
