@@ -44,7 +44,7 @@ export interface Rules {
 }
 
 /** What a rule that is left out means. */
-export const IMPLIED_RULES = {
+const IMPLIED_RULES = {
   skipStores: false,
   skipFirstPit: false,
   feeding: false,
