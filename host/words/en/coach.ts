@@ -12,6 +12,22 @@ export const COACH = {
   'hint-spoils': "Pit {pit} spoils the other player's extra move.",
   'hint-keeps': 'Pit {pit} keeps your seeds on your own side.',
   'hint-least': 'Pit {pit} gives the least away.',
+  'hint-repeats':
+    'Pit {pit} repeats a position, which ends the game{result, select, won {: you win} drawn { in a draw} other {}}.',
+  'hint-goes-on':
+    'Pit {pit} keeps the game going: pit {repeats} would repeat a position and end it.',
+  'hint-ends': 'Pit {pit} ends the game.',
+  'hint-chain': 'Pit {pit} captures a chain: {seeds, plural, one {# seed} other {# seeds}}.',
+  'hint-feeds': 'Pit {pit} feeds the empty row, as you must.',
+  'hint-grand-slam': 'Pit {pit} is a grand slam, so it captures nothing.',
+  'hint-escapes': 'Pit {pit} moves its seeds away before they are captured.',
+  'hint-guards': 'Pit {pit} protects pit {saved}: with 1 or 2 seeds, it could be captured.',
+  'hint-aims': 'Pit {pit} aims at pit {target} of the other row, which is weak with 1 or 2 seeds.',
+  'hint-lets-go': 'Pit {pit} lets your big pit go: its seeds go right round the board.',
+  'hint-builds': 'Pit {pit} builds up your big pit {big}.',
+  'hint-starves': 'Pit {pit} gives nothing to the other row, which is running out of seeds.',
+  'hint-safe': 'Pit {pit} leaves none of your pits open to capture.',
+  'hint-later': 'Pit {pit} leaves you best placed for later.',
   'hint-guess': 'That is my best guess.',
   'hint-thinking': 'Thinking…',
 } as const;
