@@ -63,3 +63,15 @@ test('a lower level has no table built for it', () => {
   ask(1, { type: 'choose', level: 'casual', seed: 1 }, startPosition(RULE_SETS.kalah));
   expect([answers.length, slice()]).toEqual([1, false]);
 });
+
+test('in Oware, it ponders a slice at a time, and answers a question by its deadline', () => {
+  const { oware } = RULE_SETS;
+  const start = startPosition(oware);
+  const { analyzer, answers, ask, slice } = sliced();
+  ask(1, { type: 'ponder' }, start, oware);
+  expect([slice(), answers]).toEqual([true, []]);
+  analyzer.cancel(1);
+  const question = { type: 'choose', level: 'master', seed: 1 };
+  analyzer.ask({ id: 2, question, rules: oware, start, actions: [], deadline: 0 });
+  expect(answers).toEqual([undefined, { action: expect.any(Number), exact: false }]);
+});
