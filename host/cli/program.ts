@@ -132,7 +132,7 @@ function addRecords(program: Command): void {
     .command('analyze')
     .description("give each pit's value in a position, or review a game")
     .argument('[game]', "a record or .ogn file, a saved game's id, or last")
-    .option('--exact', 'prove every value, however long that takes')
+    .option('--exact', 'prove every value, or say why that cannot be done')
     .action(async (game, flags) => (await import('./commands/analyze.ts')).analyze(game, flags));
   addRuleFlags(analyze);
   addMoveFlags(analyze, 'play these first');
