@@ -3,6 +3,7 @@ import type { Random } from '../base/random.ts';
 import {
   type Action,
   canSwap,
+  formatPosition,
   type Game,
   legalPits,
   type Position,
@@ -18,7 +19,14 @@ import { movesAsOware } from './oware/packed.ts';
 import { OwareSearch } from './oware/search.ts';
 import { leadOf, type PitValues, repeatable, Search } from './search.ts';
 import type { SearchWatch } from './search-watch.ts';
-import { type Endgames, Solver, type Variant, variantOf } from './solver/index.ts';
+import {
+  type Assistant,
+  type Endgames,
+  type Solution,
+  Solver,
+  type Variant,
+  variantOf,
+} from './solver/index.ts';
 
 /** The final store difference for the player to move, after each thing that they may do. */
 export interface Assessment {
@@ -38,6 +46,13 @@ export interface Allowance {
   share(part: number): SearchWatch;
 }
 
+interface AnalyzerOptions {
+  /** A small device gives a size for the solver's main table. */
+  readonly megabytes?: number;
+  /** Called when the solver is first needed. */
+  readonly hireAssistant?: () => Assistant;
+}
+
 /** The solver gets this share of the time, and an estimate the rest. */
 const SOLVER_SHARE = 0.75;
 /** With more seeds in play than this, a proof takes far longer than a move may. */
@@ -48,7 +63,7 @@ const MAX_FIRST_TURNS = 200;
 const PROVABLE_SEEDS = 6;
 /** The share of the time for trying one otherwise. */
 const LONG_SHOT_SHARE = 0.03;
-/** In Oware's first moves, a pit within this many seeds of the best may be played instead. */
+/** In the first moves, a pit whose estimate is within this many seeds of the best may be played instead. */
 const VARIETY = { plies: 6, seeds: 0.25 };
 const OWARE_MEGABYTES = 16;
 
@@ -57,11 +72,13 @@ export class Analyzer {
   /** Only that of the rules last asked about is kept, since each takes up to 40 MB. */
   #solver: Solver | undefined;
   #oware: OwareSearch | undefined;
-  readonly #megabytes: number | undefined;
+  /** What the latest pondering has proven, by variant and position. A review cannot push it out, as from a table. */
+  readonly #foreseen = new Map<string, Solution>();
+  #assistant: Assistant | undefined;
+  readonly #options: AnalyzerOptions;
 
-  /** A small device gives a size for the solver's main table. */
-  constructor(megabytes?: number) {
-    this.#megabytes = megabytes;
+  constructor(options: AnalyzerOptions = {}) {
+    this.#options = options;
   }
 
   useEndgames(endgames: Endgames): void {
@@ -83,12 +100,11 @@ export class Analyzer {
     }
 
     const { rules, position } = game;
-    const pits = legalPits(position, rules)
-      .map((pit) => ({ pit, key: random() }))
-      .sort((a, b) => a.key - b.key)
-      .map(({ pit }) => pit);
+    const pits = shuffledPits(position, rules, random);
     if (pits.length === 1) return { action: pits[0] as number, exact: true };
     if (movesAsOware(rules)) return this.#chooseInOware(game, pits, random, time);
+    const foreseen = this.#foreseen.get(keyOf(position, rules));
+    if (foreseen) return { action: foreseen.pit, exact: !rules.majority };
     // A majority finish changes the margin but never the winner, so the solver's move is still right.
     const proven =
       inPlay(position) > HOPELESS_SEEDS
@@ -98,7 +114,8 @@ export class Analyzer {
     if (proven && (proven.exact || proven.value > 0))
       return { action: proven.pit, exact: proven.exact && !rules.majority };
     const { byPit, exact } = searched(game, time.share(1));
-    return { action: highest(pits, (pit) => byPit.get(pit) ?? 0), exact };
+    const liking = exact ? undefined : likingIn(game, random);
+    return { action: highest(pits, (pit) => (byPit.get(pit) ?? 0) + (liking?.() ?? 0)), exact };
   }
 
   assess(game: Game, time: Allowance): Assessment {
@@ -109,20 +126,24 @@ export class Analyzer {
     return { values, exact };
   }
 
-  /** Fills the solver's table with what may be asked next: the likeliest replies first. */
-  ponder(game: Game, time: Allowance): void {
+  /** Works out what may be asked next: a hint, and then the answer to each move. */
+  ponder(game: Game, random: Random, time: Allowance): void {
     const { rules, position } = game;
+    const watch = time.share(1);
     if (movesAsOware(rules)) {
-      this.#owareSearch().think(game, time.share(1));
+      this.#owareSearch().think(game, watch);
       return;
     }
-    if (inPlay(position) > HOPELESS_SEEDS) return;
-    const solver = this.#solverFor(rules);
-    const watch = time.share(1);
-    if (solver?.value(position, watch) === undefined) return;
-    for (const pit of legalPits(position, rules)) {
-      const { after } = playMove(rules, position, pit);
-      if (after.toMove && solver.value(after, watch) === undefined) return;
+    const solver = inPlay(position) > HOPELESS_SEEDS ? undefined : this.#solverFor(rules);
+    if (!solver) return;
+    const replies = legalPits(position, rules).map((pit) => playMove(rules, position, pit).after);
+    const wanted = new Set([position, ...replies].map((next) => keyOf(next, rules)));
+    for (const key of this.#foreseen.keys()) if (!wanted.has(key)) this.#foreseen.delete(key);
+    for (const next of [position, ...replies]) {
+      if (!next.toMove || this.#foreseen.has(keyOf(next, rules))) continue;
+      const solution = solver.best(next, shuffledPits(next, rules, random), watch);
+      if (!solution) return;
+      this.#foreseen.set(keyOf(next, rules), solution);
     }
   }
 
@@ -136,13 +157,13 @@ export class Analyzer {
       const { byPit, exact } = searched(game, time.share(LONG_SHOT_SHARE));
       if (exact) return { action: highest(pits, (pit) => byPit.get(pit) ?? 0), exact };
     }
-    const liking = game.plies.length < VARIETY.plies ? () => VARIETY.seeds * random() : undefined;
+    const liking = likingIn(game, random);
     return { action: this.#owareSearch().think(game, time.share(1), { liking }).pit, exact: false };
   }
 
   #owareSearch(): OwareSearch {
     this.#solver = undefined;
-    this.#oware ??= new OwareSearch(Math.min(this.#megabytes ?? Infinity, OWARE_MEGABYTES));
+    this.#oware ??= new OwareSearch(Math.min(this.#options.megabytes ?? Infinity, OWARE_MEGABYTES));
     return this.#oware;
   }
 
@@ -150,8 +171,10 @@ export class Analyzer {
     const variant = variantOf(rules);
     if (!variant) return undefined;
     this.#oware = undefined;
+    const { megabytes, hireAssistant } = this.#options;
+    this.#assistant ??= hireAssistant?.();
     if (this.#solver?.variant !== variant)
-      this.#solver = new Solver(variant, { megabytes: this.#megabytes });
+      this.#solver = new Solver(variant, { megabytes, assistant: this.#assistant });
     const endgames = this.#endgames.get(variant);
     if (endgames) this.#solver.useEndgames(endgames);
     return this.#solver;
@@ -209,6 +232,21 @@ export class Analyzer {
     );
     return { values, exact };
   }
+}
+
+function shuffledPits(position: Position, rules: Rules, random: Random): number[] {
+  return legalPits(position, rules)
+    .map((pit) => ({ pit, key: random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ pit }) => pit);
+}
+
+function likingIn({ plies }: Game, random: Random): (() => number) | undefined {
+  return plies.length < VARIETY.plies ? () => VARIETY.seeds * random() : undefined;
+}
+
+function keyOf(position: Position, rules: Rules): string {
+  return `${variantOf(rules)} ${formatPosition(position)}`;
 }
 
 function searched(game: Game, watch: SearchWatch): PitValues {

@@ -8,7 +8,7 @@ export interface AsyncAnalyzer {
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction>;
   /** It takes no longer than `proofMsFor` the rules, whatever `ms` is. */
   assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment>;
-  /** Thinks ahead while nothing else is asked. */
+  /** Thinks ahead about a hint and the next move, until the signal. It delays neither. */
   ponder(game: Game, signal: AbortSignal): void;
 }
 

@@ -1,32 +1,29 @@
 import { paragraph, phrase } from '../base/phrase.ts';
-import {
-  type Action,
-  actionOf,
-  type Game,
-  isKalahFamily,
-  isSwapped,
-  play,
-  undo,
-  winnerOf,
-} from '../engine/index.ts';
-import type { Coach, Hint, Review, ReviewedPly, ReviewOptions } from '../table/coach.ts';
+import { Signal } from '../base/signal.ts';
+import { type Game, isKalahFamily, undo } from '../engine/index.ts';
+import type { Coach, Hint, Review, ReviewOptions, ReviewStore } from '../table/coach.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
-import { highest } from './levels.ts';
-import { adviceFor } from './reasons.ts';
+import { adviceFor, winsAtOnce } from './reasons.ts';
+import { type AssessedPly, reviewOf } from './review.ts';
 
 const REVIEW_MS = 800;
-/** Estimates near a draw change sign by chance, so only a clear loss counts as a turn among them. */
-const SURE_COST = 4;
 
 export class AnalyzingCoach implements Coach {
+  /** A hint has been asked for. */
+  readonly hints = new Signal();
   readonly #analyzer: AsyncAnalyzer;
+  readonly #reviews: ReviewStore | undefined;
 
-  constructor(analyzer: AsyncAnalyzer) {
+  /** Estimates depend on the time that there was, so without `reviews` a review may differ each time. */
+  constructor(analyzer: AsyncAnalyzer, reviews?: ReviewStore) {
     this.#analyzer = analyzer;
+    this.#reviews = reviews;
   }
 
   async hint(game: Game, signal?: AbortSignal): Promise<Hint> {
-    const { action, exact } = await this.#analyzer.choose('master', game, signal);
+    const chosen = this.#analyzer.choose('master', game, signal);
+    this.hints.emit();
+    const { action, exact } = await chosen;
     const isGuess = !exact && (isKalahFamily(game.rules) || !winsAtOnce(game, action));
     return {
       action,
@@ -35,62 +32,32 @@ export class AnalyzingCoach implements Coach {
     };
   }
 
-  /**
-   * Works from the last move back, since each position's proof shortens that of the one before.
-   * Under Oware's rules nearly all is estimated, so there a move is worth what the review has found
-   * for the position after it. The value then changes only by what a move is said to cost.
-   */
+  /** Works from the last move back, since each position's proof shortens that of the one before. */
   async review(
     game: Game,
     { ms = REVIEW_MS, signal, progress }: ReviewOptions = {},
   ): Promise<Review> {
-    const plies: ReviewedPly[] = [];
-    let turnedAt: number | null = null;
+    const assessed: AssessedPly[] = [];
+    const willDo = (review: Review | undefined): review is Review =>
+      review !== undefined && (review.exact || ms !== Infinity);
+    let kept = this.#reviews?.find(game);
     let before = game;
-    const hasHindsight = !isKalahFamily(game.rules);
     let time = ms;
-    /** The value before the earliest ply so far, for the player who began as South. */
-    let later: number | undefined;
     for (const played of game.plies.toReversed()) {
-      signal?.throwIfAborted();
-      progress?.(plies.length, game.plies.length);
+      if (willDo(kept)) break;
+      progress?.(assessed.length, game.plies.length);
       before = undo(before);
       const assessment = await this.#analyzer.assess(before, time, signal);
-      const { exact } = assessment;
+      signal?.throwIfAborted();
+      assessed.unshift({ ...assessment, before, played });
       // Once a proof is out of reach, so are those before it.
-      if (!exact && time === Infinity) time = REVIEW_MS;
-      const action = actionOf(played);
-      const sign = (played.side === 'south') !== isSwapped(before) ? 1 : -1;
-      let { values } = assessment;
-      if (hasHindsight && !exact) {
-        // A guess at a wider margin does not make a win a mistake.
-        if (winsAtOnce(before, action)) values = values.filter(([choice]) => choice === action);
-        values = values.map(([choice, value]) => [
-          choice,
-          choice === action && later !== undefined ? sign * later : value,
-        ]);
-      }
-      const got = Math.round(values.find(([choice]) => choice === action)?.[1] ?? 0);
-      const [best, most] = highest(values, ([, value]) => value);
-      later = sign * Math.round(most);
-      const cost = Math.round(most) - got || 0;
-      const ply = before.plies.length + 1;
-      plies.unshift({
-        ply,
-        side: played.side,
-        action,
-        value: sign * got || 0,
-        best: cost > 0 ? best : action,
-        cost,
-        exact,
-      });
-      const turned = Math.sign(Math.round(most)) !== Math.sign(got);
-      if (turned && (exact || hasHindsight || cost >= SURE_COST)) turnedAt ??= ply;
+      if (!assessment.exact && time === Infinity) time = REVIEW_MS;
+      // Another screen may have opened the game first.
+      kept ??= this.#reviews?.find(game);
     }
-    return { plies, turnedAt, exact: plies.every(({ exact }) => exact) };
+    if (willDo(kept)) return kept;
+    const review = reviewOf(assessed);
+    if (!kept || review.exact) this.#reviews?.keep(game, review);
+    return review;
   }
-}
-
-function winsAtOnce(game: Game, action: Action): boolean {
-  return winnerOf(play(game, action).position) === game.position.toMove;
 }

@@ -67,10 +67,9 @@ export class Computer {
     const { game } = table.state;
     const { signal } = this.#turn;
     const seats = seatsOf(table.state);
-    const kinds = [seats.south.kind, seats.north.kind];
     const kind = game.position.toMove && seats[game.position.toMove].kind;
     if (!kind) {
-      if (kinds.every(isLevel)) this.#hold({ type: 'new' });
+      if (isLevel(seats.south.kind) && isLevel(seats.north.kind)) this.#hold({ type: 'new' });
     } else if (isLevel(kind)) {
       analyzer.choose(kind, game, signal).then(
         ({ action }) =>
@@ -82,7 +81,7 @@ export class Computer {
           this.#alarm.set(RETRY_MS, () => this.#think());
         },
       );
-    } else if (kinds.includes('master')) analyzer.ponder(game, signal);
+    }
   }
 
   #hold(command: Command): void {

@@ -10,7 +10,12 @@ import { proofMsFor } from './proof-time.ts';
 
 /** Leaves room, within the 2 s that an answer may take, for starting the thread and a busy computer. */
 export const MOVE_MS = 1600;
-const PONDER_MS = 30_000;
+/** Pondering is two jobs: one that goes ahead of a review, and one for when there is nothing else. */
+const PONDER_MS = { first: 4000, idle: 26_000 };
+/** Jobs are taken in this order. */
+const RANK = { play: 0, ponder: 1, review: 2, idle: 3 };
+/** So that a review ends even while two computers play. */
+const MAX_SETBACKS = 2;
 
 /** A thread that answers one job at a time. */
 export interface Thinker {
@@ -27,21 +32,24 @@ export interface ThinkerListener {
 }
 
 interface Pending {
-  readonly job: Omit<AnalyzerJob, 'deadline'>;
+  readonly job: Omit<AnalyzerJob, 'id' | 'deadline'>;
   readonly ms: number;
+  readonly rank: number;
   cancelled: boolean;
+  /** How often it has been stopped for a more urgent job. */
+  setbacks: number;
   resolve(answer: unknown): void;
   reject(error: Error): void;
 }
 
 /**
  * Asks a thread, which is started by the first question and again if it fails. A question's time
- * begins with its turn, and a move or a hint goes ahead of the assessments that are waiting.
+ * begins with its turn. One that is stopped for a more urgent one has all its time again later.
  */
 export abstract class JobQueue implements AsyncAnalyzer {
   readonly #random: Random;
-  /** The first is being thought about. */
-  readonly #queue: Pending[] = [];
+  readonly #waiting: Pending[] = [];
+  #current: { readonly pending: Pending; readonly job: AnalyzerJob; ousted: boolean } | undefined;
   #thinker: Thinker | undefined;
   #lastId = 0;
 
@@ -54,69 +62,97 @@ export abstract class JobQueue implements AsyncAnalyzer {
   protected abstract startThinker(listener: ThinkerListener): Thinker;
 
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction> {
-    const seed = this.#random() * 2 ** 32;
-    return this.#ask({ type: 'choose', level, seed }, game, MOVE_MS, signal);
+    const question = { type: 'choose', level, seed: this.#seed() } as const;
+    return this.#ask(question, game, MOVE_MS, RANK.play, signal);
   }
 
   assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment> {
-    return this.#ask({ type: 'assess' }, game, Math.min(ms, proofMsFor(game.rules)), signal);
+    // Between a review's steps there is no time for it, and each would push out the other's tables.
+    for (const pending of [this.#current?.pending, ...this.#waiting])
+      if (pending?.rank === RANK.idle) pending.cancelled = true;
+    const time = Math.min(ms, proofMsFor(game.rules));
+    return this.#ask({ type: 'assess' }, game, time, RANK.review, signal);
   }
 
   ponder(game: Game, signal: AbortSignal): void {
-    if (this.#queue.every(({ cancelled }) => cancelled))
-      this.#ask({ type: 'ponder' }, game, PONDER_MS, signal).catch(() => {});
+    const ask = (ms: number, rank: number): Promise<void> =>
+      this.#ask({ type: 'ponder', seed: this.#seed() }, game, ms, rank, signal);
+    ask(PONDER_MS.first, RANK.ponder)
+      .then(async () => {
+        if (!signal.aborted && this.#current?.pending.rank !== RANK.review)
+          await ask(PONDER_MS.idle, RANK.idle);
+      })
+      .catch(() => {});
   }
 
   /** Questions that are still open are rejected. */
   async stop(): Promise<void> {
     const thinker = this.#thinker;
-    this.#thinker = undefined;
-    for (const { reject } of this.#queue.splice(0)) reject(new Failure(phrase('analyzer-stopped')));
+    const open = [this.#current?.pending, ...this.#waiting.splice(0)];
+    this.#thinker = this.#current = undefined;
+    for (const pending of open) pending?.reject(new Failure(phrase('analyzer-stopped')));
     await thinker?.stop();
+  }
+
+  #seed(): number {
+    return this.#random() * 2 ** 32;
   }
 
   #ask<T>(
     question: AnalyzerQuestion,
     { rules, start, plies }: Game,
     ms: number,
+    rank: number,
     signal?: AbortSignal,
   ): Promise<T> {
-    const queue = this.#queue;
-    for (const pending of queue) if (pending.job.question.type === 'ponder') this.#cancel(pending);
-    const job = { id: ++this.#lastId, question, rules, start, actions: plies.map(actionOf) };
+    const job = { question, rules, start, actions: plies.map(actionOf) };
     let cancel = (): void => {};
     return new Promise<T>((resolve, reject) => {
-      const pending = { job, ms, cancelled: signal?.aborted ?? false, resolve, reject } as Pending;
-      cancel = () => this.#cancel(pending);
+      const cancelled = signal?.aborted ?? false;
+      const pending = { job, ms, rank, cancelled, setbacks: 0, resolve, reject } as Pending;
+      cancel = () => {
+        pending.cancelled = true;
+        if (this.#current?.pending === pending) this.#thinker?.cancel(this.#current.job.id);
+      };
       signal?.addEventListener('abort', cancel);
-      const overtaken = queue.findIndex(
-        (other, at) => at > 0 && question.type === 'choose' && other.job.question.type === 'assess',
-      );
-      queue.splice(overtaken < 0 ? queue.length : overtaken, 0, pending);
-      if (queue.length === 1) this.#begin();
+      this.#waiting.push(pending);
+      if (this.#current) this.#oustFor(rank);
+      else this.#begin();
     }).finally(() => signal?.removeEventListener('abort', cancel));
   }
 
-  #cancel(pending: Pending): void {
-    pending.cancelled = true;
-    if (pending === this.#queue[0]) this.#thinker?.cancel(pending.job.id);
+  #oustFor(rank: number): void {
+    const current = this.#current;
+    if (!current || current.ousted || current.pending.rank <= rank) return;
+    if (current.pending.rank === RANK.review && current.pending.setbacks++ >= MAX_SETBACKS) return;
+    current.ousted = true;
+    this.#thinker?.cancel(current.job.id);
+  }
+
+  #answered(answer: unknown): void {
+    if (!this.#current) return;
+    const { pending, job, ousted } = this.#current;
+    // A thread that cannot be interrupted has taken its whole time all the same.
+    if (ousted && !pending.cancelled && this.now() < job.deadline) this.#waiting.unshift(pending);
+    else pending.resolve(answer);
+    this.#begin();
   }
 
   #begin(): void {
-    const [pending] = this.#queue;
+    this.#current = undefined;
+    const pending = this.#waiting.sort((a, b) => a.rank - b.rank).shift();
     if (!pending) return;
     const deadline = this.now() + (pending.cancelled ? 0 : pending.ms);
+    const job = { ...pending.job, id: ++this.#lastId, deadline };
+    this.#current = { pending, job, ousted: false };
     this.#thinker ??= this.startThinker({
-      answered: (answer) => {
-        this.#queue.shift()?.resolve(answer);
-        this.#begin();
-      },
+      answered: (answer) => this.#answered(answer),
       failed: (why) => {
         this.#thinker = undefined;
-        this.#queue.shift()?.reject(new Failure(phrase('analyzer-failed', { why })));
+        this.#current?.pending.reject(new Failure(phrase('analyzer-failed', { why })));
         this.#begin();
       },
     });
-    this.#thinker.ask({ ...pending.job, deadline });
+    this.#thinker.ask(job);
   }
 }

@@ -6,7 +6,8 @@ import type { Allowance, Analyzer } from './analyzer.ts';
 
 export type AnalyzerQuestion =
   | { readonly type: 'choose'; readonly level: Level; readonly seed: number }
-  | { readonly type: 'assess' | 'ponder' };
+  | { readonly type: 'ponder'; readonly seed: number }
+  | { readonly type: 'assess' };
 
 export interface AnalyzerJob {
   readonly id: number;
@@ -32,7 +33,9 @@ export function answerJob(
       return () => isCancelled() || now() >= until;
     },
   };
-  if (question.type === 'choose')
-    return analyzer.choose(question.level, game, seededRandom(question.seed), time);
-  return question.type === 'assess' ? analyzer.assess(game, time) : analyzer.ponder(game, time);
+  if (question.type === 'assess') return analyzer.assess(game, time);
+  const random = seededRandom(question.seed);
+  return question.type === 'choose'
+    ? analyzer.choose(question.level, game, random, time)
+    : analyzer.ponder(game, random, time);
 }

@@ -10,6 +10,7 @@ import {
   legalPits,
   type Move,
   opponent,
+  play,
   playMove,
   score,
   sideOf,
@@ -52,4 +53,8 @@ export function adviceFor(game: Game, action: Action): Phrase {
   return steps.every(({ hollow }) => sideOf(hollow) === side)
     ? phrase('hint-keeps', { pit })
     : phrase('hint-least', { pit });
+}
+
+export function winsAtOnce(game: Game, action: Action): boolean {
+  return winnerOf(play(game, action).position) === game.position.toMove;
 }

@@ -41,7 +41,7 @@ export class SlicedAnalyzer {
     this.#clock = clock;
     this.#answer = answer;
     this.#next = new Alarm(clock);
-    this.#analyzer = new Analyzer(sizes.megabytes);
+    this.#analyzer = new Analyzer(sizes);
   }
 
   ask(job: AnalyzerJob): void {
@@ -70,7 +70,7 @@ export class SlicedAnalyzer {
     if (!variant || variant === this.#variant) return;
     // The tables of the last variant go with their analyzer.
     this.#variant = variant;
-    this.#analyzer = new Analyzer(this.#sizes.megabytes);
+    this.#analyzer = new Analyzer(this.#sizes);
     this.#builtForMs = 0;
     this.#building = this.#build(variant);
   }

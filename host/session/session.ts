@@ -11,7 +11,9 @@ import { Course } from '../lesson/course.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
+import { Forethought } from '../opponent/forethought.ts';
 import { InventionKeeper } from '../store/invention.ts';
+import { KeptReviews } from '../store/kept-reviews.ts';
 import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
@@ -83,7 +85,7 @@ export async function openSession(
 
   const analyzer = platform.analyzer(say);
   lifetime.onEnd(() => analyzer.stop());
-  const coach = new AnalyzingCoach(analyzer);
+  const coach = new AnalyzingCoach(analyzer, new KeptReviews(home));
   const sharing = shareBoard(
     table,
     attached,
@@ -176,8 +178,9 @@ export async function openSession(
         if (!emulated) lifetime.onEnd(() => copies?.settled());
       }
       sharing.start();
-      if (role.type === 'host')
-        lifetime.start(new Computer({ table, analyzer, audience, clock, say }));
+      const hosted = role.type === 'host';
+      if (hosted) lifetime.start(new Computer({ table, analyzer, audience, clock, say }));
+      lifetime.start(new Forethought({ table, analyzer, hints: coach.hints, hosted }));
     },
   };
 }

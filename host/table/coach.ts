@@ -38,6 +38,12 @@ export interface ReviewOptions {
   progress?(done: number, all: number): void;
 }
 
+/** Where reviews are kept, so that a game's is the same each time. Neither method fails. */
+export interface ReviewStore {
+  find(game: Game): Review | undefined;
+  keep(game: Game, review: Review): void;
+}
+
 export interface Coach {
   /** The game must not be over. */
   hint(game: Game, signal?: AbortSignal): Promise<Hint>;

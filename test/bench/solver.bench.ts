@@ -2,11 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AnalyzerThread } from '../../dist/host/node/threads/analyzer-thread.js';
+import { AssistantThread } from '../../dist/host/node/threads/assistant-thread.js';
 import { EndgameKeeper } from '../../dist/host/node/threads/endgame-keeper.js';
 import { Solver } from '../../dist/host/opponent/solver/index.js';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import {
   legalPits,
+  newGame,
   playMove,
   RULE_SETS,
   rowOf,
@@ -24,7 +28,9 @@ const PEER_INPUT = [
 ].join('\n');
 /** The peer's `cache 24` takes about 100 MB. */
 const RACE_MEGABYTES = 64;
+const RACES = 5;
 const HINTS = 100;
+const THINKING_MS = 3000;
 
 export async function run({ long, peer }) {
   const folder = mkdtempSync(join(tmpdir(), 'sowlight-solver-'));
@@ -33,12 +39,13 @@ export async function run({ long, peer }) {
     report('endgame table of 18 seeds, built', built.ms / 1000, 's');
     const { table, ms } = await fetchTable(folder, 'kalah');
     report('endgame table of 18 seeds, loaded and checked', ms / 1000, 's');
-    bestMoves(table, 30, 100);
-    bestMoves(table, 40, 1000);
-    if (long || peer) race(table, peer, folder);
+    await bestMoves(table, 30, 100);
+    await bestMoves(table, 40);
+    await ponderedHints(table);
+    if (long || peer) await races(table, peer, folder);
     const other = (await fetchTable(folder, 'empty-capture')).table;
     for (const opening of data.openings.filter(({ seeds }) => long || seeds === 3)) {
-      openingValues(opening, opening.rules === 'kalah' ? table : other);
+      await openingValues(opening, opening.rules === 'kalah' ? table : other);
     }
   } finally {
     rmSync(folder, { recursive: true });
@@ -52,10 +59,16 @@ async function fetchTable(folder, variant) {
   return { table: tables.at(-1), ms: performance.now() - started };
 }
 
-function coldSolver(table, options) {
-  const solver = new Solver(table.variant, { book: false, ...options });
+/** As in play, with two threads, but with no book and empty tables. */
+async function withColdSolver(table, megabytes, work) {
+  const assistant = new AssistantThread(megabytes);
+  const solver = new Solver(table.variant, { book: false, assistant });
   solver.useEndgames(table);
-  return solver;
+  try {
+    return work(solver);
+  } finally {
+    await assistant.stop();
+  }
 }
 
 function timed(work) {
@@ -72,34 +85,77 @@ function reach(seeds, random) {
   return position.toMove ? position : reach(seeds, random);
 }
 
-function bestMoves(table, seeds, atMost) {
+function positionsWith(seeds) {
   const random = seededRandom(seeds);
-  const times = Array.from({ length: HINTS }, () => {
-    const [solver, position] = [coldSolver(table), reach(seeds, random)];
-    return timed(() => solver.best(position, legalPits(position))).ms;
-  });
+  return Array.from({ length: HINTS }, () => reach(seeds, random));
+}
+
+async function bestMoves(table, seeds, atMost) {
+  const times = [];
+  for (const position of positionsWith(seeds)) {
+    const solve = (solver) => timed(() => solver.best(position, legalPits(position))).ms;
+    times.push(await withColdSolver(table, undefined, solve));
+  }
   report(`exact best move, ${seeds} seeds in play, median`, percentile(times, 0.5), 'ms');
   report('  the same, p90', percentile(times, 0.9), 'ms');
   report(`  the same, slowest of ${HINTS}`, Math.max(...times), 'ms', { atMost });
-  report(
-    `  the same, within ${atMost} ms`,
-    times.filter((ms) => ms <= atMost).length,
-    `of ${HINTS}`,
-  );
+  report('  the same, within 1 s', times.filter((ms) => ms <= 1000).length, `of ${HINTS}`);
 }
 
-function race(table, peer, folder) {
-  const solver = coldSolver(table, { megabytes: RACE_MEGABYTES });
-  // Processor time, because that is what the peer reports.
-  const started = process.cpuUsage();
-  const result = solver.value(startPosition(RULE_SETS.kalah));
-  const { user, system } = process.cpuUsage(started);
-  const ms = (user + system) / 1000;
-  report('4-seed kalah opening, value', result, 'seeds', { atLeast: 8, atMost: 8 });
-  report('  time', ms / 1000, 's');
-  report('  nodes', solver.nodes / 1e6, 'million');
-  if (!peer) return;
+/** Each in a new thread. A hint is asked for sooner than after 3 s if the pondering has ended. */
+async function ponderedHints(table) {
+  const hints = [];
+  for (const position of positionsWith(40)) {
+    const game = newGame(RULE_SETS.kalah, position);
+    const analyzer = new AnalyzerThread(seededRandom(1));
+    analyzer.useEndgames(table);
+    const started = performance.now();
+    analyzer.ponder(game, new AbortController().signal);
+    const hasEnded = async () => {
+      const before = process.cpuUsage();
+      await sleep(100);
+      return process.cpuUsage(before).user < 5000;
+    };
+    while (performance.now() - started < THINKING_MS - 100 && !(await hasEnded()));
+    const asked = performance.now();
+    const { exact } = await analyzer.choose('master', game);
+    hints.push({ exact, ms: performance.now() - asked });
+    await analyzer.stop();
+  }
+  const good = hints.filter(({ exact, ms }) => exact && ms <= 1000).length;
+  report('hint at 40 seeds, asked 3 s later, exact within 1 s', good, `of ${HINTS}`, {
+    atLeast: HINTS,
+  });
+  report('  the slowest', Math.max(...hints.map(({ ms }) => ms)), 'ms');
+}
 
+async function races(table, peer, folder) {
+  const shares = [];
+  for (let count = 0; count < (peer ? RACES : 1); count++) {
+    const ours = await withColdSolver(table, RACE_MEGABYTES, race);
+    if (!peer) return;
+    const theirs = peersRace(peer, folder);
+    shares.push(ours.wall / theirs);
+    report('our wall time as a share of CMancala’s', ours.wall / theirs, '');
+    report('  our processor time, the same', ours.processor / theirs, '');
+  }
+  report(`the worst share in wall time, of ${RACES}`, Math.max(...shares), '', { atMost: 0.6 });
+}
+
+function race(solver) {
+  const started = process.cpuUsage();
+  const { result, ms } = timed(() => solver.value(startPosition(RULE_SETS.kalah)));
+  const { user, system } = process.cpuUsage(started);
+  const [wall, processor] = [ms / 1000, (user + system) / 1e6];
+  report('4-seed kalah opening, value', result, 'seeds', { atLeast: 8, atMost: 8 });
+  report('  wall time', wall, 's');
+  report('  processor time', processor, 's');
+  report('  nodes', (solver.nodes + solver.assistantsNodes) / 1e6, 'million');
+  return { wall, processor };
+}
+
+/** The processor time that it reports. It has one thread, so its wall time is no less. */
+function peersRace(peer, folder) {
   // The peer writes its endgame tables to the folder that it runs in.
   const options = { input: PEER_INPUT, cwd: folder, encoding: 'utf8', maxBuffer: 2 ** 28 };
   const output = execFileSync(resolve(peer), options);
@@ -107,19 +163,18 @@ function race(table, peer, folder) {
   report('CMancala, value', figure('Evaluation'), 'seeds', { atLeast: 8, atMost: 8 });
   report('  time', figure('Total time'), 's');
   report('  nodes', figure('Total nodes'), 'million');
-  report('our time as a share of CMancala’s', ms / 1000 / figure('Total time'), '', {
-    atMost: 0.6,
-  });
+  return figure('Total time');
 }
 
-function openingValues(opening, table) {
-  const solver = coldSolver(table, { megabytes: 256 });
+async function openingValues(opening, table) {
   const { start, turns } = firstTurnsOf(opening);
-  const { result: found, ms } = timed(() => {
-    const values = turns.map(({ after }) => -solver.value(after));
-    // Under the pie rule the second player takes whichever side is ahead.
-    return [...values, solver.value(start), Math.max(...values.map((value) => -Math.abs(value)))];
-  });
+  const { result: found, ms } = await withColdSolver(table, 256, (solver) =>
+    timed(() => {
+      const values = turns.map(({ after }) => -solver.value(after));
+      // Under the pie rule the second player takes whichever side is ahead.
+      return [...values, solver.value(start), Math.max(...values.map((value) => -Math.abs(value)))];
+    }),
+  );
   const known = [...turns.map(({ value }) => value), opening.value, opening.valueWithPieRule];
   const right = known.filter((value, i) => value === found[i]).length;
   const name = `${opening.seeds}-seed ${opening.rules}`;

@@ -20,9 +20,11 @@ import { AnalyzingCoach } from '../../host/opponent/coach.ts';
 import { highest, pitFor } from '../../host/opponent/levels.ts';
 import { adviceFor } from '../../host/opponent/reasons.ts';
 import { leadOf, Search } from '../../host/opponent/search.ts';
+import { readBook } from '../../host/opponent/solver/book.ts';
 import { LEVELS } from '../../host/table/table.ts';
 import solved from '../data/solved-positions.json';
 import { anyKalahRules, anyWholeGame, legalActions } from '../support/arbitraries.ts';
+import { bookPosition } from '../support/openings.ts';
 import { allowance, anyPit, playGame, winShare } from '../support/players.ts';
 
 const { kalah } = RULE_SETS;
@@ -152,20 +154,38 @@ test('a review gives the cost of a mistake, and the move on which the result tur
   expect([turnedAt, exact]).toEqual([1, true]);
 });
 
-test('a small slip among estimates is not said to turn the result', async () => {
-  const guessing = new AnalyzingCoach({
-    assess: async () => ({
-      values: [
-        [1, -1],
-        [2, 1],
-      ],
-      exact: false,
-    }),
-  });
-  expect(await guessing.review(play(newGame(kalah), 1))).toMatchObject({
-    turnedAt: null,
-    exact: false,
-  });
+test('a hint that was pondered is exact with no time at all, even after other work', () => {
+  const game = gameAt('1,5,3,3,3,1/3,1,6,0,0,0 12-10 south');
+  const hasty = (fresh) => fresh.choose('master', game, seededRandom(1), allowance(0));
+  const pondering = new Analyzer({ megabytes: 8 });
+  expect(hasty(pondering).exact).toBe(false);
+  pondering.ponder(game, seededRandom(1), allowance());
+  pondering.assess(newGame(RULE_SETS.oware), allowance(1));
+  expect(hasty(pondering)).toEqual({ action: 6, exact: true });
+});
+
+test('master varies among the best pits of the book, and takes no other', () => {
+  const ties = [...readBook('kalah')].filter(([, { pits }]) => pits.length > 1);
+  expect(ties.length).toBeGreaterThan(20);
+  const random = seededRandom(1);
+  for (const [key, { pits }] of ties) {
+    const game = newGame(kalah, bookPosition(key));
+    const chosen = Array.from(
+      { length: 60 },
+      () => analyzer.choose('master', game, random, allowance(0)).action,
+    );
+    expect(new Set(chosen)).toEqual(new Set(pits));
+  }
+});
+
+test('beyond the book, master varies among pits that are proven equal', () => {
+  const game = gameAt('2,1,0,1,2,1/1,2,0,2,2,0 18-16 south');
+  const random = seededRandom(1);
+  const chosen = Array.from(
+    { length: 30 },
+    () => analyzer.choose('master', game, random, allowance()).action,
+  );
+  expect(new Set(chosen)).toEqual(new Set([2, 5, 6]));
 });
 
 test("a review's values follow the player through a swap", async () => {

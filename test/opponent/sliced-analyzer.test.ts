@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+// Built files: the test runner's way of importing makes the solver several times slower.
+import { Analyzer } from '../../dist/host/opponent/analyzer.js';
+import { SlicedAnalyzer } from '../../dist/host/opponent/sliced-analyzer.js';
 import { newGame, parsePosition, RULE_SETS, startPosition } from '../../host/engine/index.ts';
-import { Analyzer } from '../../host/opponent/analyzer.ts';
-import { SlicedAnalyzer } from '../../host/opponent/sliced-analyzer.ts';
 
 const ENDGAME = parsePosition('1,0,2,3,0,2/2,0,3,1,1,2 15-16 south');
 
@@ -35,7 +36,9 @@ test.each(['kalah', 'empty-capture'])(
   'under %s, its values are exact before, while and after it builds its table',
   (name) => {
     const rules = RULE_SETS[name];
-    const right = new Analyzer(8).assess(newGame(rules, ENDGAME), { share: () => () => false });
+    const right = new Analyzer({ megabytes: 8 }).assess(newGame(rules, ENDGAME), {
+      share: () => () => false,
+    });
     expect(right.exact).toBe(true);
     const { answers, ask, slice } = sliced();
     ask(0, { type: 'assess' }, ENDGAME, RULE_SETS[name === 'kalah' ? 'empty-capture' : 'kalah']);

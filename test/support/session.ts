@@ -30,7 +30,7 @@ export function testPlatform({
       localUrl: () => 'mqtt://memory',
       sockets: async () => (options) => broker.socket(options),
     },
-    analyzer: () => ({ stop() {}, ...analyzer }),
+    analyzer: () => ({ stop() {}, ponder() {}, ...analyzer }),
     ...rest,
   };
 }

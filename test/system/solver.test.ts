@@ -1,10 +1,11 @@
 // The solver on the positions that are too heavy for `npm test`, with the full endgame table.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 // Built files: the test runner's way of importing makes the source several times slower.
+import { AssistantThread } from '../../dist/host/node/threads/assistant-thread.js';
 import { buildEndgames, FULL_SEEDS } from '../../dist/host/opponent/solver/endgames.js';
 import { Solver } from '../../dist/host/opponent/solver/index.js';
 import { legalPits, parsePosition, playMove, RULE_SETS, total } from '../../host/engine/index.ts';
-import { readBook } from '../../host/opponent/solver/book.ts';
+import { bookKey, readBook } from '../../host/opponent/solver/book.ts';
 import { VARIANTS } from '../../host/opponent/solver/variant.ts';
 import solved from '../data/solved-positions.json' with { type: 'json' };
 import { bookPosition } from '../support/openings.ts';
@@ -12,11 +13,19 @@ import { expectSolved, pitValue } from '../support/solving.ts';
 
 describe.each(VARIANTS)('in %s', (variant) => {
   const solver = new Solver(variant, { book: false });
-  beforeAll(() => solver.useEndgames(buildEndgames(variant, FULL_SEEDS)));
+  const assistant = new AssistantThread(8);
+  const team = new Solver(variant, { book: false, assistant });
+  beforeAll(() => {
+    const endgames = buildEndgames(variant, FULL_SEEDS);
+    for (const each of [solver, team]) each.useEndgames(endgames);
+  });
+  afterAll(() => assistant.stop());
 
   test.each(solved.positions.filter(({ rules }) => rules === variant))(
-    'the values of $position match the reference',
-    (entry) => expectSolved(solver, entry),
+    'the values of $position match the reference, with one thread and with two',
+    (entry) => {
+      for (const each of [solver, team]) expectSolved(each, entry);
+    },
   );
 
   // The first two do not fit the packing. The others stop fitting once they are sown into.
@@ -42,9 +51,11 @@ describe.each(VARIANTS)('in %s', (variant) => {
     const booked = new Solver(variant);
     const positions = [...readBook(variant).keys()].map(bookPosition);
     for (const position of positions.sort((a, b) => total(a.seeds) - total(b.seeds)).slice(0, 10)) {
-      const { pit, value } = booked.best(position, legalPits(position));
-      expect(solver.value(position)).toBe(value);
-      expect(pitValue(variant, position, pit, (after) => solver.value(after))).toBe(value);
+      const pits = legalPits(position);
+      expect(solver.allBest(position, pits)).toEqual({
+        pits: readBook(variant).get(bookKey(position.seeds, 'south')).pits,
+        value: booked.value(position),
+      });
     }
   });
 });

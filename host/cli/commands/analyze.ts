@@ -4,6 +4,7 @@ import { tellResult } from '../../library/telling.ts';
 import { type ThreadedAnalyzer, threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
 import { AnalyzingCoach } from '../../opponent/coach.ts';
 import { leadOf } from '../../opponent/search.ts';
+import { KeptReviews } from '../../store/kept-reviews.ts';
 import { tellReview, tellUnproven, tellValues } from '../../terminal/analysis.ts';
 import { english } from '../../words/english.ts';
 import { type Context, runCommand } from '../context.ts';
@@ -89,7 +90,7 @@ function printFinished({ position }: Game, value: number, json: boolean): void {
 }
 
 async function review(
-  { lifetime, json }: Context,
+  { lifetime, json, platform }: Context,
   analyzer: ThreadedAnalyzer,
   name: string,
   { exact }: AnalyzeFlags,
@@ -102,7 +103,8 @@ async function review(
     toldAt = performance.now();
     console.error(`Reviewed ${done} of ${all} moves.`);
   };
-  const review = await new AnalyzingCoach(analyzer).review(state.game, {
+  const coach = new AnalyzingCoach(analyzer, new KeptReviews(platform.home));
+  const review = await coach.review(state.game, {
     ms: exact ? Infinity : undefined,
     signal: lifetime.signal,
     progress,

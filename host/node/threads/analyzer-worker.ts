@@ -1,20 +1,18 @@
 // The thread that thinks. It answers one question at a time.
-import { setPriority } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Analyzer } from '../../opponent/analyzer.ts';
 import { type AnalyzerJob, answerJob } from '../../opponent/jobs.ts';
 import type { Endgames } from '../../opponent/solver/index.ts';
+import { AssistantThread } from './assistant-thread.ts';
+import { giveWay } from './give-way.ts';
 
 /** Holds the id of a job that is no longer wanted. */
 const cancelled: Int32Array = workerData;
-const analyzer = new Analyzer();
-
-// On Linux this lowers only this thread, so that the lights come first. Elsewhere it would lower all.
-if (process.platform === 'linux') {
-  try {
-    setPriority(10);
-  } catch {}
-}
+const analyzer = new Analyzer({
+  hireAssistant: availableParallelism() > 1 ? () => new AssistantThread() : undefined,
+});
+giveWay();
 
 parentPort?.on('message', (message: AnalyzerJob | Endgames) => {
   if ('question' in message) parentPort?.postMessage(answer(message));

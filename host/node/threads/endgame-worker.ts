@@ -1,9 +1,9 @@
 // The thread that loads or builds one table, in memory that it shares with its keeper.
-import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Endgames, fillLayer, tableSize } from '../../opponent/solver/endgames.ts';
 import { removeDeadDrafts } from '../files/drafts.ts';
 import { loadEndgames, saveEndgames } from './endgame-file.ts';
+import { giveWay } from './give-way.ts';
 
 export interface EndgameOrder {
   readonly folder: string;
@@ -29,16 +29,6 @@ function build(): void {
       if (Math.floor(100 * share) > percent) tell({ share });
     }
     if (seeds < endgames.seeds) tell({ seeds });
-  }
-}
-
-function giveWay(): void {
-  // Linux gives each thread a priority. Elsewhere this would slow the lights too.
-  if (process.platform !== 'linux') return;
-  try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // The process already runs lower than that.
   }
 }
 

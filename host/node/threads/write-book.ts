@@ -33,10 +33,9 @@ function entriesOf(variant: Variant): string[] {
     const key = bookKey(position.seeds, side);
     const known = entries.get(key);
     if (known) return known;
-    const solution = solver.best(position, legalPits(position, rules).reverse());
-    if (!solution) throw new Error('The solver gave up, though nothing told it to.');
+    const solution = solver.allBest(position, legalPits(position, rules));
     const store = (solution.value + total(position.seeds)) / 2;
-    const entry = { pit: solution.pit, share: store - score(position.seeds, side) };
+    const entry = { pits: solution.pits, share: store - score(position.seeds, side) };
     entries.set(key, entry);
     process.stderr.write(`\r${variant}: ${entries.size} positions, ${solver.nodes} nodes`);
     return entry;
@@ -62,10 +61,10 @@ function entriesOf(variant: Variant): string[] {
       for (const pit of legalPits(position, rules)) follow(after(position, pit), side, turns, due);
       return;
     }
-    const { pit, share } = enter(position, side);
-    const next = after(position, pit);
+    const { pits, share } = enter(position, side);
     const stillDue = score(seeds, side) + share === due ? due : undefined;
-    follow(next, side, next.toMove === side ? turns : turns - 1, stillDue);
+    for (const next of pits.map((pit) => after(position, pit)))
+      follow(next, side, next.toMove === side ? turns : turns - 1, stillDue);
   }
 
   const start = startPosition(rules);

@@ -4,7 +4,8 @@ import { BOOK } from './book-entries.ts';
 import type { Variant } from './variant.ts';
 
 export interface BookEntry {
-  readonly pit: number;
+  /** All the best ones. */
+  readonly pits: readonly number[];
   /** How many of the seeds in play the side to move ends with. */
   readonly share: number;
 }
@@ -16,21 +17,22 @@ export function bookKey(seeds: Seeds, side: Side): string {
 }
 
 /**
- * An entry is its key, less the digits that begin the `previous` key too, and then a digit each for
- * the pit and the share. That keeps the browser edition small.
+ * A word is a key, less the digits that begin the `previous` key too, and then a digit each for a pit
+ * and the share. So a further pit is a word of two digits. That keeps the browser edition small.
  */
-export function formatBookEntry(key: string, { pit, share }: BookEntry, previous = ''): string {
+export function formatBookEntry(key: string, { pits, share }: BookEntry, previous = ''): string {
   if (share >= 36) throw new RangeError('A share must be one digit in base 36.');
   const shared = [...key].findIndex((digit, at) => digit !== previous[at]);
-  return `${key.slice(shared)}${pit}${share.toString(36)}`;
+  return key.slice(shared) + pits.map((pit) => `${pit}${share.toString(36)}`).join(' ');
 }
 
 export function readBook(variant: Variant): Map<string, BookEntry> {
+  const book = new Map<string, BookEntry>();
   let key = '';
-  return new Map(
-    Array.from(BOOK[variant].matchAll(/(\w+)(\d)(\w)/g), ([, end = '', pit, share = '']) => {
-      key = key.slice(0, 12 - end.length) + end;
-      return [key, { pit: Number(pit), share: Number.parseInt(share, 36) }];
-    }),
-  );
+  for (const [, end = '', pit, share = ''] of BOOK[variant].matchAll(/(\w*)(\d)(\w)/g)) {
+    key = key.slice(0, 12 - end.length) + end;
+    const pits = [...(book.get(key)?.pits ?? []), Number(pit)];
+    book.set(key, { pits, share: Number.parseInt(share, 36) });
+  }
+  return book;
 }

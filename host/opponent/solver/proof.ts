@@ -11,20 +11,23 @@ import {
   score,
   total,
 } from '../../engine/index.ts';
+import type { SearchWatch } from '../search-watch.ts';
 import { type Endgames, indexOf } from './endgames.ts';
 import { meritOf, outlook } from './ordering.ts';
 import { isCrowded, MAX_IN_PIT, pack, type Row, seedsAt, sowRows, unpack } from './rows.ts';
+import { markOf, type Teammate } from './team.ts';
 import {
   bestPitOf,
   sureForMover,
   sureForOther,
   type Transposition,
   Transpositions,
+  tableBytes,
 } from './transpositions.ts';
-import { leastCaptured } from './variant.ts';
+import { leastCaptured, type Variant } from './variant.ts';
 
 /** Unwinds a search that is told to give up. Only finished proofs are ever kept. */
-export class GaveUp extends Error {}
+class GaveUp extends Error {}
 
 /** The watch is asked once in so many nodes, which is about a millisecond. */
 const POLL_NODES = 1024;
@@ -36,6 +39,8 @@ const NEAR_SEEDS = 22;
 /** From this many seeds on, a wrong first move costs more than looking ahead does. */
 const OUTLOOK_SEEDS = 30;
 const SLOW_SEEDS = 39;
+/** From this many seeds on, two threads share a position's moves between them. */
+const TEAM_SEEDS = 28;
 /** More than any other merit. */
 const PROVEN_BEFORE = 1 << 16;
 
@@ -49,18 +54,20 @@ const KNOWN = 5;
 const MERIT = 6;
 const MOVE = 8;
 const ORDER = 6 * MOVE;
-const PLY = ORDER + 8;
+/** A move that is put off is listed twice. */
+const PLY = ORDER + 12;
 /** Deeper than the call stack goes. */
 const MAX_PLIES = 1 << 15;
 const stack = new Int32Array(PLY * MAX_PLIES);
 
 export class Prover {
-  /** Gives true to make the search throw `GaveUp`. */
-  watch: (() => boolean) | undefined;
+  readonly variant: Variant;
   readonly #rules: Rules;
   readonly #least: number;
-  readonly #near = new Transpositions(8);
+  readonly #near: Transpositions;
   readonly #far: Transpositions;
+  readonly #team: Teammate | undefined;
+  #watch: SearchWatch | undefined;
   readonly #crowded = new Map<string, { low: number; high: number }>();
   #shares: Uint8Array;
   #endgameSeeds: number;
@@ -68,10 +75,18 @@ export class Prover {
   /** Counted apart, so that it stays a small integer however long the search. */
   #unpolled = 0;
 
-  constructor(endgames: Endgames, megabytes: number) {
-    this.#rules = RULE_SETS[endgames.variant];
-    this.#least = leastCaptured(endgames.variant);
-    this.#far = new Transpositions(megabytes);
+  /** The main table is a team's, or its own of so many megabytes. */
+  constructor(endgames: Endgames, table: Teammate | number) {
+    const { variant } = endgames;
+    this.variant = variant;
+    this.#rules = RULE_SETS[variant];
+    this.#least = leastCaptured(variant);
+    this.#near = new Transpositions(variant, new ArrayBuffer(tableBytes(8)));
+    this.#team = typeof table === 'number' ? undefined : table;
+    this.#far = new Transpositions(
+      variant,
+      typeof table === 'number' ? new ArrayBuffer(tableBytes(table)) : table.table,
+    );
     this.#shares = endgames.shares;
     this.#endgameSeeds = endgames.seeds;
   }
@@ -84,6 +99,19 @@ export class Prover {
     if (seeds <= this.#endgameSeeds) return;
     this.#shares = shares;
     this.#endgameSeeds = seeds;
+  }
+
+  /** What `search` gives, or nothing if the watch tells it to give up. */
+  watching(watch: SearchWatch | undefined, search: () => number): number | undefined {
+    this.#watch = watch;
+    try {
+      return search();
+    } catch (error) {
+      if (error instanceof GaveUp) return undefined;
+      throw error;
+    } finally {
+      this.#watch = undefined;
+    }
   }
 
   /**
@@ -101,9 +129,7 @@ export class Prover {
     const [row, other] = [pack(mine), pack(theirs)];
     if (all <= this.#endgameSeeds) return this.#shares[indexOf(row, other)] ?? 0;
     const entry = this.#tableFor(all).find(row, other);
-    if (sureForMover(entry) >= need) return sureForMover(entry);
-    if (all - sureForOther(entry) < need) return all - sureForOther(entry);
-    return this.#search(row, other, all, need, entry, at);
+    return settledBy(entry, all, need) ?? this.#search(row, other, all, need, entry, at);
   }
 
   /** The same for any position and either side, counting that side's store too. */
@@ -122,7 +148,7 @@ export class Prover {
   #poll(): void {
     this.#polled += this.#unpolled;
     this.#unpolled = 0;
-    if (this.watch?.()) throw new GaveUp();
+    if (this.#watch?.()) throw new GaveUp();
   }
 
   /** `entry` is the position's own, and does not settle the question. */
@@ -198,16 +224,28 @@ export class Prover {
     const before = this.nodes;
     let mover = sureForMover(entry);
     let bestPit = bestPitOf(entry);
-    for (let place = at + ORDER; place < open && best < need; place++) {
+    const team = all >= TEAM_SEEDS ? this.#team : undefined;
+    for (let place = at + ORDER, listed = open; place < open && best < need; place++) {
       const move = stack[place] ?? 0;
       const own = stack[move + MINE] ?? 0;
       const other = stack[move + THEIRS] ?? 0;
       const banked = stack[move + BANKED] ?? 0;
       const known = stack[move + KNOWN] ?? 0;
+      const mark = team ? markOf(own, other) : 0;
+      if (team) {
+        if (place > at + ORDER && place < listed && team.isOtherIn(mark)) {
+          stack[open++] = move;
+          continue;
+        }
+        const settled = settledBy(this.#far.find(mine, theirs), all, need);
+        if (settled !== undefined) return settled;
+        team.enter(mark);
+      }
       const share =
         stack[move + AGAIN] === 1
           ? banked + this.#search(own, other, all - banked, need - banked, known, at + PLY)
           : all - this.#search(other, own, all - banked, all - need + 1, known, at + PLY);
+      team?.leave(mark);
       best = Math.max(best, share);
       if (share >= need) {
         mover = share;
@@ -271,4 +309,9 @@ export class Prover {
     this.#crowded.set(key, best >= need ? { ...known, low: best } : { ...known, high: best });
     return best;
   }
+}
+
+function settledBy(entry: Transposition, all: number, need: number): number | undefined {
+  if (sureForMover(entry) >= need) return sureForMover(entry);
+  return all - sureForOther(entry) < need ? all - sureForOther(entry) : undefined;
 }

@@ -13,7 +13,8 @@ import {
 import type { SearchWatch } from '../search-watch.ts';
 import { type BookEntry, bookKey, readBook } from './book.ts';
 import { buildEndgames, type Endgames } from './endgames.ts';
-import { GaveUp, Prover } from './proof.ts';
+import { Prover } from './proof.ts';
+import { type Assistant, type Question, Teammate } from './team.ts';
 import type { Variant } from './variant.ts';
 
 interface SolverOptions {
@@ -21,9 +22,11 @@ interface SolverOptions {
   readonly book?: boolean;
   /** The size of the main transposition table. A second one takes 8 more. */
   readonly megabytes?: number;
+  /** It brings the main table, and may serve one solver after another. */
+  readonly assistant?: Assistant;
 }
 
-interface Solution {
+export interface Solution {
   readonly pit: number;
   readonly value: number;
 }
@@ -33,10 +36,12 @@ interface Assurance extends Solution {
   readonly exact: boolean;
 }
 
+/** The size of the main table in play. */
+export const MEGABYTES = 32;
 /** The table that a solver makes for itself, in about 20 ms. */
 const STARTER_SEEDS = 8;
-/** Finding an equally good pit may add this share to the work, for each pit tried. */
-const VARIETY_SHARE = 1 / 50;
+/** Finding an equally good pit may add this share to the work and these nodes, for each pit tried. */
+const VARIETY = { share: 1 / 50, nodes: 2000 };
 const STEADY_TRIES = 8;
 
 /** Exact values: the final store difference for the side to move, under best play. */
@@ -44,21 +49,38 @@ export class Solver {
   readonly variant: Variant;
   readonly #prover: Prover;
   readonly #book: Map<string, BookEntry> | undefined;
+  readonly #assistant: Assistant | undefined;
+  readonly #team: Teammate | undefined;
+  #endgameSeeds = 0;
 
-  constructor(variant: Variant, { book = true, megabytes = 32 }: SolverOptions = {}) {
+  constructor(
+    variant: Variant,
+    { book = true, megabytes = MEGABYTES, assistant }: SolverOptions = {},
+  ) {
+    const starter = buildEndgames(variant, STARTER_SEEDS);
     this.variant = variant;
-    this.#prover = new Prover(buildEndgames(variant, STARTER_SEEDS), megabytes);
+    this.#assistant = assistant;
+    this.#team = assistant && new Teammate(assistant.memory, 'leader');
+    this.#prover = new Prover(starter, this.#team ?? megabytes);
+    this.useEndgames(starter);
     this.#book = book ? readBook(variant) : undefined;
   }
 
-  /** Positions searched since the solver was made. Those that a table answers are not counted. */
+  /** Positions searched on this thread. Those that a table answers are not counted. */
   get nodes(): number {
     return this.#prover.nodes;
   }
 
+  get assistantsNodes(): number {
+    return this.#team?.assistantsNodes ?? 0;
+  }
+
   /** A table of another variant, or one no larger than that in use, is ignored. */
   useEndgames(endgames: Endgames): void {
-    if (endgames.variant === this.variant) this.#prover.useEndgames(endgames);
+    if (endgames.variant !== this.variant || endgames.seeds <= this.#endgameSeeds) return;
+    this.#endgameSeeds = endgames.seeds;
+    this.#prover.useEndgames(endgames);
+    this.#assistant?.useEndgames(endgames);
   }
 
   value(position: Position, watch?: SearchWatch): number | undefined {
@@ -82,12 +104,22 @@ export class Solver {
     const { low, high } = this.#finalStore(position, watch);
     const exact = low === high;
     if (!exact && low === score(position.seeds, side)) return undefined;
-    const allowance = exact ? (this.nodes - started) * VARIETY_SHARE : 0;
-    // Another pit may be as good as the book's, but the book goes on only after its own.
-    const pit =
-      this.#book?.get(bookKey(position.seeds, side))?.pit ??
-      this.#pitReaching(position, pits, low, allowance, watch);
+    const allowance = exact ? (this.nodes - started) * VARIETY.share + VARIETY.nodes : 0;
+    const booked = this.#book?.get(bookKey(position.seeds, side));
+    const pit = booked
+      ? pits.find((each) => booked.pits.includes(each))
+      : this.#pitReaching(position, pits, low, allowance, watch);
     return pit === undefined ? undefined : { pit, value: marginOf(position, low), exact };
+  }
+
+  /** Every one of the legal `pits` that none is better than. It never gives up. */
+  allBest(position: Position, pits: readonly number[]): { pits: number[]; value: number } {
+    const { low } = this.#finalStore(position);
+    const reaches = (pit: number): boolean => {
+      const { after, side } = playMove(RULE_SETS[this.variant], position, pit);
+      return this.#prover.boundFor(side, after, low) >= low;
+    };
+    return { pits: pits.filter(reaches), value: marginOf(position, low) };
   }
 
   /** `store` has just been proven, so the table nearly always names a pit in the first round. */
@@ -103,7 +135,7 @@ export class Solver {
       for (const pit of open) {
         const { after, side } = playMove(RULE_SETS[this.variant], position, pit);
         const limit = this.nodes + nodes;
-        const bound = this.#watching(
+        const bound = this.#prover.watching(
           () => this.nodes > limit || watch?.() === true,
           () => this.#prover.boundFor(side, after, store),
         );
@@ -131,7 +163,7 @@ export class Solver {
     let need = Math.floor((high + total(mine)) / 3);
     for (let tries = 0; low < high; tries++) {
       need = Math.max(low + 1, Math.min(high, need));
-      const bound = this.#watching(watch, () => this.#prover.bound(mine, theirs, need));
+      const bound = this.#bound({ mine, theirs, need }, watch);
       if (bound === undefined) break;
       // Closing in from below gives `surest` something early. Strides grow if the guess was far out.
       const stride = Math.min(Math.max(0, tries - STEADY_TRIES), (high - low) >> 2);
@@ -141,14 +173,19 @@ export class Solver {
     return { low: banked + low, high: banked + high };
   }
 
-  #watching(watch: SearchWatch | undefined, search: () => number): number | undefined {
-    this.#prover.watch = watch;
-    try {
-      return search();
-    } catch (error) {
-      if (error instanceof GaveUp) return undefined;
-      throw error;
-    }
+  #bound(question: Question, watch?: SearchWatch): number | undefined {
+    const search = (until: SearchWatch | undefined): number | undefined =>
+      this.#prover.watching(until, () =>
+        this.#prover.bound(question.mine, question.theirs, question.need),
+      );
+    if (!this.#team) return search(watch);
+    // If the assistant has the answer first, the second search finds it in the table.
+    return this.#team.lead(
+      question,
+      (isAnswered) =>
+        search(() => isAnswered() || watch?.() === true) ??
+        (isAnswered() ? search(watch) : undefined),
+    );
   }
 }
 

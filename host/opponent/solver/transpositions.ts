@@ -1,11 +1,13 @@
 // What the search has proven about positions. The stores are no part of the key, so one entry
 // serves every way of reaching the same pits.
 import type { Row } from './rows.ts';
+import { VARIANTS, type Variant } from './variant.ts';
 
 /**
- * An entry is two integers. The first is the mover's row. The second holds, from the low bits up:
- * the seeds that the mover is sure of (7 bits), those that the other side is sure of (7), the best
- * pit plus one (3), the log of the work done (4), and the rest of the key (11). 0 says nothing.
+ * An entry is two integers. The first is the mover's row, with the variant above it. The second holds,
+ * from the low bits up: the seeds that the mover is sure of (7 bits), those that the other side is
+ * sure of (7), the best pit plus one (3), the log of the work done (4), and the rest of the key (11).
+ * 0 says nothing.
  */
 export type Transposition = number;
 
@@ -25,17 +27,34 @@ function keyOf(mine: Row, theirs: Row): number {
   return Math.imul(theirs ^ mixed ^ (mixed >>> 15), 0x297a2d39) & 0x3fffffff;
 }
 
-/** Buckets of two entries: the one that took most work, and the newest. */
+/** The size is rounded down to a power of two, from 8 to 1024 MB. */
+export function tableBytes(megabytes: number): number {
+  return 16 << Math.min(26, Math.max(MIN_BUCKET_BITS, Math.floor(Math.log2(megabytes)) + 16));
+}
+
+/** One entry on its way to or from shared memory. */
+const whole = new BigInt64Array(1);
+const halves = new Int32Array(whole.buffer);
+
+/**
+ * Buckets of two entries: the one that took most work, and the newest.
+ *
+ * In shared memory, half of one thread's entry could be read with half of the other's. So there an
+ * entry is written in one atomic step, and is believed or moved only once it has been read in one.
+ */
 export class Transpositions {
   readonly #words: Int32Array;
+  readonly #shared: BigInt64Array | undefined;
+  readonly #variantBit: number;
   readonly #tagBits: number;
   readonly #tagMask: number;
 
-  /** The size is rounded down to a power of two, from 8 to 1024. */
-  constructor(megabytes: number) {
-    const bits = Math.min(26, Math.max(MIN_BUCKET_BITS, Math.floor(Math.log2(megabytes)) + 16));
-    this.#words = new Int32Array(4 << bits);
-    this.#tagBits = 30 - bits;
+  /** `memory` is of `tableBytes`. It may hold another variant's entries. */
+  constructor(variant: Variant, memory: ArrayBufferLike) {
+    this.#words = new Int32Array(memory);
+    this.#shared = memory instanceof ArrayBuffer ? undefined : new BigInt64Array(memory);
+    this.#variantBit = VARIANTS.indexOf(variant) << 30;
+    this.#tagBits = 30 - Math.log2(memory.byteLength / 16);
     this.#tagMask = (1 << this.#tagBits) - 1;
   }
 
@@ -51,12 +70,17 @@ export class Transpositions {
   find(mine: Row, theirs: Row): Transposition {
     const words = this.#words;
     const key = keyOf(mine, theirs);
-    const at = (key >> this.#tagBits) << 2;
     const tag = key & this.#tagMask;
-    const first = words[at + 1] ?? 0;
-    if (words[at] === mine && first >>> TAG_SHIFT === tag) return first;
-    const second = words[at + 3] ?? 0;
-    return words[at + 2] === mine && second >>> TAG_SHIFT === tag ? second : 0;
+    const row = mine | this.#variantBit;
+    let at = (key >> this.#tagBits) << 2;
+    if (words[at] !== row || (words[at + 1] ?? 0) >>> TAG_SHIFT !== tag) {
+      at += 2;
+      if (words[at] !== row || (words[at + 1] ?? 0) >>> TAG_SHIFT !== tag) return 0;
+    }
+    if (!this.#shared) return words[at + 1] ?? 0;
+    whole[0] = Atomics.load(this.#shared, at >> 1);
+    const entry = halves[1] ?? 0;
+    return halves[0] === row && entry >>> TAG_SHIFT === tag ? entry : 0;
   }
 
   keep(mine: Row, theirs: Row, mover: number, other: number, pit: number, nodes: number): void {
@@ -64,8 +88,9 @@ export class Transpositions {
     const key = keyOf(mine, theirs);
     const at = (key >> this.#tagBits) << 2;
     const tag = key & this.#tagMask;
+    const row = mine | this.#variantBit;
     const first = words[at + 1] ?? 0;
-    const isFirst = words[at] === mine && first >>> TAG_SHIFT === tag;
+    const isFirst = words[at] === row && first >>> TAG_SHIFT === tag;
     const work = Math.max(Math.min(15, 31 - Math.clz32(nodes | 1)), isFirst ? workOf(first) : 0);
     const entry =
       Math.min(mover, 127) |
@@ -74,17 +99,31 @@ export class Transpositions {
       (work << 17) |
       (tag << TAG_SHIFT);
     if (work < workOf(first)) {
-      words[at + 2] = mine;
-      words[at + 3] = entry;
+      this.#write(at + 2, row, entry);
       // Costly entries fade, or those of past games would hold their places for good.
-      if ((tag & 7) === 0) words[at + 1] = first - (1 << 17);
+      if ((tag & 7) === 0) this.#copy(at, at, 1);
       return;
     }
-    if (!isFirst) {
-      words[at + 2] = words[at] ?? 0;
-      words[at + 3] = first;
+    if (!isFirst && first !== 0) this.#copy(at, at + 2, 0);
+    this.#write(at, row, entry);
+  }
+
+  #write(at: number, row: Row, entry: Transposition): void {
+    if (this.#shared) {
+      halves[0] = row;
+      halves[1] = entry;
+      Atomics.store(this.#shared, at >> 1, whole[0] as bigint);
+    } else {
+      this.#words[at] = row;
+      this.#words[at + 1] = entry;
     }
-    words[at] = mine;
-    words[at + 1] = entry;
+  }
+
+  #copy(from: number, to: number, lessWork: number): void {
+    const shared = this.#shared;
+    if (shared) whole[0] = Atomics.load(shared, from >> 1);
+    const row = (shared ? halves[0] : this.#words[from]) ?? 0;
+    const entry = (shared ? halves[1] : this.#words[from + 1]) ?? 0;
+    this.#write(to, row, entry - (Math.min(lessWork, workOf(entry)) << 17));
   }
 }

@@ -25,17 +25,17 @@ describe.each(VARIANTS)('the book for %s', (variant) => {
     },
   );
 
-  test('agrees with itself: its pit keeps the value, and no other pit betters it', () => {
+  test('agrees with itself: its pits keep the value, and every other pit loses some', () => {
     let compared = 0;
     for (const [key, entry] of book) {
       const position = bookPosition(key);
       const value = solver.value(position);
-      expect(legalPits(position)).toContain(entry.pit);
+      expect(legalPits(position)).toEqual(expect.arrayContaining(entry.pits));
       for (const pit of legalPits(position)) {
         if (!booked(playMove(RULE_SETS[variant], position, pit).after)) continue;
         const reached = pitValue(variant, position, pit, (after) => solver.value(after));
-        if (pit === entry.pit) expect(reached).toBe(value);
-        else expect(reached).toBeLessThanOrEqual(value);
+        if (entry.pits.includes(pit)) expect(reached).toBe(value);
+        else expect(reached).toBeLessThan(value);
         compared++;
       }
     }

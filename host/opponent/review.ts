@@ -1,0 +1,90 @@
+// Makes one story of a game's assessments. Estimates of neighbouring positions disagree, with each
+// other and with proofs, but in a review the value changes only by what a move is said to cost.
+import { type Action, actionOf, type Game, isSwapped, type Ply, play } from '../engine/index.ts';
+import type { Review, ReviewedPly } from '../table/coach.ts';
+import type { Assessment } from './analyzer.ts';
+import { highest } from './levels.ts';
+import { winsAtOnce } from './reasons.ts';
+import { leadOf } from './search.ts';
+
+export interface AssessedPly extends Assessment {
+  readonly before: Game;
+  readonly played: Ply;
+}
+
+/** Of a position, for the player who began as South: the best guess, and what later proofs allow. */
+interface Value {
+  readonly guess: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** A ply's assessment in whole seeds, for its mover. */
+interface Choice {
+  /** Turns a value for the mover into one for the player who began as South, and back. */
+  readonly sign: number;
+  readonly got: number;
+  /** The best of what else could have been done. */
+  readonly other: readonly [action: Action, value: number] | undefined;
+}
+
+const certain = (value: number): Value => ({ guess: value, least: value, most: value });
+const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+export function reviewOf(assessed: readonly AssessedPly[]): Review {
+  const values = valuesOf(assessed);
+  let turnedAt: number | null = null;
+  let before = values[0]?.guess ?? 0;
+  const plies = assessed.map((step, at): ReviewedPly => {
+    const { sign, other } = choiceOf(step);
+    const { played, exact } = step;
+    const { guess, least, most } = values[at + 1] as Value;
+    // No move gains on best play, and a forced one loses nothing.
+    const wanted = other ? sign * Math.min(sign * guess, sign * before) : before;
+    const value = clamp(wanted, least, most) || 0;
+    const cost = Math.max(0, sign * (before - value));
+    if (Math.sign(value) !== Math.sign(before)) turnedAt = at + 1;
+    before = value;
+    const action = actionOf(played);
+    const best = cost > 0 && other ? other[0] : action;
+    return { ply: at + 1, side: played.side, action, value, best, cost, exact };
+  });
+  return { plies, turnedAt, exact: plies.every(({ exact }) => exact) };
+}
+
+/** Before each ply, and after the last. A move that was played is worth what came of it. */
+function valuesOf(assessed: readonly AssessedPly[]): Value[] {
+  const values: Value[] = [];
+  for (const step of assessed.toReversed()) {
+    const { sign, got, other } = choiceOf(step);
+    const { before, played, exact } = step;
+    const later = exact ? certain(sign * got) : (values[0] ?? lastValue(step));
+    values[0] = later;
+    // A guess at a wider margin does not make a win a mistake.
+    const rival = other && (exact || !winsAtOnce(before, actionOf(played))) ? other[1] : -Infinity;
+    const guess = sign * Math.max(sign * later.guess, rival);
+    const room = !other ? {} : sign > 0 ? { most: Infinity } : { least: -Infinity };
+    values.unshift(exact ? certain(guess) : { ...later, ...room, guess });
+  }
+  return values;
+}
+
+function lastValue(step: AssessedPly): Value {
+  const { sign, got } = choiceOf(step);
+  const { position } = play(step.before, actionOf(step.played));
+  return position.toMove
+    ? { guess: sign * got, least: -Infinity, most: Infinity }
+    : certain(sign * leadOf(position, step.played.side));
+}
+
+function choiceOf({ before, played, values }: AssessedPly): Choice {
+  const action = actionOf(played);
+  const others = values.filter(([choice]) => choice !== action);
+  const other = others.length > 0 ? highest(others, ([, value]) => value) : undefined;
+  return {
+    sign: (played.side === 'south') !== isSwapped(before) ? 1 : -1,
+    got: Math.round(values.find(([choice]) => choice === action)?.[1] ?? 0),
+    other: other && [other[0], Math.round(other[1])],
+  };
+}
