@@ -12,6 +12,7 @@ import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
 import { Forethought } from '../opponent/forethought.ts';
+import { GameFinder } from '../store/game-finder.ts';
 import { InventionKeeper } from '../store/invention.ts';
 import { KeptReviews } from '../store/kept-reviews.ts';
 import { SavedGames } from '../store/saved-games.ts';
@@ -129,7 +130,9 @@ export async function openSession(
     charger: emulated,
     caughtUp,
     openPages(invites = opened.invites) {
-      const games = new GameShelf(new SavedGames(home), table, clock);
+      const saved = new SavedGames(home);
+      const finder = new GameFinder(saved, clock, () => controls.scene.interaction.held.length > 0);
+      const games = new GameShelf(saved, finder, table);
       const inventions = new InventionKeeper(home, clock, say, platform.savesAtOnce);
       lifetime.onEnd(() => inventions.stop());
       pages = new PageHost(

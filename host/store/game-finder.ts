@@ -5,6 +5,8 @@ import type { GameFile, SavedGames } from './saved-games.ts';
 
 /** The lights are drawn on this thread, so it is given back after this long. */
 const SLICE_MS = 1;
+/** While a pit is down a move is about to come, so a search nearly stops. A stuck pit only slows it. */
+const HANDS_ON_REST_MS = 50;
 
 // Playing a record through takes far longer than reading it, so a search only skims.
 const NAME_LINES = /^.*name.*$/gim;
@@ -33,11 +35,13 @@ interface Skimmed {
 export class GameFinder {
   readonly #games: SavedGames;
   readonly #clock: Clock;
+  readonly #isPitDown: () => boolean;
   readonly #skimmed = new Map<string, Skimmed>();
 
-  constructor(games: SavedGames, clock: Clock) {
+  constructor(games: SavedGames, clock: Clock, isPitDown: () => boolean) {
     this.#games = games;
     this.#clock = clock;
+    this.#isPitDown = isPitDown;
   }
 
   /** Newest first. `more` says whether older ones match too. */
@@ -58,7 +62,8 @@ export class GameFinder {
     let sliceEnd = this.#clock.now() + SLICE_MS;
     for (const id of this.#games.ids()) {
       if (this.#clock.now() >= sliceEnd) {
-        await new Promise<void>((resolve) => this.#clock.after(0, resolve));
+        const rest = this.#isPitDown() ? HANDS_ON_REST_MS : 0;
+        await new Promise<void>((resolve) => this.#clock.after(rest, resolve));
         signal?.throwIfAborted();
         sliceEnd = this.#clock.now() + SLICE_MS;
       }

@@ -1,9 +1,7 @@
-import type { Clock } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
-import type { GameQuery } from '../store/game-finder.ts';
-import { GameFinder } from '../store/game-finder.ts';
+import type { GameFinder, GameQuery } from '../store/game-finder.ts';
 import type { SavedGames } from '../store/saved-games.ts';
 import { parseOgn } from '../table/ogn/read.ts';
 import { fitsOgn } from '../table/ogn/variant.ts';
@@ -21,9 +19,9 @@ export class GameShelf {
   readonly #finder: GameFinder;
   readonly #table: Table;
 
-  constructor(games: SavedGames, table: Table, clock: Clock) {
+  constructor(games: SavedGames, finder: GameFinder, table: Table) {
     this.#games = games;
-    this.#finder = new GameFinder(games, clock);
+    this.#finder = finder;
     this.#table = table;
   }
 
