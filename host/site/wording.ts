@@ -1,11 +1,14 @@
 import type { StandIns } from '../words/stand-ins.ts';
 
-/** What speaks of a command, a file or the host's computer, none of which the browser edition has. */
+/** What speaks of a command, a file, a game's id or the host's computer, none of which the browser edition shows. */
 export const SITE_WORDING: StandIns = {
   'board-silent': 'site-board-silent',
   'board-other-firmware': 'site-board-other-firmware',
   'board-is-newer': 'site-board-is-newer',
   'board-is-older': 'site-board-is-older',
+  'board-game-kept': 'site-board-game-kept',
+  'board-game-differs': 'site-board-game-differs',
+  'board-game-displaces': 'site-board-game-displaces',
   'skipping-needs-flash': 'site-skipping-needs-flash',
   'brightness-overridden': 'site-brightness-overridden',
   'setup-notice-damaged': 'site-setup-damaged',

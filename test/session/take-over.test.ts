@@ -4,7 +4,7 @@ import { eventsOf } from '../../host/mqtt/messages.ts';
 import { RuleSets } from '../../host/store/rule-sets.ts';
 import { SavedGames } from '../../host/store/saved-games.ts';
 import { english } from '../../host/words/english.ts';
-import { describeEvent } from '../../host/words/narration.ts';
+import { describeBeginning, describeEvent } from '../../host/words/narration.ts';
 import { shows, WAITING_PICTURE } from '../soak/pictures.ts';
 import { eepromWith } from '../support/eeprom.ts';
 import { memoryFolder } from '../support/memory-folder.ts';
@@ -26,14 +26,13 @@ test('one game goes from computer to charger and back, and its record continues'
   await host.plug();
   expect([host.table.state.id, host.table.state.revision]).toEqual([id, 6]);
   expect(host.saved()).toEqual([[3, 1, 2, 6]]);
-  expect(host.said).toEqual(["Took over the board's game (kalah, 4 seeds) after move 4."]);
 
   await host.play(1);
   expect(board.game().moves).toEqual([3, 1, 2, 6, 1]);
   const before = writes(board);
   board.sim.unplug();
   await host.plug();
-  expect([writes(board), host.said.length, host.moves().length]).toEqual([before, 1, 5]);
+  expect([writes(board), host.said, host.moves().length]).toEqual([before, [], 5]);
 });
 
 test('a board whose host falls silent waits 10 s, and then goes on', async () => {
@@ -110,7 +109,11 @@ test("if both have gone on, the board's game is played and both are kept", async
       [1, 5],
     ],
   ]);
-  expect(host.said.at(-1)).toContain(id);
+  expect(host.said).toEqual([expect.stringContaining(id)]);
+  expect(describeBeginning(host.table.state, true)).toBeUndefined();
+  // An id and a revision name one moment, so the two ways cannot share an id.
+  expect(host.table.state.id).not.toBe(id);
+  expect(new SavedGames(host.home).currentIds()).toEqual([host.table.state.id]);
   board.sim.unplug();
   await host.plug();
   expect([host.moves(), host.saved().length]).toEqual([[1, 5], 2]);
@@ -181,6 +184,20 @@ test('a new game at the board can be taken back at the host, and one of the host
   await board.gesture('undo');
   await host.plug();
   expect([host.table.state.id, host.saved()]).toEqual([id, [[1, 2]]]);
+});
+
+test('an Oware game that a game on the charger displaces is kept, and no take-back is promised', async () => {
+  const board = travellingBoard();
+  const host = await board.host({ game: { rules: RULE_SETS.oware, first: 'south' } });
+  const { id } = host.table.state;
+  await host.play(1);
+  await board.toCharger();
+  await board.gesture('new');
+  await board.tap('north', 2);
+  await host.plug();
+  expect(host.saved()).toEqual([[1], [2]]);
+  expect(host.said).toEqual([expect.stringContaining('kalah'), expect.stringContaining(id)]);
+  expect(describeBeginning(host.table.state, true)).toBeUndefined();
 });
 
 test('screens say that a game came from the board, or is back after a take-back', async () => {
@@ -272,6 +289,7 @@ test("house rules that a host leaves are in the board's menu, and get their name
   await board.tap('north', 6);
   await host.plug();
   expect([host.table.state.game.rules, host.moves()]).toEqual([ours, [6]]);
+  expect(host.said).toEqual([expect.stringMatching(/other rules.*ours/)]);
 });
 
 test('damaged house rules are written again, even by a host that has none', async () => {

@@ -15,8 +15,7 @@ const OPTIONS = {
   broker: { address: 'mqtt://memory' },
 };
 const ROUTINE = /^(Resumed the last game|No connection to the broker|Connected to the broker)/;
-const TAKE_OVER =
-  /^(Took over the board's|A game that the board played|That game had gone another way)/;
+const TAKE_OVER = /^(The board's game|A game that the board played)/;
 const PACE = 400;
 
 export class World {

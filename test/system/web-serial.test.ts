@@ -108,7 +108,7 @@ test('a whole game is played on the pins, through an unplug, a charger, a reload
     () => boardHas(5),
   );
   await plug();
-  await page.shows("Took over the board's game");
+  await page.shows('the game as the board left it');
   await page.agreesWith(stateOf(after(5)));
 
   await page.reload();

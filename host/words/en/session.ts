@@ -4,12 +4,13 @@ export const SESSION = {
     '{moves, plural, =0 {Resumed the last game ({rules}) at its start.} other {Resumed the last game ({rules}) after move {moves}.}} --new starts another.',
   'settings-rules-unusable':
     'This game keeps its own rules, but the ones that the settings name cannot be used. {why}',
-  'board-game-taken':
-    "{moves, plural, =0 {Took over the board''s new game ({rules}).} other {Took over the board''s game ({rules}) after move {moves}.}}",
+  'board-game-rules': "The board's game has other rules than the last one here: {rules}.",
   'board-game-kept': 'A game that the board played by itself is saved as {id}.',
   'board-game-flagged': "{flag} asks for another game than the board's, which is saved as {id}.",
+  'board-game-displaces':
+    "The board's game takes the place of an unfinished one, which is kept as {id}.",
   'board-game-differs':
-    'That game had gone another way on this computer, and is kept that way too, as {id}.',
+    "The board's game had gone another way on this computer, and is kept that way too, as {id}.",
   'setup-lacking':
     'This board has no wiring stored, so on a charger or another computer it lacks what these settings say: {keys}. If they are right for it, "{command}" stores them.',
   'setup-overridden':

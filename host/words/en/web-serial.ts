@@ -11,7 +11,8 @@ export const WEB_SERIAL = {
   'serial-chooser-failed':
     'The browser could not list the serial ports ({cause}). Reload the page and try again.',
   'serial-none-chosen': 'No board is chosen yet. Plug it in and choose it.',
-  'serial-unplugged': 'The board is unplugged. Plug it in again, or choose it anew if it is in.',
+  'serial-unplugged':
+    'The board is unplugged. Plug it in or, if you already have, choose it again.',
   'serial-choose-again':
     'Plug the board in and choose it again: the browser cannot recognise it by itself.',
   'serial-busy':
@@ -33,6 +34,9 @@ export const WEB_SERIAL = {
     "This board has no wiring stored, so on a charger or another computer it lacks what this browser's settings say: {keys}. Store them if they are right for this board.",
   'site-setup-overridden':
     "This browser's settings override what the board has stored: {keys}. If the pits or lights are wrong, learn the wiring again with “Set up or check the board”.",
+  'site-board-game-kept': 'A game that the board played by itself is under Games.',
+  'site-board-game-differs': "The board's game went another way here. Both are under Games.",
+  'site-board-game-displaces': 'The unfinished game that was here is under Games.',
   'site-brightness-overridden':
     "This browser's brightness of {brightness}% overrides the board's own {own}%. Change it in Options.",
 

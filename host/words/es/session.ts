@@ -6,13 +6,14 @@ export const SESSION_ES: Translation<typeof SESSION> = {
     'Sigue la última partida ({rules}), {moves, plural, =0 {desde su comienzo} other {tras la jugada #}}. --new empieza otra.',
   'settings-rules-unusable':
     'Esta partida conserva sus reglas, pero las que indican los ajustes no se pueden usar. {why}',
-  'board-game-taken':
-    '{moves, plural, =0 {Sigue aquí la partida nueva del tablero ({rules}).} other {Sigue aquí la partida del tablero ({rules}), tras la jugada #.}}',
+  'board-game-rules': 'La partida del tablero tiene otras reglas que la última de aquí: {rules}.',
   'board-game-kept': 'Una partida que el tablero jugó solo se ha guardado como {id}.',
   'board-game-flagged':
     '{flag} pide una partida distinta de la del tablero, que se guarda como {id}.',
+  'board-game-displaces':
+    'La partida del tablero ocupa el lugar de una sin terminar, que se guarda como {id}.',
   'board-game-differs':
-    'Esa partida había ido de otra manera en esta computadora, y también se guarda así, como {id}.',
+    'La partida del tablero había ido de otra manera en esta computadora, y también se guarda así, como {id}.',
   'setup-lacking':
     'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen estos ajustes: {keys}. Si son los suyos, «{command}» los guarda.',
   'setup-overridden':

@@ -35,6 +35,9 @@ export const WEB_SERIAL_ES: Translation<typeof WEB_SERIAL> = {
     'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen los ajustes de este navegador: {keys}. Guárdalos si son los de este tablero.',
   'site-setup-overridden':
     'Los ajustes de este navegador mandan sobre lo que guarda el tablero: {keys}. Si los hoyos o las luces están mal, vuelve a aprender el cableado con «Configurar o revisar el tablero».',
+  'site-board-game-kept': 'Una partida que el tablero jugó solo está en Partidas.',
+  'site-board-game-differs': 'La partida fue de otra manera aquí. Las dos están en Partidas.',
+  'site-board-game-displaces': 'La partida sin terminar que había aquí está en Partidas.',
   'site-brightness-overridden':
     'El brillo del {brightness} % de este navegador manda sobre el {own} % del tablero. Cámbialo en Opciones.',
   'connect-a-board': 'Conectar tablero',

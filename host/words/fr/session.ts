@@ -6,13 +6,14 @@ export const SESSION_FR: Translation<typeof SESSION> = {
     'La dernière partie ({rules}) reprend {moves, plural, =0 {à son début} other {après le coup #}}. --new en commence une autre.',
   'settings-rules-unusable':
     'Cette partie garde ses règles, mais celles des réglages sont inutilisables. {why}',
-  'board-game-taken':
-    '{moves, plural, =0 {La nouvelle partie du plateau ({rules}) continue ici.} other {La partie du plateau ({rules}) continue ici, après le coup #.}}',
+  'board-game-rules': 'La partie du plateau a d’autres règles que la dernière jouée ici : {rules}.',
   'board-game-kept': 'Une partie que le plateau a jouée tout seul est enregistrée sous {id}.',
   'board-game-flagged':
     '{flag} demande une autre partie que celle du plateau, qui est enregistrée sous {id}.',
+  'board-game-displaces':
+    'La partie du plateau prend la place d’une partie inachevée, gardée sous {id}.',
   'board-game-differs':
-    'Cette partie avait tourné autrement sur cet ordinateur, et cette version est gardée aussi, sous {id}.',
+    'La partie du plateau avait tourné autrement sur cet ordinateur, et cette version est gardée aussi, sous {id}.',
   'setup-lacking':
     'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent ces réglages ({keys}). S’ils lui conviennent, « {command} » les enregistre.',
   'setup-overridden':

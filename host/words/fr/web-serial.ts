@@ -35,6 +35,9 @@ export const WEB_SERIAL_FR: Translation<typeof WEB_SERIAL> = {
     'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent les réglages de ce navigateur ({keys}). Enregistre-les s’ils conviennent à ce plateau.',
   'site-setup-overridden':
     'Les réglages de ce navigateur passent avant ce que le plateau a en mémoire : {keys}. Si les trous ou les lumières sont faux, réapprends le câblage avec « Configurer ou vérifier le plateau ».',
+  'site-board-game-kept': 'Une partie que le plateau a jouée seul est dans Parties.',
+  'site-board-game-differs': 'La partie a tourné autrement ici. Les deux sont dans Parties.',
+  'site-board-game-displaces': 'La partie inachevée qui était ici est dans Parties.',
   'site-brightness-overridden':
     'La luminosité de ce navigateur, {brightness} %, passe avant les {own} % du plateau. Change-la dans Options.',
   'connect-a-board': 'Relier un plateau',
