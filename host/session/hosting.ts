@@ -2,12 +2,13 @@
 
 import { InputError } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
-import type { SerialBoard } from '../board/serial/serial-board.ts';
 import { SIDES } from '../engine/index.ts';
 import type { Broker } from '../mqtt/address.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import { guestsOf } from '../table/table.ts';
+import type { AttachedBoard } from './board.ts';
 import { brokerFrom, isEmbedded } from './broker.ts';
+import { heldOnCharger } from './held-table.ts';
 import { openTable } from './local-game.ts';
 import type { OpenedTable } from './opened-table.ts';
 import type { BrokerOptions, HostRole, SessionOptions } from './options.ts';
@@ -18,7 +19,7 @@ export async function hostTable(
   role: HostRole,
   options: SessionOptions,
   board: BoardInfo,
-  serial: SerialBoard | undefined,
+  { serial, emulated }: AttachedBoard,
   surroundings: Surroundings,
 ): Promise<OpenedTable> {
   const { kind } = options.board;
@@ -28,7 +29,7 @@ export async function hostTable(
     // A tablet reloads by itself, and the teacher may not have seen the result yet.
     evenIfOver: classPart?.type === 'pupil',
   });
-  const { table } = local;
+  const table = emulated ? heldOnCharger(local.table, emulated) : local.table;
   if (serial) takeOverFrom(serial, local, surroundings);
   if (classPart) {
     const { attendClass, teachClass } = await import('./in-class.ts');

@@ -75,7 +75,7 @@ export async function openSession(
   );
   const opened =
     role.type === 'host'
-      ? await hostTable(role, options, boardInfo, serial, surroundings)
+      ? await hostTable(role, options, boardInfo, attached, surroundings)
       : await (await import('./following.ts')).followTable(role, options, surroundings);
   if (!opened) return undefined;
   const { table, listing, wall, pupil, teaching } = opened;

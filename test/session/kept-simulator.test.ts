@@ -52,6 +52,17 @@ test('a move made on the charger outlasts the run, and is taken over by the next
   await third.quit();
 });
 
+test('the broker cannot move while the game is on the charger, and can once it is back', async () => {
+  const sim = await simOn(memoryFolder(), {}, { first: 'south' });
+  const move = () => sim.table.send({ type: 'move', pit: 1 }, { via: 'mqtt' });
+  await sim.finish(sim.charger.charge());
+  expect(await move()).toMatchObject({ reason: { code: 'board-is-away' } });
+  sim.charger.plug();
+  await sim.clock.until(() => sim.board.connection.state === 'connected');
+  expect(await move()).toEqual({ ok: true });
+  await sim.quit();
+});
+
 test('a move on the charger is saved by the time that a screen shows it', async () => {
   const home = memoryFolder();
   const first = await simOn(home, {}, { first: 'south' });
