@@ -37,6 +37,7 @@ export function AtRest(props: GuideProps & { readonly step: GuideView['step'] })
         <>
           <h3>{t(isFit ? 'guide-ready' : 'guide-not-ready')}</h3>
           <p>{t(isFit ? 'guide-play' : 'guide-needs-firmware')}</p>
+          {found?.firmware === 'current' && !isRehearsal && <p>{t('guide-plays-alone')}</p>}
         </>
       ) : (
         <>

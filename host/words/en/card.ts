@@ -4,7 +4,7 @@ export const CARD = {
   'card-goal': 'A game for two. The goal: end with more seeds in your store than the other player.',
   'card-start': 'Get ready',
   'card-start-how':
-    'Plug the board into a phone charger, and sit face to face. A game starts with 4 seeds in each pit and none in the stores. No real seeds? The lights are your seeds: a fuller pit is brighter. Both rows light up, and whoever presses first starts.',
+    'Plug the board into a phone charger, and sit face to face. A game starts with 4 seeds in each pit and none in the stores. No real seeds? The lights are your seeds: a fuller pit is brighter. Both rows light up, and whoever presses first starts. Unplug at any time: the game is kept.',
   'card-your-pits': 'Your six pits',
   'card-your-store': 'Your store',
   'card-their-store': 'The other player’s store',
@@ -36,7 +36,7 @@ export const CARD = {
   'card-pages-how': 'The stores flash the page’s number. What is chosen, or switched on, blinks.',
   'card-page-rules': 'Rules',
   'card-page-rules-how':
-    '1 kalah (as above), 2 empty-capture, 3 relay, 4 and on: house rules. Other row: 5 pie rule, 6 brightness.',
+    '1 kalah (as above), 2 empty-capture, 3 relay, 4 and on: house rules. Other row: 4 oware (needs a computer), 5 pie rule, 6 brightness.',
   'card-page-seeds': 'Seeds',
   'card-page-seeds-how': '1 to 6 in each pit. The other row is 7 to 12.',
   'card-page-opponent': 'Opponent',
@@ -64,7 +64,8 @@ export const CARD = {
   'card-toss': 'Who starts?',
   'card-toss-how': 'Three, two, one, white: press 1 rock, 2 paper or 3 scissors.',
   'card-waiting': 'Waiting',
-  'card-waiting-how': 'Both stores breathe in dim blue: start Sowlight on the computer.',
+  'card-waiting-how':
+    'Both stores breathe in dim blue: it needs a computer. Or hold 1 and 6 for a new game.',
   'card-seeds': 'With real seeds',
   'card-seeds-how':
     'Sow along the lights. What blinks wants a hand: move the seeds, then press a button.',

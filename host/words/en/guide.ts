@@ -104,6 +104,8 @@ export const GUIDE = {
   'guide-check-lights': 'Lights:',
   'guide-ready': 'Ready to play',
   'guide-play': 'If the board has been playing by itself, its game goes on here.',
+  'guide-plays-alone':
+    'With buttons, it also plays with no computer: move its cable to a phone charger, and press a pit.',
   'guide-not-ready': 'Not ready yet',
   'guide-needs-firmware':
     "Play needs a board on which Sowlight's firmware answers. Go back to “Connect” or “Firmware”.",

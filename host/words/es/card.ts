@@ -6,7 +6,7 @@ export const CARD_ES: Translation<typeof CARD> = {
   'card-goal': 'Un juego para dos. La meta: terminar con más semillas en tu granero que tu rival.',
   'card-start': 'Prepárate',
   'card-start-how':
-    'Enchufa el tablero a un cargador de teléfono y ponte frente a tu rival. Se empieza con 4 semillas en cada hoyo y ninguna en los graneros. ¿No hay semillas? Las luces son tus semillas: un hoyo más lleno brilla más. Se encienden las dos filas, y empieza quien pulse primero.',
+    'Enchufa el tablero a un cargador de teléfono y ponte frente a tu rival. Se empieza con 4 semillas en cada hoyo y ninguna en los graneros. ¿No hay semillas? Las luces son tus semillas: un hoyo más lleno brilla más. Se encienden las dos filas, y empieza quien pulse primero. Si lo desenchufas, la partida se guarda.',
   'card-your-pits': 'Tus seis hoyos',
   'card-your-store': 'Tu granero',
   'card-their-store': 'El granero de tu rival',
@@ -40,7 +40,7 @@ export const CARD_ES: Translation<typeof CARD> = {
     'Los destellos de los graneros dicen la página. Lo elegido o activado parpadea.',
   'card-page-rules': 'Reglas',
   'card-page-rules-how':
-    '1 kalah (las de arriba), 2 captura en vacío, 3 relevos, 4 y siguientes: de la casa. Otra fila: 5 regla del pastel, 6 brillo.',
+    '1 kalah (las de arriba), 2 captura en vacío, 3 relevos, 4 y siguientes: de la casa. Otra fila: 4 oware (con computadora), 5 regla del pastel, 6 brillo.',
   'card-page-seeds': 'Semillas',
   'card-page-seeds-how': 'De 1 a 6 en cada hoyo. La otra fila es de 7 a 12.',
   'card-page-opponent': 'Rival',
@@ -69,7 +69,7 @@ export const CARD_ES: Translation<typeof CARD> = {
   'card-toss': '¿Quién empieza?',
   'card-toss-how': 'Tres, dos, uno, blanco: pulsa 1 piedra, 2 papel o 3 tijera.',
   'card-waiting': 'Esperando',
-  'card-waiting-how': 'Los graneros respiran en azul: abre Sowlight en la computadora.',
+  'card-waiting-how': 'Graneros en azul: espera a la computadora. O mantén 1 y 6.',
   'card-seeds': 'Con semillas de verdad',
   'card-seeds-how':
     'Siembra siguiendo las luces. Si algo parpadea, mueve las semillas y pulsa un botón.',

@@ -106,6 +106,8 @@ export const GUIDE_ES: Translation<typeof GUIDE> = {
   'guide-check-lights': 'Luces:',
   'guide-ready': 'Listo para jugar',
   'guide-play': 'Si el tablero ha estado jugando solo, su partida sigue aquí.',
+  'guide-plays-alone':
+    'Con botones, también juega sin computadora: pasa su cable a un cargador de teléfono y pulsa un hoyo.',
   'guide-not-ready': 'Todavía no está listo',
   'guide-needs-firmware':
     'Para jugar hace falta un tablero en el que responda el firmware de Sowlight. Vuelve a «Conexión» o a «Firmware».',

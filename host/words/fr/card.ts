@@ -7,7 +7,7 @@ export const CARD_FR: Translation<typeof CARD> = {
     'Un jeu à deux. Le but : finir avec plus de graines dans ton grenier que ton adversaire.',
   'card-start': 'Prépare-toi',
   'card-start-how':
-    'Branche le plateau sur un chargeur de téléphone, et assieds-toi face à ton adversaire. On commence avec 4 graines par trou et aucune dans les greniers. Pas de graines ? Les lumières les remplacent : un trou plus plein brille plus. Les deux rangées s’allument, et le premier qui appuie commence.',
+    'Branche le plateau sur un chargeur de téléphone, et assieds-toi face à ton adversaire. On commence avec 4 graines par trou et aucune dans les greniers. Pas de graines ? Les lumières les remplacent : un trou plus plein brille plus. Les deux rangées s’allument, et le premier qui appuie commence. Débranché, il garde la partie.',
   'card-your-pits': 'Tes six trous',
   'card-your-store': 'Ton grenier',
   'card-their-store': 'Le grenier de ton adversaire',
@@ -41,7 +41,7 @@ export const CARD_FR: Translation<typeof CARD> = {
     'Les greniers clignotent le numéro de la page. Ce qui est choisi ou activé clignote.',
   'card-page-rules': 'Règles',
   'card-page-rules-how':
-    '1 kalah (ci-dessus), 2 capture à vide, 3 relais, 4 et plus : règles maison. Autre rangée : 5 règle du gâteau, 6 luminosité.',
+    '1 kalah (ci-dessus), 2 capture à vide, 3 relais, 4 et plus : règles maison. Autre rangée : 4 oware (avec un ordinateur), 5 règle du gâteau, 6 luminosité.',
   'card-page-seeds': 'Graines',
   'card-page-seeds-how': 'De 1 à 6 par trou. L’autre rangée va de 7 à 12.',
   'card-page-opponent': 'Adversaire',
@@ -70,7 +70,7 @@ export const CARD_FR: Translation<typeof CARD> = {
   'card-toss': 'Qui commence ?',
   'card-toss-how': 'Trois, deux, un, blanc : 1 pierre, 2 feuille ou 3 ciseaux.',
   'card-waiting': 'En attente',
-  'card-waiting-how': 'Les greniers respirent en bleu : lance Sowlight sur l’ordinateur.',
+  'card-waiting-how': 'Greniers en bleu : il attend l’ordinateur. Ou maintiens 1 et 6.',
   'card-seeds': 'Avec de vraies graines',
   'card-seeds-how':
     'Sème en suivant les lumières. Si ça clignote, déplace les graines, puis appuie.',

@@ -105,6 +105,8 @@ export const GUIDE_FR: Translation<typeof GUIDE> = {
   'guide-check-lights': 'Lumières :',
   'guide-ready': 'Prêt à jouer',
   'guide-play': 'Si le plateau jouait tout seul, sa partie continue ici.',
+  'guide-plays-alone':
+    'Avec des boutons, il joue aussi sans ordinateur : branche son câble sur un chargeur de téléphone, et appuie sur un trou.',
   'guide-not-ready': 'Pas encore prêt',
   'guide-needs-firmware':
     'Pour jouer, il faut un plateau où le firmware de Sowlight répond. Reviens à « Liaison » ou à « Firmware ».',
