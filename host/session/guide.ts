@@ -174,7 +174,8 @@ export class BoardGuide {
   }
 
   #instruct(run: Run, message: Phrase, cue: Cue | undefined): void {
-    const { heading, count = 0 } = this.#view.work ?? {};
+    const { work } = this.#view;
+    const heading = cue?.kind === 'choose' && cue.apart ? undefined : work?.heading;
     const isHeading = cue?.kind === 'heading';
     const isQuestion = cue !== undefined && !isHeading;
     const remarks = isQuestion ? run.remarks : [];
@@ -187,7 +188,7 @@ export class BoardGuide {
         remarks: isRemarked ? remarks : [],
         message,
         cue,
-        count: count + 1,
+        count: (work?.count ?? 0) + 1,
       },
     });
   }

@@ -18,7 +18,6 @@ import type { Wiring } from '../board/wiring.ts';
 import type { Instruct } from './cue.ts';
 
 export const WHITE: Color = 0xffffff;
-export const HOW_TO_POINT: Phrase = phrase('workshop-point');
 
 /** Shorter than this is noise, and as long as this is a hold. */
 const NOISE_MS = 30;
@@ -39,12 +38,6 @@ export function pitName(input: number): Phrase {
 
 export function frameWith(light: number, look: Light = solid(WHITE)): Frame {
   return DARK_FRAME.with(light, look);
-}
-
-/** The light that a press points at. */
-export function pointedAt({ input, hold }: Press): number {
-  if (hold) return input < 6 ? 6 : 13;
-  return lightOfInput(input);
 }
 
 /** A board, and a person at it who can be asked to press things. */

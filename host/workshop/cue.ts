@@ -9,8 +9,8 @@ export type Cue =
   | { readonly kind: 'press'; readonly pit: number }
   /** The lit pit, or a hold of the pit beside the lit store. Only the person can see which that is. */
   | { readonly kind: 'point'; readonly how: Phrase }
-  /** One of South's pits, which stand for the `answers` from pit 1 on. */
-  | { readonly kind: 'choose'; readonly answers: readonly Phrase[] };
+  /** One of South's pits, which stand for the `answers` from pit 1 on. One that is `apart` comes under no heading. */
+  | { readonly kind: 'choose'; readonly answers: readonly Phrase[]; readonly apart?: true };
 
 /** A message without a cue is a remark. */
 export type Instruct = (message: Phrase, cue?: Cue) => void;

@@ -6,10 +6,10 @@ import { DARK_FRAME, inputOfLight, LIGHT_COUNT, solid } from '../board/board.ts'
 import { lightName } from '../board/rewiring.ts';
 import type { Wiring } from '../board/wiring.ts';
 import type { BoardTester } from './board-tester.ts';
-import { frameWith, HOW_TO_POINT, pointedAt } from './board-tester.ts';
+import { frameWith } from './board-tester.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { DOCTOR_PATIENCE_MS } from './diagnosis.ts';
-import { COLOR_CHOICE, WHICH_COLOR } from './setup.ts';
+import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
 
 const RED_THEN_GREEN = [0xff0000, 0x00ff00];
 /** The pits that stand for red, green and blue. */

@@ -14,17 +14,10 @@ import {
   type Polarity,
   type Wiring,
 } from '../board/wiring.ts';
-import {
-  type BoardTester,
-  frameWith,
-  HOW_TO_POINT,
-  type Press,
-  pitName,
-  pointedAt,
-  WHITE,
-} from './board-tester.ts';
+import { type BoardTester, frameWith, type Press, pitName, WHITE } from './board-tester.ts';
 import type { Cue } from './cue.ts';
 import { choiceOf, HANDS_OFF, HEADING } from './cue.ts';
+import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
 
 const PATIENCE_MS = 60_000;
 /** With no press for this long, the first pixel may be in no hollow. */
@@ -34,12 +27,6 @@ const HANDS_OFF_MS = 1500;
 const MOST_REPEATS = 3;
 const COLOR_LETTERS = 'rgb';
 
-export const WHICH_COLOR: Phrase = phrase('workshop-which-color');
-export const COLOR_CHOICE: Cue = choiceOf(
-  phrase('answer-red'),
-  phrase('answer-green'),
-  phrase('answer-blue'),
-);
 const YES_OR_NO = choiceOf(phrase('answer-yes'), phrase('answer-no'));
 const POINT: Cue = { kind: 'point', how: HOW_TO_POINT };
 
