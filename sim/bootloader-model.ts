@@ -30,9 +30,11 @@ export class BootloaderModel {
     const answers: number[] = [];
     for (const byte of bytes) {
       if (this.left) break;
-      const [code, ...rest] = this.#command;
-      if (code === undefined || rest.length < (ARGUMENT_BYTES[code] ?? 0)) this.#command.push(byte);
-      else if (byte === STK.end) answers.push(STK.inSync, ...this.#obey(code, rest), STK.ok);
+      const command = this.#command;
+      const code = command[0];
+      if (code === undefined || command.length <= (ARGUMENT_BYTES[code] ?? 0)) command.push(byte);
+      else if (byte === STK.end)
+        answers.push(STK.inSync, ...this.#obey(code, command.slice(1)), STK.ok);
       else this.left = true;
     }
     return answers;

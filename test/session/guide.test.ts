@@ -10,7 +10,7 @@ import { english } from '../../host/words/english.ts';
 import { wordedForGuide } from '../../host/words/guide-wording.ts';
 import { pagesOf } from '../../host/workshop/flash-image.ts';
 import { sampleText } from '../release/samples.ts';
-import { FIRMWARE, FOREIGN, holds } from '../support/flashing.ts';
+import { ASLEEP, FIRMWARE, FOREIGN, holds } from '../support/flashing.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 
 /** A guide at a practice board, with a maker who goes only by the cues and the lights. */
@@ -66,7 +66,15 @@ test('a blank, miswired board gets its firmware and its wiring, and a fault in i
   expect([...stages]).toEqual(['Writing', 'Reading back']);
   expect(holds(board.flash, FIRMWARE)).toBe(true);
 
+  const headings = {};
+  guide.changes.subscribe(({ work }) => {
+    if (work) headings[work.message.code] = work.heading?.code;
+  });
   expect(await run('setup')).toMatchObject({ step: 'doctor', found: { setUp: true } });
+  expect(headings).toMatchObject({
+    'workshop-which-color': 'setup-colors',
+    'setup-real-seeds': undefined,
+  });
   expect(await run('connect')).toMatchObject({ step: 'play' });
 
   rehearsal.act({ type: 'break', broken: true });
@@ -93,10 +101,11 @@ test('a blank, miswired board gets its firmware and its wiring, and a fault in i
 });
 
 test('other firmware is replaced only after a yes', async () => {
-  const { board, guide, until, rest, run } = await bench(FOREIGN);
+  const foreign = Buffer.concat([ASLEEP, FOREIGN]);
+  const { board, guide, until, rest, run } = await bench(foreign);
   expect((await run('connect')).found.firmware).toBe('foreign');
   for (const yes of [false, true]) {
-    expect(holds(board.flash, FOREIGN)).toBe(true);
+    expect(holds(board.flash, foreign)).toBe(true);
     guide.act({ type: 'run', step: 'flash' });
     await until(({ work }) => work.asksToReplace);
     guide.act({ type: 'replace', yes });

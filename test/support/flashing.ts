@@ -13,6 +13,20 @@ export const FOREIGN = Buffer.concat([
   Buffer.of(0x0c, 0x94, 0, 0),
 ]);
 
+/** A program that costs nothing to emulate: `ldi r16, 1; out SMCR, r16; sleep`, with no interrupt to end it. */
+export const ASLEEP = Buffer.from('01e003bf8895', 'hex');
+
+/** As Intel HEX. */
+export function hexOf(program: Buffer) {
+  const records = Array.from({ length: Math.ceil(program.length / 16) }, (_, line) => {
+    const data = program.subarray(line * 16, line * 16 + 16);
+    const bytes = Buffer.of(data.length, line >> 4, line << 4, 0, ...data);
+    const sum = bytes.reduce((total, byte) => total + byte);
+    return `:${Buffer.of(...bytes, -sum).toString('hex')}\n`;
+  });
+  return `${records.join('')}:00000001FF\n`;
+}
+
 export const holds = (flash: Uint8Array, program: Uint8Array) =>
   Buffer.from(program).equals(flash.subarray(0, program.length));
 

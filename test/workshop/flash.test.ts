@@ -4,7 +4,7 @@ import { ManualClock } from '../../host/node/manual-clock.ts';
 import { SerialConnector } from '../../host/node/serial/serial-connector.ts';
 import { UNFINISHED_PAGE } from '../../host/workshop/flash-image.ts';
 import { connectedDriver } from '../board/serial/driver.ts';
-import { FIRMWARE, FOREIGN, holds, runFlash } from '../support/flashing.ts';
+import { FIRMWARE, FOREIGN, hexOf, holds, runFlash } from '../support/flashing.ts';
 import { fakeBoard } from './fake-bootloader.ts';
 
 const flash = (board, options) => runFlash(board, new ManualClock(), options);
@@ -135,12 +135,7 @@ test('a guessed port, which may be opened only once, serves both rates and is re
 test('an older firmware with the same protocol needs no flashing', async () => {
   const older = Buffer.from(FIRMWARE);
   older.write('0.0.0', FIRMWARE.toString('latin1').search(/(?<=sowlight \d+ )\d/));
-  const records = Array.from({ length: older.length / 16 }, (_, line) => {
-    const bytes = Buffer.of(16, line >> 4, line << 4, 0, ...older.subarray(line * 16).slice(0, 16));
-    const sum = bytes.reduce((total, byte) => total + byte);
-    return `:${Buffer.of(...bytes, -sum).toString('hex')}\n`;
-  });
-  const { states } = await connectedDriver({ hex: `${records.join('')}:00000001FF\n` });
+  const { states } = await connectedDriver({ hex: hexOf(older) });
   expect(older.equals(FIRMWARE)).toBe(false);
   expect(states).toEqual([{ state: 'connected', path: 'simulator' }]);
 });

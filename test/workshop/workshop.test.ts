@@ -6,12 +6,14 @@ import { ManualClock } from '../../host/node/manual-clock.ts';
 import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 import { english } from '../../host/words/english.ts';
 import { BoardTester, frameWith } from '../../host/workshop/board-tester.ts';
+import { DOCTOR_PATIENCE_MS } from '../../host/workshop/diagnosis.ts';
 import { examine } from '../../host/workshop/doctor.ts';
 import { askPieces } from '../../host/workshop/pieces-question.ts';
 import { learnWiring } from '../../host/workshop/setup.ts';
 import { corruptImage } from '../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../sim/flaws.ts';
 import { sampleText } from '../release/samples.ts';
+import { ASLEEP, hexOf } from '../support/flashing.ts';
 import { makerAt } from '../support/maker.ts';
 
 function workshop(flaws, { wiring = {}, maker = makerAt, hex } = {}) {
@@ -39,7 +41,12 @@ function workshop(flaws, { wiring = {}, maker = makerAt, hex } = {}) {
       ...(parsed.damage.chatteringInputs ?? []),
     ],
   });
-  const tester = new BoardTester(board, clock, (step) => tell(english(step)));
+  // This maker answers within a second or never, so a longer wait for a press would be idle time.
+  const impatient = {
+    now: () => clock.now(),
+    after: (ms, action) => clock.after(ms >= DOCTOR_PATIENCE_MS ? 1200 : ms, action),
+  };
+  const tester = new BoardTester(board, impatient, (step) => tell(english(step)));
   simulator.start();
   board.start();
   onTestFinished(() => simulator.stop());
@@ -151,7 +158,7 @@ test('the doctor tells a missing port from missing firmware', async () => {
   const unplugged = workshop('');
   unplugged.simulator.unplug();
   expect(await unplugged.problems()).toEqual([expect.stringMatching(/^port: /)]);
-  const sleeper = workshop('', { hex: ':06000000F8948895FECF84\n:00000001FF\n' });
+  const sleeper = workshop('', { hex: hexOf(ASLEEP) });
   expect(await sleeper.problems()).toEqual([expect.stringMatching(/^firmware: Nothing answers/)]);
 });
 
