@@ -18,7 +18,7 @@ import { UpdateOffer, workOffline } from './offline/updates.tsx';
 import { switchToBoard } from './physical-board.ts';
 import { SERVED_AS, servingBroker } from './served.ts';
 import { Stopped } from './stopped.tsx';
-import { SITE_WORDING } from './wording.ts';
+import { describeSilence, SITE_WORDING } from './wording.ts';
 import { hostWorker } from './worker-link.ts';
 import { WorkshopPage } from './workshop/workshop-page.tsx';
 
@@ -32,7 +32,10 @@ startApp({
   catalogues: async (locale) => CATALOGUES[locale],
   icon,
   starting: phrase('site-starting'),
-  standIns: SITE_WORDING,
+  standIns: {
+    ...SITE_WORDING,
+    'broker-silent': (values) => describeSilence(String(values?.url), SERVED_AS && servingBroker()),
+  },
   ...(!inClass && {
     extraPages: [
       { path: 'board', title: phrase('guide-title'), Component: WorkshopPage },

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { StandIns } from '../words/stand-ins.ts';
 
 /** What speaks of a command, a file or the host's computer, none of which the browser edition has. */
@@ -12,9 +13,16 @@ export const SITE_WORDING: StandIns = {
   'setup-notice-lacking': 'site-setup-lacking',
   'setup-notice-overridden': 'site-setup-overridden',
   'broker-address-bad': 'broker-needs-web-address',
-  'broker-silent': 'site-broker-silent',
   'broker-wants-password': 'site-broker-wants-password',
   'broker-wrong-password': 'site-broker-wrong-password',
   'password-needs-user': 'site-password-needs-user',
   'table-name-taken': 'site-table-name-taken',
 };
+
+/** A browser is never told why a WebSocket failed. `serving` is the broker of the host that served the page. */
+export function describeSilence(url: string, serving?: string): Phrase {
+  if (url === serving) return phrase('site-host-silent');
+  return phrase(url.startsWith('wss:') ? 'site-secure-broker-silent' : 'site-broker-silent', {
+    url,
+  });
+}

@@ -16,7 +16,7 @@ import type { Invention } from '../store/invention.ts';
 import type { Review } from '../table/coach.ts';
 import type { SetupNotice } from '../table/setup-offer.ts';
 import type { Snapshot } from '../table/snapshot.ts';
-import type { Aids, First, Moment, PlayerKind, Seats } from '../table/table.ts';
+import type { Aids, First, Moment, PlayerKind, Retraction, Seats } from '../table/table.ts';
 import type { QrDrawing } from './qr-drawing.ts';
 
 /** What this page can do. It is the first message on every connection. */
@@ -45,6 +45,8 @@ export interface TableView {
   readonly playable: readonly Hollow[];
   readonly turn: ShownTurn;
   readonly canUndo: boolean;
+  /** What the player at another host wants of them. They agree by asking for the same. */
+  readonly asked?: Retraction['type'];
 
   /** What just happened, and what to do next. */
   readonly news: Phrase | null;

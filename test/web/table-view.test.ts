@@ -3,6 +3,7 @@ import { RULE_SETS } from '../../host/engine/index.ts';
 import { english } from '../../host/words/english.ts';
 import { pageAt } from '../support/session.ts';
 import { makeBoardGame } from '../support/table.ts';
+import { WITH_GUEST } from '../support/two-hosts.ts';
 
 const LAST_MOVE = '0,0,0,0,0,1/0,0,0,0,0,1 5-5 south';
 const CAPTURE = '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south';
@@ -70,3 +71,27 @@ test('a refusal goes when it is old, and when who is away changes', async () => 
     expect((await viewAfter(10)).interaction.refusal).toBeUndefined();
   }
 });
+
+test.each([
+  ['undo', 'Undo'],
+  ['new', 'New game'],
+])(
+  'a page names the button that agrees to %s, unless the request is its own',
+  async (type, button) => {
+    const { game, viewAfter } = await watched({ seats: WITH_GUEST });
+    game.table.setAway([]);
+    const askBy = async (origin) => {
+      await game.table.send({ type }, origin);
+      return viewAfter(5000);
+    };
+    await game.press('S1');
+    expect(await askBy({ via: 'app' })).toMatchObject({
+      prompt: expect.toSay(/Waiting for the other player to agree\.$/),
+    });
+    await game.table.send({ type: 'move', pit: 1 }, { via: 'remote', player: 2 });
+    expect(await askBy({ via: 'remote', player: 2 })).toMatchObject({
+      asked: type,
+      prompt: expect.toSay(new RegExp(`To agree, press ${button}\\. Or play on\\.$`)),
+    });
+  },
+);

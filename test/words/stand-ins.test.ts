@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { phrase } from '../../host/base/phrase.ts';
 import { serialHandshakeProblem, versionProblem } from '../../host/board/serial/problems.ts';
-import { SITE_WORDING } from '../../host/site/wording.ts';
+import { describeSilence, SITE_WORDING } from '../../host/site/wording.ts';
 import { english } from '../../host/words/english.ts';
 import { withStandIns } from '../../host/words/stand-ins.ts';
 
@@ -17,4 +17,12 @@ test.each([
   const words = english(withStandIns(problem, SITE_WORDING));
   expect(words).toContain(`“${english(phrase('board-set-up-or-check'))}”`);
   expect(words).not.toMatch(/--|sowlight |host/);
+});
+
+test.each([
+  ['wss://far.test/mqtt', /broker at wss.*certificate/],
+  ['ws://far.test/mqtt', /broker at ws.*the network and the address\.$/],
+  ['wss://desk.test/mqtt', /^The host is out of reach.*stopped\.$/],
+])('a page that cannot reach %s suggests only what can be the cause', (url, words) => {
+  expect(describeSilence(url, 'wss://desk.test/mqtt')).toSay(words);
 });

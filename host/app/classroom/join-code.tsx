@@ -14,7 +14,7 @@ export function JoinCode({ link, code }: ShownOrders): JSX.Element {
         {link}
       </a>
       {isOwnComputer(new URL(link)) ? (
-        <p class="problem">{t('join-code-only-here')}</p>
+        <p class="problem">{t('invite-host-only-here')}</p>
       ) : (
         <p>{t('join-code-how')}</p>
       )}

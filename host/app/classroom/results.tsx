@@ -12,6 +12,7 @@ import { useOutage } from '../link/use-outage.ts';
 import { Problem } from '../ui/fields.tsx';
 import { download } from '../ui/files.tsx';
 import { Sheet } from '../ui/sheet.tsx';
+import { withDistinctTitles } from '../wall/namesakes.ts';
 import { type Cell, formatCsv } from './csv.ts';
 import { useResults } from './use-class.ts';
 import './classroom.css';
@@ -21,7 +22,9 @@ export function ResultsPage(): JSX.Element {
   const outage = useOutage();
   /** Those that were listed when Clear was pressed. */
   const [doomed, setDoomed] = useState<readonly ListedResult[]>();
-  const results = book?.results ?? [];
+  const results = withDistinctTitles(
+    book?.results.map((result) => ({ ...result, id: result.table })) ?? [],
+  );
   const none = results.length === 0;
   const exportAll = (): void => {
     const text = formatCsv([headings(), ...results.map(cellsOf)], navigator.language);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SIDES } from '../../engine/index.ts';
 import { allows } from '../../table/table.ts';
 import { useSentGame } from '../classroom/use-sent-game.ts';
 import { InviteSheet } from '../invite/invite-sheet.tsx';
@@ -72,20 +71,15 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
 }
 
 function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): Tool[] {
-  const { state, here, turn } = view;
+  const { state, here, turn, asked } = view;
   const seen = momentOf(view);
   const ownTurn = state.toMove !== null && here.includes(state.toMove) && !state.choosing;
-  // Asking for a plain new game is how the other player's request is agreed to.
-  const asker = SIDES.find((side) => state.seats[side].number === state.request?.by);
-  const asked =
-    state.request?.command.type === 'new' &&
-    asker !== undefined &&
-    (here.length > 0 ? !here.includes(asker) : state.seats[asker].kind === 'remote');
   return [
     {
       label: t('tool-undo'),
       key: 'u',
       enabled: view.canUndo,
+      primary: asked === 'undo',
       saysWhyNot: !allows(state, 'takeBacks'),
       use: () => host.tell('command', { command: 'undo', seen }),
     },
@@ -93,6 +87,7 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
       label: t('tool-redo'),
       key: 'r',
       enabled: state.undone !== '' && allows(state, 'takeBacks'),
+      primary: asked === 'redo',
       use: () => host.tell('command', { command: 'redo', seen }),
     },
     {
@@ -105,8 +100,8 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
     {
       label: t('new-game-label'),
       key: 'n',
-      primary: turn.winner !== null || asked,
-      use: asked ? () => host.tell('new', { game: {}, seen }) : openNewGame,
+      primary: asked ? asked === 'new' : turn.winner !== null,
+      use: asked === 'new' ? () => host.tell('new', { game: {}, seen }) : openNewGame,
     },
   ];
 }

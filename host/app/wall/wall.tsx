@@ -10,13 +10,13 @@ import { say, shownLocale, t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import { useObservable } from '../observable.ts';
 import { route } from '../route.ts';
+import { BY_TITLE, withDistinctTitles } from './namesakes.ts';
 import { useWall } from './use-wall.ts';
 import { WallGame } from './wall-game.tsx';
 
 import './wall.css';
 
 const RESTING = ['unstarted', 'idle', 'finished', 'lost'] as const;
-const BY_TITLE = new Intl.Collator(undefined, { numeric: true });
 
 interface Tile {
   readonly table: WallTable;
@@ -132,15 +132,12 @@ function addressOf({ name, copy }: WallTable): string {
   return `#/wall/${encodeURIComponent(name)}${copy > 1 ? `/${copy}` : ''}`;
 }
 
-/** In the order of what they are called. Those that are called the same get numbers. */
+/** In the order of what they are called. */
 function tilesOf(tables: readonly WallTable[]): Tile[] {
-  const copies = new Map<string, number>();
-  return tables
-    .map((table) => ({ table, name: table.state.inClass?.title ?? table.name }))
-    .sort((a, b) => BY_TITLE.compare(a.name, b.name))
-    .map(({ table, name }) => {
-      const copy = (copies.get(name) ?? 0) + 1;
-      copies.set(name, copy);
-      return { table, title: copy > 1 ? t('wall-namesake', { name, copy }) : name };
-    });
+  const tiles = tables.map((table) => ({
+    table,
+    id: `${table.name} ${table.copy}`,
+    title: table.state.inClass?.title ?? table.name,
+  }));
+  return withDistinctTitles(tiles).sort((a, b) => BY_TITLE.compare(a.title, b.title));
 }

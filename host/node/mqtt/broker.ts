@@ -3,8 +3,8 @@ import { Aedes, type AedesOptions, type Client } from 'aedes';
 import { MAX_PACKET_BYTES, packetBounds } from '../../mqtt/packet-bounds.ts';
 import { MAX_PAYLOAD_BYTES } from '../../mqtt/topics.ts';
 
-export interface BrokerRules
-  extends Pick<AedesOptions, 'preConnect' | 'authenticate' | 'authorizeSubscribe'> {
+export interface BrokerRules extends Pick<AedesOptions, 'preConnect' | 'authenticate'> {
+  maySubscribe?(client: Client, filter: string): boolean;
   /** What may not be published is dropped without a word, as Mosquitto does. */
   mayPublish?(
     client: Client | null,
@@ -21,12 +21,22 @@ export interface OwnBroker {
   close(): Promise<void>;
 }
 
-export async function createBroker({ mayPublish, ...rules }: BrokerRules = {}): Promise<OwnBroker> {
+/** `$SYS` tells each client's id, with which another could throw it off. */
+function isReserved(topic: string): boolean {
+  return topic.startsWith('$');
+}
+
+export async function createBroker(rules: BrokerRules = {}): Promise<OwnBroker> {
+  const { maySubscribe, mayPublish, ...hooks } = rules;
   const aedes = await Aedes.createBroker({
-    ...rules,
+    ...hooks,
+    authorizeSubscribe(client, wanted, done) {
+      const refused = isReserved(wanted.topic) || maySubscribe?.(client, wanted.topic) === false;
+      done(null, refused ? null : wanted);
+    },
     authorizePublish(client, packet, done) {
       const { payload, topic, retain } = packet;
-      const refused = payload.length > MAX_PAYLOAD_BYTES || topic.startsWith('$');
+      const refused = payload.length > MAX_PAYLOAD_BYTES || isReserved(topic);
       if (mayPublish?.(client, topic, retain, payload) === false)
         Object.assign(packet, { topic: '$dropped', retain: false });
       // Aedes lets a message overtake a retained one that it is still storing, and then drops that

@@ -57,14 +57,9 @@ export async function createClassBroker(): Promise<ClassBroker> {
       stream.once('close', pass.surrender);
       return done(null, true);
     },
-    authorizeSubscribe(client, subscription, done) {
+    maySubscribe(client) {
       const caller = callers.get(client);
-      // $SYS tells each client's id, with which another could throw it off.
-      const granted =
-        caller &&
-        !subscription.topic.startsWith('$') &&
-        ++caller.subscriptions <= MAX_SUBSCRIPTIONS;
-      done(null, granted ? subscription : null);
+      return caller !== undefined && ++caller.subscriptions <= MAX_SUBSCRIPTIONS;
     },
     mayPublish: (client, topic, retain) =>
       Boolean(client && callers.get(client)?.pass?.mayPublish(topic, retain)),

@@ -13,13 +13,12 @@ export class Strangers {
       if (this.#known.has(client.conn)) packet.clean = true;
       done(null, true);
     },
-    authorizeSubscribe: (client, wanted, done) => {
+    maySubscribe: (client, filter) => {
       const stranger = this.#known.get(client.conn);
-      // Under $SYS are the clients' ids, with which one client can throw another off.
-      const allowed =
+      return (
         !stranger ||
-        (wanted.topic.startsWith('sowlight/') && ++stranger.subscriptions <= MAX_SUBSCRIPTIONS);
-      done(null, allowed ? wanted : null);
+        (filter.startsWith('sowlight/') && ++stranger.subscriptions <= MAX_SUBSCRIPTIONS)
+      );
     },
     mayPublish: (client, topic, retain, payload) => {
       const stranger = client && this.#known.get(client.conn);

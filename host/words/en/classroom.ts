@@ -19,8 +19,6 @@ export const CLASSROOM = {
 
   'join-code': 'Join code',
   'join-code-how': 'Scan this on each tablet, or open the link.',
-  'join-code-only-here':
-    "This link opens only on this computer. The manual's page for teachers says how to let tablets in.",
   'allow-hints': 'Hints',
   'allow-take-backs': 'Take-backs',
   'send-a-game': 'Send a game',

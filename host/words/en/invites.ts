@@ -7,7 +7,7 @@ export const INVITES = {
     'Once the game starts, you choose a broker to carry the moves, and get a link to send.',
   'seat-uses-broker': 'The moves and both names go through the broker at {url}.',
   'host-has-no-broker':
-    'This host is on no broker, so no guest can reach it. Put “mqtt: embedded” and “lan: yes” in its settings, and start it again.',
+    'This host is on no broker, so no guest can reach it. Put “mqtt: embedded” and “lan: yes” in its settings.txt, and start it again.',
 
   'tool-invite': 'Invite',
   'invite-title': 'Play far away',
@@ -33,7 +33,7 @@ export const INVITES = {
   'invite-from-file':
     'This page was opened from a file, so no link leads to it. Your guest opens their own Sowlight, and pastes this under New game, “I have an invite”.',
   'invite-host-only-here':
-    'This link opens only on this computer. For other devices, put “lan: yes” in the host’s settings, and start it again.',
+    'This link opens only on this computer. For other devices, put “lan: yes” in the host’s settings.txt, and start it again.',
   'invite-broker-only-here':
     'This link works only on this computer, since the broker’s address leads to no other. Use an address that your guest can reach too.',
   'invite-page-only-here':
@@ -58,7 +58,11 @@ export const INVITES = {
     'No browser can reach the broker at {url}. It needs an address that starts with wss:// or ws://.',
   'broker-forbidden':
     'This browser will not connect to {url}. A page that came by HTTPS needs a wss:// address.',
+  'site-host-silent':
+    'The host is out of reach. Trying again… If this lasts, check the network, or ask whether it has stopped.',
   'site-broker-silent':
+    'No connection to the broker at {url}. Trying again… If this lasts, check the network and the address.',
+  'site-secure-broker-silent':
     'No connection to the broker at {url}. Trying again… If this lasts, check the network, the address and the broker’s certificate.',
   'site-broker-wants-password': 'The broker at {url} wants a user name and password.',
   'site-broker-wrong-password': 'The broker at {url} refuses that user name or password.',

@@ -21,6 +21,8 @@ export const OTHER_END = {
   'would-start-south': 'South would start.',
   'would-start-north': 'North would start.',
   'how-to-agree': 'The other player agrees by asking for the same, or plays on.',
+  'press-to-agree': 'To agree, press {button}. Or play on.',
+  'awaits-agreement': 'Waiting for the other player to agree.',
   'swaps-apart': 'The players swap sides: {south} now plays South, and {north} North.',
   'seat-taken':
     'The host has given your seat to another player. You can play again when it is given back, or with a new invite.',

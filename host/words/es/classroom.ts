@@ -18,8 +18,6 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
   'take-a-table': 'Juega en tu propia mesa',
   'join-code': 'Código',
   'join-code-how': 'Escanéalo con cada tableta, o abre el enlace.',
-  'join-code-only-here':
-    'Este enlace solo se abre en esta computadora. La página del manual para docentes explica cómo admitir tabletas.',
   'allow-hints': 'Pistas',
   'allow-take-backs': 'Deshacer',
   'send-a-game': 'Enviar partida',

@@ -9,7 +9,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
     'Al empezar la partida, eliges un bróker que lleve las jugadas y recibes un enlace para enviar.',
   'seat-uses-broker': 'Las jugadas y los dos nombres pasan por el bróker de {url}.',
   'host-has-no-broker':
-    'Este anfitrión no está en ningún bróker, así que ningún invitado puede llegar a él. Pon «mqtt: embedded» y «lan: yes» en sus ajustes, y reinícialo.',
+    'Este anfitrión no está en ningún bróker, así que ningún invitado puede llegar a él. Pon «mqtt: embedded» y «lan: yes» en su settings.txt, y reinícialo.',
   'tool-invite': 'Invitar',
   'invite-title': 'Jugar a distancia',
   'invite-no-seat': 'Para invitar a alguien, elige «Alguien a distancia» en Nueva partida.',
@@ -34,7 +34,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'invite-from-file':
     'Esta página se abrió desde un archivo, así que ningún enlace lleva a ella. Tu invitado abre su propio Sowlight y pega esto en Nueva partida, «Tengo una invitación».',
   'invite-host-only-here':
-    'Este enlace solo se abre en esta computadora. Para otros dispositivos, pon «lan: yes» en los ajustes del anfitrión, y reinícialo.',
+    'Este enlace solo se abre en esta computadora. Para otros dispositivos, pon «lan: yes» en el settings.txt del anfitrión, y reinícialo.',
   'invite-broker-only-here':
     'Este enlace solo funciona en esta computadora, porque la dirección del bróker no lleva a ninguna otra. Usa una dirección a la que también llegue tu invitado.',
   'invite-page-only-here':
@@ -60,7 +60,11 @@ export const INVITES_ES: Translation<typeof INVITES> = {
     'Ningún navegador llega al bróker de {url}. Hace falta una dirección que empiece por wss:// o ws://.',
   'broker-forbidden':
     'Este navegador no se conecta a {url}. Una página que llegó por HTTPS necesita una dirección wss://.',
+  'site-host-silent':
+    'El anfitrión no responde. Reintentando… Si sigue así, revisa la red o pregunta si se ha detenido.',
   'site-broker-silent':
+    'No hay conexión con el bróker de {url}. Reintentando… Si sigue así, revisa la red y la dirección.',
+  'site-secure-broker-silent':
     'No hay conexión con el bróker de {url}. Reintentando… Si sigue así, revisa la red, la dirección y el certificado del bróker.',
   'site-broker-wants-password': 'El bróker de {url} pide un usuario y una contraseña.',
   'site-broker-wrong-password': 'El bróker de {url} rechaza ese usuario o esa contraseña.',

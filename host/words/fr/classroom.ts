@@ -19,8 +19,6 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
   'take-a-table': 'Joue à ta propre table',
   'join-code': 'Code d’accès',
   'join-code-how': 'À scanner sur chaque tablette. On peut aussi ouvrir le lien.',
-  'join-code-only-here':
-    'Ce lien ne s’ouvre que sur cet ordinateur. La page du manuel pour les enseignants explique comment admettre des tablettes.',
   'allow-hints': 'Indices',
   'allow-take-backs': 'Annulations',
   'send-a-game': 'Envoyer une partie',

@@ -9,7 +9,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
     'Au début de la partie, tu choisis un broker qui transmet les coups, et tu reçois un lien à envoyer.',
   'seat-uses-broker': 'Les coups et les deux noms passent par le broker {url}.',
   'host-has-no-broker':
-    'Cet hôte n’est sur aucun broker : aucun invité ne peut le joindre. Mets « mqtt: embedded » et « lan: yes » dans ses réglages, puis relance-le.',
+    'Cet hôte n’est sur aucun broker : aucun invité ne peut le joindre. Mets « mqtt: embedded » et « lan: yes » dans son settings.txt, puis relance-le.',
   'tool-invite': 'Inviter',
   'invite-title': 'Jouer à distance',
   'invite-no-seat':
@@ -36,7 +36,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'invite-from-file':
     'Cette page vient d’un fichier : aucun lien n’y mène. Ton invité ouvre son propre Sowlight et colle ceci dans Nouvelle partie, « J’ai une invitation ».',
   'invite-host-only-here':
-    'Ce lien ne s’ouvre que sur cet ordinateur. Pour d’autres appareils, mets « lan: yes » dans les réglages de l’hôte, puis relance-le.',
+    'Ce lien ne s’ouvre que sur cet ordinateur. Pour d’autres appareils, mets « lan: yes » dans le settings.txt de l’hôte, puis relance-le.',
   'invite-broker-only-here':
     'Ce lien ne marche que sur cet ordinateur, car l’adresse du broker ne mène à aucun autre. Utilise une adresse que ton invité peut joindre aussi.',
   'invite-page-only-here':
@@ -62,7 +62,11 @@ export const INVITES_FR: Translation<typeof INVITES> = {
     'Aucun navigateur ne peut joindre le broker {url}. Il faut une adresse qui commence par wss:// ou ws://.',
   'broker-forbidden':
     'Ce navigateur refuse de se connecter à {url}. Une page reçue en HTTPS a besoin d’une adresse wss://.',
+  'site-host-silent':
+    'L’hôte est injoignable. Nouvel essai… Si ça dure, vérifie le réseau, ou demande s’il s’est arrêté.',
   'site-broker-silent':
+    'Pas de connexion au broker {url}. Nouvel essai… Si ça dure, vérifie le réseau et l’adresse.',
+  'site-secure-broker-silent':
     'Pas de connexion au broker {url}. Nouvel essai… Si ça dure, vérifie le réseau, l’adresse et le certificat du broker.',
   'site-broker-wants-password': 'Le broker {url} demande un identifiant et un mot de passe.',
   'site-broker-wrong-password': 'Le broker {url} refuse cet identifiant ou ce mot de passe.',

@@ -36,3 +36,11 @@ test('an embedded broker neither loses nor reorders a retained message that anot
   await waitFor(() => expect(heard).toContain('last'));
   expect(heard).toEqual(topics);
 });
+
+test('an embedded broker tells nobody the ids of its clients', async () => {
+  const { localUrl, close } = await startBroker({ lan: false, port: 0 });
+  onTestFinished(close);
+  const client = await mqtt.connectAsync(localUrl, { reconnectPeriod: 0 });
+  onTestFinished(() => client.endAsync(true));
+  await expect(client.subscribeAsync('$SYS/#')).rejects.toThrow();
+});
