@@ -1,53 +1,47 @@
 import type { Cancel, Clock } from '../base/clock.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { PitEvent } from '../board/board.ts';
-import type { Rules } from '../engine/index.ts';
 import {
-  canSwap,
   earlierPositions,
-  facing,
   type Hollow,
   legalPits,
   pitOf,
   playMove,
+  type Rules,
+  SIDES,
   type Side,
+  score,
   sideName,
   sideOf,
+  total,
 } from '../engine/index.ts';
 import type { Coach, Hint } from '../table/coach.ts';
 import { isOwnRequest } from '../table/rights.ts';
-import type { Outcome } from '../table/table.ts';
 import {
   allows,
   type Command,
-  type Moment,
   type Origin,
+  type Outcome,
   playablePits,
   playsHere,
-  sameMoment,
   type Table,
   type Update,
 } from '../table/table.ts';
-import { Buttons } from './hands/buttons.ts';
-import type { Gesture } from './hands/gestures.ts';
-import type { HandListener, HandReader } from './hands/hand-reader.ts';
-import { Sensors } from './hands/sensors.ts';
 import { Hints } from './hints.ts';
-import type { Dimmer } from './menu.ts';
-import { Menu } from './menu.ts';
-import { LightPieces } from './pieces/light-pieces.ts';
-import type { PlayMode } from './pieces/play-mode.ts';
-import { SeedPieces } from './pieces/seed-pieces.ts';
-import { SensedPieces } from './pieces/sensed-pieces.ts';
+import { type Dimmer, Menu } from './menu.ts';
+import { Passing } from './passing.ts';
 import { Projector } from './playback.ts';
-import { Refusals } from './refusals.ts';
-import type { Activity, Chore, Interaction, Scene } from './scene.ts';
-import { ScoreCount } from './score-count.ts';
-import type { ControlSettings, Pieces, SensorTimings } from './settings.ts';
+import { Presses } from './presses.ts';
+import type { Activity, Interaction, Refusal, Scene } from './scene.ts';
+import type { ControlSettings, Pieces } from './settings.ts';
 import { Sleep } from './sleep.ts';
-import { PREVIEW_PACE, WAIT_MS } from './timings.ts';
+import { countingMs, PREVIEW_PACE, WAIT_MS } from './timings.ts';
 import { Toss } from './toss.ts';
+import { isOwed, type WayParts, type WayToPlay, wayToPlay } from './way-to-play.ts';
+
+/** Long enough to read twice. After that, what a refusal says may no longer be so. */
+const REFUSAL_MS = 8000;
 
 export interface ControlSources {
   readonly coach: Pick<Coach, 'hint'>;
@@ -56,7 +50,7 @@ export interface ControlSources {
   readonly dimmer: Dimmer;
 }
 
-/** Turns presses into commands, and keeps the interaction that lights and screens show. */
+/** Turns picks into commands, and keeps the interaction that lights and screens show. */
 export class Controls {
   /** Fires whenever the scene changes by more than the passing of time. */
   readonly changes = new Signal();
@@ -67,24 +61,16 @@ export class Controls {
   readonly #ruleSets: ControlSources['ruleSets'];
   readonly #table: Table;
   readonly #clock: Clock;
-  readonly #sensors: SensorTimings;
-  #pieces: Pieces;
-  #reader: HandReader;
-  #mode: PlayMode;
+  readonly #wayParts: WayParts;
+  #way: WayToPlay;
   readonly #menu: Menu;
   readonly #toss: Toss;
   readonly #preview: Projector;
-  readonly #refusals: Refusals;
+  readonly #refusal: Passing<Refusal>;
   readonly #hints: Hints;
-  readonly #score: ScoreCount;
+  readonly #score: Passing<Activity>;
   readonly #sleep: Sleep;
   readonly #unsubscribe: Cancel;
-  /** What each pit's last press was an answer to. It cannot become a move in a later position. */
-  readonly #seen = new Map<Hollow, { moment: Moment; chore: Chore | undefined }>();
-  /** The pit under the hand that asked for the preview. */
-  #previewHand: Hollow | undefined;
-  /** The button whose press woke the lights, and so picks nothing. */
-  #waker: Hollow | undefined;
   #resting: Activity | undefined;
   #suggestion: Activity | undefined;
   #lent = false;
@@ -97,23 +83,31 @@ export class Controls {
   ) {
     this.#table = table;
     this.#clock = clock;
-    this.#pieces = pieces;
-    this.#sensors = sensors;
     this.#ruleSets = ruleSets;
     this.pace = pace;
     const changed = (): void => this.changes.emit();
     this.#menu = new Menu(clock, dimmer, changed);
-    this.#score = new ScoreCount(clock, changed);
+    this.#score = new Passing(clock, changed);
     this.#sleep = new Sleep(clock, changed);
     this.#hints = new Hints(clock, coach, changed);
-    this.#refusals = new Refusals(clock, changed);
+    this.#refusal = new Passing(clock, changed);
     this.#preview = new Projector(clock, changed);
     this.#toss = new Toss(
       clock,
       changed,
       (side) => void this.send({ type: 'first', side }, { via: 'board' }),
     );
-    [this.#reader, this.#mode] = this.#wayToPlay();
+    const hands = new Presses(table, this, {
+      way: () => this.#way,
+      asleep: () => this.#sleep.asleep,
+      changed,
+      toss: (hollow) => this.#toss.touch(hollow),
+      pick: (hollow, origin) => this.#pick(hollow, origin),
+      endPreview: () => this.#preview.clear(),
+      refuse: (hollows, reason) => this.#refuse(hollows, reason),
+    });
+    this.#wayParts = { table, clock, sensors, hands, pace: () => this.pace, changed };
+    this.#way = wayToPlay(pieces, this.#wayParts);
     this.#unsubscribe = table.updates.subscribe((update) => this.#follow(update));
     if (table.state.choosing) this.#toss.start();
   }
@@ -124,15 +118,15 @@ export class Controls {
       this.#menu.activity ??
       this.#toss.activity ??
       this.#preview.activity ??
-      this.#score.activity ??
+      this.#score.shown ??
       this.#hints.activity ??
-      this.#mode.activity ??
+      this.#way.mode.activity ??
       this.#suggestion;
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
-    const { held, filling } = this.#reader;
+    const { held, filling } = this.#way.reader;
     const activity = busy ?? (this.#resting as Activity);
-    const { layout, canGoBack } = this.#mode.guide ?? {};
-    const [pieces, refusal, lent] = [this.#pieces, this.#refusals.last, this.#lent];
+    const { layout, canGoBack } = this.#way.mode.guide ?? {};
+    const [pieces, refusal, lent] = [this.#way.pieces, this.#refusal.shown, this.#lent];
     const [asleep, nextGameBy] = [this.#sleep.asleep && !lent, this.#nextGameBy];
     return {
       state: this.#table.state,
@@ -153,7 +147,7 @@ export class Controls {
   }
 
   feel(event: PitEvent): void {
-    this.#reader.feel(event);
+    this.#way.reader.feel(event);
   }
 
   /** Someone is here. A screen says so before it presses an emulated pin, or that press would only wake the lights. */
@@ -165,26 +159,25 @@ export class Controls {
   /** Forgets the presses in progress, as when the board is lost or found. */
   release(): void {
     this.#sleep.putOff();
-    this.#reader.release();
-    this.#mode.sense?.(false);
+    this.#way.reader.release();
+    this.#way.mode.sense?.(false);
     this.changes.emit();
   }
 
   /** A board has come that is played in another way. What was being shown or asked for is dropped. */
   setPieces(pieces: Pieces): void {
-    if (pieces === this.#pieces) return;
-    this.#reader.release();
-    this.#mode.stop();
-    this.#pieces = pieces;
-    [this.#reader, this.#mode] = this.#wayToPlay();
+    if (pieces === this.#way.pieces) return;
+    this.#way.reader.release();
+    this.#way.mode.stop();
+    this.#way = wayToPlay(pieces, this.#wayParts);
     this.#calm();
   }
 
   /** The board goes to another table, or comes back from it with its seeds anywhere. */
   setLent(lent: boolean): void {
     this.#lent = lent;
-    if (!lent) this.#mode.guide?.layOut(this.#table.state.game);
-    this.#mode.resume?.();
+    if (!lent) this.#way.mode.guide?.layOut(this.#table.state.game);
+    this.#way.mode.resume?.();
     this.release();
   }
 
@@ -203,7 +196,7 @@ export class Controls {
     if (!legalPits(turn, rules).includes(pitOf(hollow))) return;
     const move = playMove(rules, turn, pitOf(hollow), earlierPositions(game));
     // A sowing that came back after the preview would take its seeds out of their pits again.
-    if (this.#mode.activity?.type === 'sowing') this.#mode.finish();
+    if (this.#way.mode.activity?.type === 'sowing') this.#way.mode.finish();
     this.#clear();
     this.#preview.show('preview', move, this.pace * PREVIEW_PACE, WAIT_MS.previewLinger);
     this.changes.emit();
@@ -211,15 +204,15 @@ export class Controls {
 
   /** Says that the present chore is done or, with `all`, that every seed is right. It skips a sowing. */
   acknowledge({ all = false } = {}): void {
-    if (all) this.#mode.finish();
-    else if (!this.#score.activity) this.#mode.next?.();
+    if (all) this.#way.mode.finish();
+    else if (!this.#score.shown) this.#way.mode.next?.();
     this.#calm();
   }
 
   /** Shows the instruction for real seeds that was last said to be done. */
   goBack(): void {
-    this.#mode.guide?.back();
-    this.#mode.resume?.();
+    this.#way.mode.guide?.back();
+    this.#way.mode.resume?.();
     this.#calm();
   }
 
@@ -232,11 +225,11 @@ export class Controls {
   hint(hollows: readonly Hollow[] = []): void {
     const { state } = this.#table;
     const { toMove } = state.game.position;
-    if (!allows(state, 'hints')) this.#refusals.show(hollows, phrase('hints-are-off'));
+    if (!allows(state, 'hints')) this.#refuse(hollows, phrase('hints-are-off'));
     else if (!toMove || state.choosing || !playsHere(state, toMove))
-      this.#refusals.show(hollows, phrase('hint-out-of-turn'));
-    else if (this.#owed && this.#mode.activity?.type === 'chore')
-      this.#refusals.show(hollows, phrase('seeds-first'));
+      this.#refuse(hollows, phrase('hint-out-of-turn'));
+    else if (isOwed(this.#way) && this.#way.mode.activity?.type === 'chore')
+      this.#refuse(hollows, phrase('seeds-first'));
     else {
       this.#menu.close();
       this.#clear();
@@ -248,7 +241,10 @@ export class Controls {
   showScore(side: Side): void {
     this.#menu.close();
     this.#clear();
-    this.#score.show(side, this.#table.state.game.position.seeds);
+    const { seeds } = this.#table.state.game.position;
+    const ms = total(SIDES.map((each) => countingMs(score(seeds, each))));
+    this.#score.show({ type: 'score', side, since: this.#clock.now() }, ms);
+    this.changes.emit();
   }
 
   /** Points out a move. For a person here it waits behind any chore, and stays until the game moves on. */
@@ -268,14 +264,14 @@ export class Controls {
   async send(command: Command, origin: Origin, hollows: readonly Hollow[] = []): Promise<Outcome> {
     this.wake();
     const outcome = await this.#table.send(command, origin);
-    if (!outcome.ok) this.#refusals.show(hollows, outcome.reason);
+    if (!outcome.ok) this.#refuse(hollows, outcome.reason);
     return outcome;
   }
 
   stop(): void {
     this.#unsubscribe();
-    this.#reader.release();
-    this.#mode.stop();
+    this.#way.reader.release();
+    this.#way.mode.stop();
     this.#menu.close();
     this.#toss.stop();
     this.#clear();
@@ -288,84 +284,7 @@ export class Controls {
     if (game.position.toMove || !this.offersNextGame || here?.length === 0) return undefined;
     // Asking again would replace what was asked for by a plain new game.
     if (request?.command.type === 'new' && isOwnRequest(this.#table.state)) return undefined;
-    return this.#pieces === 'sensed' ? 'gesture' : 'tap';
-  }
-
-  /** Seeds must be moved, or hands taken off the sensors, before anything else can happen. */
-  get #owed(): boolean {
-    const activity = this.#mode.activity;
-    return activity?.type === 'chore' ? activity.owed : activity?.type === 'unarmed';
-  }
-
-  #wayToPlay(): [HandReader, PlayMode] {
-    const [table, clock, sensors] = [this.#table, this.#clock, this.#sensors];
-    const changed = (): void => this.changes.emit();
-    if (this.#pieces === 'sensed')
-      return [
-        new Sensors(clock, sensors, this.#hands()),
-        new SensedPieces(table, clock, sensors, changed),
-      ];
-    return [
-      new Buttons(clock, this.#hands()),
-      this.#pieces === 'seeds'
-        ? new SeedPieces(table, clock)
-        : new LightPieces(clock, () => this.pace, changed),
-    ];
-  }
-
-  #hands(): HandListener {
-    const hold = (hand: Hollow, hollow: Hollow): void => {
-      this.#previewHand = hand;
-      if (!this.#owed) this.preview(hollow);
-    };
-    return {
-      changed: () => {
-        this.#mode.sense?.(this.#reader.held.length > 0);
-        this.changes.emit();
-      },
-      touch: (hollow) => {
-        this.#seen.set(hollow, { moment: this.#table.state, chore: this.#mode.guide?.chore });
-        const { asleep } = this.#sleep;
-        if (hollow === this.#waker) this.#waker = undefined;
-        // Seeds that a hand moves over a sensor have been moved, so there it still counts for a chore.
-        if (asleep && this.#mode.disarm) this.#mode.disarm();
-        else if (asleep) this.#waker = hollow;
-        this.wake();
-        if (!asleep) this.#toss.touch(hollow);
-        this.#mode.touch?.(hollow);
-      },
-      pick: (hollow) => {
-        if (hollow === this.#waker) return;
-        // Over a sensor, holding a pit of one's own takes its seeds; so the pit opposite previews it.
-        const opposite = this.#table.state.game.position.toMove !== sideOf(hollow);
-        if (
-          this.#pieces === 'sensed' &&
-          opposite &&
-          this.scene.interaction.activity.type === 'resting'
-        )
-          hold(hollow, facing(hollow));
-        else if (!this.#overtaken(hollow))
-          this.#pick(hollow, { via: 'board', seen: this.#seen.get(hollow)?.moment });
-      },
-      hold: (hollow) => hold(hollow, hollow),
-      leave: (hollow) => {
-        if (hollow !== this.#previewHand) return;
-        this.#previewHand = undefined;
-        this.#preview.clear();
-      },
-      fumble: (hollow) => {
-        if (hollow !== this.#waker) this.#refusals.show([hollow], phrase('one-pit'));
-      },
-      gesture: (gesture, hollows) => this.#gesture(gesture, hollows),
-    };
-  }
-
-  /** The game changed under this press, and brought an instruction that nobody has read yet. A call for that very pit is answered all the same. */
-  #overtaken(hollow: Hollow): boolean {
-    const seen = this.#seen.get(hollow);
-    const chore = this.#mode.guide?.chore;
-    if (!seen || !chore || chore === seen.chore || chore.type === 'call') return false;
-    return !sameMoment(seen.moment, this.#table.state);
+    return this.#way.pieces === 'sensed' ? 'gesture' : 'tap';
   }
 
   #pick(hollow: Hollow, origin: Origin): void {
@@ -375,16 +294,16 @@ export class Controls {
       const setup = this.#menu.pick(hollow);
       if (setup) void this.send({ type: 'new', setup }, { via: origin.via });
       this.#calm();
-    } else if (choosing || this.#scoreHidesChore || this.#mode.pick?.(hollow)) this.#calm();
+    } else if (choosing || this.#scoreHidesChore || this.#way.mode.pick?.(hollow)) this.#calm();
     else if (this.#nextGameBy) this.#pickAfterGame(hollow, origin);
     else if (toMove && toMove !== sideOf(hollow))
-      this.#refusals.show([hollow], phrase('not-your-turn', { name: sideName(toMove) }));
+      this.#refuse([hollow], phrase('not-your-turn', { name: sideName(toMove) }));
     else void this.send({ type: 'move', pit: pitOf(hollow) }, origin, [hollow]);
   }
 
   /** A press must not say "done" to an instruction that is out of sight. Sensors see the work itself. */
   get #scoreHidesChore(): boolean {
-    return this.#score.activity !== undefined && this.#pieces === 'seeds' && this.#owed;
+    return this.#score.shown !== undefined && this.#way.pieces === 'seeds' && isOwed(this.#way);
   }
 
   #pickAfterGame(hollow: Hollow, origin: Origin): void {
@@ -397,39 +316,22 @@ export class Controls {
       void this.send({ type: 'new' }, origin, [hollow]);
   }
 
-  #gesture(gesture: Gesture, hollows: readonly Hollow[]): void {
-    const send = (command: Command): void => void this.send(command, { via: 'board' }, hollows);
-    switch (gesture) {
-      case 'menu':
-        this.toggleMenu(sideOf(hollows[0] ?? 0));
-        break;
-      case 'hint':
-        this.hint(hollows);
-        break;
-      case 'score':
-        this.showScore(sideOf(hollows[0] ?? 0));
-        break;
-      case 'yes':
-        if (this.#owed || (this.#mode.activity && !canSwap(this.#table.state.game)))
-          this.acknowledge({ all: true });
-        else send({ type: 'swap' });
-        break;
-      default:
-        send({ type: gesture });
-    }
+  #refuse(hollows: readonly Hollow[], reason: Phrase): void {
+    this.#refusal.show({ hollows, reason, at: this.#clock.now() }, REFUSAL_MS);
+    this.changes.emit();
   }
 
   #follow(update: Update): void {
     if (update.event.type === 'status') {
       this.#sleep.putOff();
-      this.#refusals.clear();
+      this.#refusal.clear();
       if (!allows(update.state, 'hints')) this.#hints.clear();
       this.changes.emit();
       return;
     }
     this.#suggestion = undefined;
     if (update.event.type === 'start') this.#menu.close();
-    this.#mode.follow(update);
+    this.#way.mode.follow(update);
     if (update.state.choosing) this.#toss.start();
     else this.#toss.stop();
     this.#calm();
@@ -444,7 +346,7 @@ export class Controls {
   #clear(): void {
     this.#sleep.putOff();
     this.#resting = undefined;
-    this.#refusals.clear();
+    this.#refusal.clear();
     this.#preview.clear();
     this.#hints.clear();
     this.#score.clear();

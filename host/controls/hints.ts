@@ -1,6 +1,7 @@
-import { Alarm, type Clock } from '../base/clock.ts';
+import type { Clock } from '../base/clock.ts';
 import type { Game } from '../engine/index.ts';
 import type { Coach, Hint } from '../table/coach.ts';
+import { Passing } from './passing.ts';
 import type { Activity } from './scene.ts';
 import { WAIT_MS } from './timings.ts';
 
@@ -9,19 +10,18 @@ export class Hints {
   readonly #clock: Clock;
   readonly #coach: Pick<Coach, 'hint'>;
   readonly #changed: () => void;
-  readonly #alarm: Alarm;
+  readonly #passing: Passing<Activity>;
   #asking: AbortController | undefined;
-  #activity: Activity | undefined;
 
   constructor(clock: Clock, coach: Pick<Coach, 'hint'>, changed: () => void) {
     this.#clock = clock;
     this.#coach = coach;
     this.#changed = changed;
-    this.#alarm = new Alarm(clock);
+    this.#passing = new Passing(clock, () => this.#end());
   }
 
   get activity(): Activity | undefined {
-    return this.#activity;
+    return this.#passing.shown;
   }
 
   ask(game: Game): void {
@@ -37,13 +37,11 @@ export class Hints {
 
   clear(): void {
     this.#asking?.abort();
-    this.#alarm.clear();
-    this.#activity = undefined;
+    this.#passing.clear();
   }
 
   show(hint: Hint | undefined): void {
-    this.#activity = { type: 'hint', hint, since: this.#clock.now() };
-    this.#alarm.set(WAIT_MS.hint, () => this.#end());
+    this.#passing.show({ type: 'hint', hint, since: this.#clock.now() }, WAIT_MS.hint);
     this.#changed();
   }
 

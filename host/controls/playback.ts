@@ -1,5 +1,6 @@
-import { Alarm, type Clock } from '../base/clock.ts';
+import type { Clock } from '../base/clock.ts';
 import { type Move, pitByPit, type Step } from '../engine/index.ts';
+import { Passing } from './passing.ts';
 import type { Activity, TimedStep } from './scene.ts';
 import { CHAIN_PIT_MS, STEP_MS } from './timings.ts';
 
@@ -17,36 +18,27 @@ function schedule(steps: readonly Step[], start: number, pace: number): TimedSte
 /** Shows one move's steps in time, and then nothing. */
 export class Projector {
   readonly #clock: Clock;
-  readonly #changed: () => void;
-  readonly #alarm: Alarm;
-  #activity: Activity | undefined;
+  readonly #passing: Passing<Activity>;
 
-  constructor(clock: Clock, changed: () => void) {
+  constructor(clock: Clock, ended: () => void) {
     this.#clock = clock;
-    this.#changed = changed;
-    this.#alarm = new Alarm(clock);
+    this.#passing = new Passing(clock, ended);
   }
 
   get activity(): Activity | undefined {
-    return this.#activity;
+    return this.#passing.shown;
   }
 
   show(type: 'sowing' | 'preview', move: Move, pace: number, lingerMs = 0): void {
     const since = this.#clock.now();
     const steps = schedule(pitByPit(move.before.seeds, move.steps), since, pace);
-    this.#activity = {
-      type,
-      since,
-      playback: { side: move.side, before: move.before.seeds, steps },
-    };
-    this.#alarm.set((steps.at(-1)?.until ?? since) - since + lingerMs, () => {
-      this.clear();
-      this.#changed();
-    });
+    this.#passing.show(
+      { type, since, playback: { side: move.side, before: move.before.seeds, steps } },
+      (steps.at(-1)?.until ?? since) - since + lingerMs,
+    );
   }
 
   clear(): void {
-    this.#alarm.clear();
-    this.#activity = undefined;
+    this.#passing.clear();
   }
 }
