@@ -56,17 +56,20 @@ export function* earlierPositions({ plies }: Pick<Game, 'plies'>): Generator<Pos
 
 /** As `play`, and an error says which of the actions was wrong. */
 export function playAll(game: Game, actions: readonly Action[]): Game {
-  return actions.reduce((current, action, index) => {
-    try {
-      return play(current, action);
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      throw new GameError(
-        error.code,
-        phrase('at-move', { number: index + 1, action, why: error.reason }),
-      );
-    }
-  }, game);
+  return actions.reduce(
+    (current, action, index) => asMove(index + 1, action, () => play(current, action)),
+    game,
+  );
+}
+
+/** Plays one move of a list, so that an error gives its number and how it was written. */
+export function asMove(number: number, action: string | number, playIt: () => Game): Game {
+  try {
+    return playIt();
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    throw new GameError(error.code, phrase('at-move', { number, action, why: error.reason }));
+  }
 }
 
 export function undo(game: Game): Game {

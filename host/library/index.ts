@@ -1,6 +1,8 @@
 // The package's main export. Programs depend on it, so what is listed here stays for good.
 import * as engine from '../engine/index.ts';
+import { formatGameAsOgn } from '../table/ogn/write.ts';
 import { inEnglish } from './errors.ts';
+import * as notation from './notation.ts';
 
 export {
   type Action,
@@ -10,6 +12,7 @@ export {
   type Ending,
   earlierPositions,
   facing,
+  formatDashedPosition,
   formatPosition,
   type Game,
   GameError,
@@ -20,6 +23,7 @@ export {
   isStore,
   isSwapped,
   type Layout,
+  letterOf,
   type Move,
   opponent,
   PITS,
@@ -43,20 +47,25 @@ export {
   type Winner,
   winnerOf,
 } from '../engine/index.ts';
+export type { OgnTags } from '../table/ogn/write.ts';
 export type { Namer } from '../table/table.ts';
+export type { OgnRecord } from './notation.ts';
 export { tellPly, tellResult, tellRules } from './telling.ts';
 
+export const formatOgn = inEnglish(formatGameAsOgn);
 export const formatRules = inEnglish(engine.formatRules);
 /** Under rules that have feeding, give them. */
 export const legalPits: (position: engine.Position, rules?: engine.Rules) => number[] =
   engine.legalPits;
 export const newGame = inEnglish(engine.newGame);
 export const parseActions = inEnglish(engine.parseActions);
+export const parseOgn = inEnglish(notation.parseOgn);
 export const parsePosition = inEnglish(engine.parsePosition);
 export const parseRules = inEnglish(engine.parseRules);
 export const play = inEnglish(engine.play);
 export const playAll = inEnglish(engine.playAll);
 export const playMove = inEnglish(engine.playMove);
+export const playMoves = inEnglish(notation.playMoves);
 export const redo = inEnglish(engine.redo);
 export const startPosition = inEnglish(engine.startPosition);
 export const undo = inEnglish(engine.undo);

@@ -4,7 +4,7 @@ import { MAX_RESULTS } from '../../host/classroom/result.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { MemoryBroker } from '../support/memory-broker.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
+import { memoryFolder, textsIn } from '../support/memory-folder.ts';
 import { pageAt, testPlatform, testSession } from '../support/session.ts';
 
 const LAST_MOVE = '0,0,0,0,0,1/1,0,0,0,0,0 25-21 south';
@@ -256,13 +256,13 @@ test('a full list says so, and takes what has waited once it is cleared', async 
   const room = await classroom();
   const table = await room.openTable();
   await table.finishGame();
-  const book = JSON.parse(room.teachersHome.files['class/results.json']);
+  const book = JSON.parse(textsIn(room.teachersHome)['class/results.json']);
   book.results = Array.from({ length: MAX_RESULTS }, (_, at) => ({
     ...book.results[0],
     game: `g${at}`,
   }));
   room.killTeacher();
-  room.teachersHome.files['class/results.json'] = JSON.stringify(book);
+  room.teachersHome.replace('class/results.json', JSON.stringify(book));
   await room.openTeacher();
   await table.finishGame();
   await room.pass(10_000);

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
+import { callCli } from '../support/call-cli.ts';
 import { runCli, tempFolder } from '../support/cli.ts';
 import { fillWithGames, idAt } from '../support/records.ts';
 
 const SAMPLE = fileURLToPath(new URL('../data/short-game.ogn', import.meta.url));
 const SIX = '--seeds 6 --rules empty-capture';
 const replay = (flags, moves) =>
-  runCli(['replay', ...flags.split(' ').filter(Boolean), '--moves', moves]);
+  callCli(['replay', ...flags.split(' ').filter(Boolean), '--moves', moves]);
 
 test.each([
   ['', 'CF', '4,4,0,5,5,0/5,5,5,5,4,4 2-0 north'],
@@ -21,8 +22,8 @@ test.each([
   ],
   [`--north-pits 7-12 ${SIX}`, '1-2 9 3 11 4 7 6 9 10 6 3', '6,5,0,1,13,1/2,12,0,0,5,13 7-7 south'],
   ['--position 4-4-4-4-4-4-4-4-4-4-4-4-0-0-N', 'cf', '5,5,5,5,4,4/4,4,0,5,5,0 0-2 south'],
-])('replay %s --moves %s', (flags, moves, position) => {
-  expect(replay(flags, moves).stdout).toContain(position);
+])('replay %s --moves %s', async (flags, moves, position) => {
+  expect((await replay(flags, moves)).stdout).toContain(position);
 });
 
 test.each([
@@ -33,15 +34,15 @@ test.each([
   ['--north-pits 7-12', '1 13', '13 is no pit'],
   ['', 'cf', 'If North starts, add --first north.'],
   ['', 'FfBeBc', 'The move before earned another. Are the --rules right?'],
-])('replay %s --moves %s is refused', (flags, moves, cause) => {
-  expect(replay(flags, moves)).toMatchObject({
+])('replay %s --moves %s is refused', async (flags, moves, cause) => {
+  expect(await replay(flags, moves)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-test('analyze takes the same notation', () => {
+test('analyze takes the same notation', async () => {
   const args = [
     'analyze',
     '--json',
@@ -50,34 +51,28 @@ test('analyze takes the same notation', () => {
     '--moves',
     'F A 13',
   ];
-  expect(runCli(args).stderr).toContain('--north-pits 8-13|7-12');
+  expect((await callCli(args)).stderr).toContain('--north-pits 8-13|7-12');
   expect(runCli([...args, '--north-pits', '8-13']).status).toBe(0);
 });
 
-test('a piped letter is played only for its own side', () => {
-  const run = runCli(['sim', '--json', '--no-web', '--first', 'south'], {
-    input: 'C\nf\nface\nF\nb\n',
-  });
-  expect(run.states.at(-1).ply).toBe(3);
-  expect(run.stderr).toMatch(/^Line 2: South is to move.*\nLine 3: "face" is not a command.*\n$/);
-});
-
-test('an .ogn file is replayed, and a mistake in one names the file, the line and the move', () => {
-  expect(runCli(['replay', SAMPLE]).stdout).toContain('Kofi wins, 26 to 0.');
+test('an .ogn file is replayed, and a mistake in one names the file, the line and the move', async () => {
+  expect((await callCli(['replay', SAMPLE])).stdout).toContain('Kofi wins, 26 to 0.');
   const file = join(tempFolder(), 'wrong.txt');
   writeFileSync(file, readFileSync(SAMPLE, 'utf8').replace('7. F', '7. f'));
   for (const command of ['replay', 'analyze'])
-    expect(runCli([command, file])).toMatchObject({
+    expect(await callCli([command, file])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('wrong.txt: Line 9: Move 13 (f)'),
     });
 });
 
-test('games exports Oware as .ogn, and nothing else', () => {
+test('games exports Oware as .ogn, and nothing else', async () => {
   const [home, file] = [tempFolder(), join(tempFolder(), 'game.OGN')];
   fillWithGames(home, 2, (hour) => (hour ? { rules: RULE_SETS.oware, moves: [6, 6] } : {}));
-  expect(runCli(['games', idAt(0), '--out', file], { home }).status).toBe(2);
-  expect(runCli(['games', idAt(1), '--out', file], { home }).status).toBe(0);
+  expect((await callCli(['games', idAt(0), '--out', file], { home })).status).toBe(2);
+  expect((await callCli(['games', idAt(1), '--out', file], { home })).status).toBe(0);
   expect(readFileSync(file, 'utf8')).toMatch(/\n1\. F f\n$/);
-  expect(runCli(['games', idAt(1), '--ogn'], { home }).stdout).toBe(readFileSync(file, 'utf8'));
+  expect((await callCli(['games', idAt(1), '--ogn'], { home })).stdout).toBe(
+    readFileSync(file, 'utf8'),
+  );
 });

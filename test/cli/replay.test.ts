@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../support/cli.ts';
+import { callCli } from '../support/call-cli.ts';
 
-test('replay --json prints the final state alone', () => {
-  const run = runCli(['replay', '--json', '--pie', '--rules', 'KALAH', '--moves', '3 6 swap 2']);
+test('replay --json prints the final state alone', async () => {
+  const run = await callCli([
+    'replay',
+    '--json',
+    '--pie',
+    '--rules',
+    'KALAH',
+    '--moves',
+    '3 6 swap 2',
+  ]);
   expect(run.states).toMatchObject([
     {
       south: [4, 4, 0, 5, 5, 0],
@@ -16,8 +24,8 @@ test('replay --json prints the final state alone', () => {
   expect([run.status, run.stderr]).toEqual([0, '']);
 });
 
-test('replay tells each move and the result', () => {
-  const run = runCli([
+test('replay tells each move and the result', async () => {
+  const run = await callCli([
     'replay',
     '--position',
     '0,0,0,0,0,2/3,3,3,0,0,0 21-16 south',
@@ -35,8 +43,8 @@ test.each([
   [['sim', '--sedes', '3'], 'Did you mean --seeds?'],
   [['sim', '--position', '0,0,0,0,0,0/1,0,0,0,0,0 1-1 north'], 'already over'],
   [['sim', '--first', 'south', '--position', '1,0,0,0,0,0/1,0,0,0,0,0 1-1 north'], 'North to move'],
-])('%j gets one clear line and status 2', (args, cause) => {
-  const run = runCli(args);
+])('%j gets one clear line and status 2', async (args, cause) => {
+  const run = await callCli(args);
   expect([run.status, run.stdout]).toEqual([2, '']);
   expect(run.stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
 });

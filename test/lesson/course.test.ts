@@ -16,6 +16,7 @@ import {
   winnerOf,
 } from '../../host/engine/index.ts';
 import { lessonsFor } from '../../host/lesson/lessons.ts';
+import { textsIn } from '../support/memory-folder.ts';
 import { pageAt } from '../support/session.ts';
 import { makeBoardGame } from '../support/table.ts';
 
@@ -31,7 +32,7 @@ async function learning(options) {
     return page;
   };
   const page = await learn();
-  const before = { state: game.table.state, files: { ...game.home.files } };
+  const before = { state: game.table.state, files: textsIn(game.home) };
   await page.ask({ type: 'lesson', index: 0 });
   await game.clock.run(50);
   return { game, pages, page, learn, before };
@@ -51,7 +52,7 @@ test('the board plays the lesson, while the game and all that is saved stay as t
   await game.press('S6');
   await game.clock.run(3000);
   expect(page.latest.lesson.lesson.view.turn.winner).toBe('south');
-  expect({ state: game.table.state, files: game.home.files }).toEqual(before);
+  expect({ state: game.table.state, files: textsIn(game.home) }).toEqual(before);
 });
 
 test('another screen plays the game on, and is told where the board is', async () => {
@@ -116,7 +117,7 @@ test('a new game by gesture leads the lesson astray, and is not saved', async ()
   const { game, page, before } = await learning();
   await game.press('S1+S6', 1300);
   await game.clock.run(50);
-  expect([stageOn(page), game.home.files]).toEqual(['astray', before.files]);
+  expect([stageOn(page), textsIn(game.home)]).toEqual(['astray', before.files]);
 });
 
 /** Every mix that a host accepts. The seeds and the name make no difference to a lesson. */

@@ -11,6 +11,7 @@ import { wordedForGuide } from '../../host/words/guide-wording.ts';
 import { pagesOf } from '../../host/workshop/flash-image.ts';
 import { sampleText } from '../release/samples.ts';
 import { FIRMWARE, FOREIGN, holds } from '../support/flashing.ts';
+import { textsIn } from '../support/memory-folder.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 
 /** A guide at a practice board, with a maker who goes only by the cues and the lights. */
@@ -77,7 +78,7 @@ test('a blank, miswired board gets its firmware and its wiring, and a fault in i
     "The light of South's pit 5 is dead. Replace that pixel.",
   ]);
   expect(JSON.parse(JSON.stringify(guide.view))).toEqual(guide.view);
-  expect(real.home.files).toEqual({});
+  expect(textsIn(real.home)).toEqual({});
 
   // No press of the steps has become a move, and the wiring that was learnt is the one played on.
   const session = await testSession(

@@ -7,7 +7,7 @@ import { english } from '../../host/words/english.ts';
 import { describeEvent } from '../../host/words/narration.ts';
 import { shows, WAITING_PICTURE } from '../soak/pictures.ts';
 import { eepromWith } from '../support/eeprom.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
+import { memoryFolder, textsIn } from '../support/memory-folder.ts';
 import { travellingBoard } from '../support/travelling-board.ts';
 
 const writes = ({ sim }) => sim.eeprom.wear.reduce((sum, count) => sum + count);
@@ -343,7 +343,7 @@ test("a host that dies at any write of a take-over plays the board's game at its
   for (const method of ['replace', 'append']) {
     const write = home[method];
     vi.spyOn(home, method).mockImplementation((...args) => {
-      leftBehind.push(memoryFolder({ ...home.files }));
+      leftBehind.push(memoryFolder(textsIn(home)));
       return write(...args);
     });
   }

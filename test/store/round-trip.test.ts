@@ -32,7 +32,7 @@ import { FIRSTS, MAX_WINS } from '../../host/table/table.ts';
 import { cleanName } from '../../host/text/names.ts';
 import { anyParts, legalActions } from '../support/arbitraries.ts';
 import { tempFolder } from '../support/cli.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
+import { memoryFolder, textsIn } from '../support/memory-folder.ts';
 import { idAt, recordText } from '../support/records.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 
@@ -146,7 +146,11 @@ test('a record at the size limit is shortened, and keeps its revision and what r
       const home = memoryFolder();
       const state = await playOut(tableAt(home), setup, steps);
       const name = gameFileOf(state.id);
-      home.files[name] += `#${'-'.repeat(MAX_FILE_BYTES - home.stat(name).size - 2)}\n`;
+      home.append(
+        name,
+        home.stat(name).size,
+        `#${'-'.repeat(MAX_FILE_BYTES - home.stat(name).size - 2)}\n`,
+      );
       const after = await playOut(tableAt(home), undefined, [0, 1, 'undo']);
       expect(home.stat(gameFileOf(after.id)).size).toBeLessThan(5000);
       expect(lasting(journalAt(home).previous)).toEqual(lasting(after));
@@ -161,7 +165,7 @@ test('endless takebacks leave a record that the app can import', async () => {
     [gameFileOf(idAt(0))]: recordText() + 'undo: 1 move\nmove: 3\n'.repeat(1860),
   });
   const state = await playOut(tableAt(home), undefined, Array(40).fill(['undo', 'redo']).flat());
-  const text = home.files[gameFileOf(idAt(0))];
+  const text = textsIn(home)[gameFileOf(idAt(0))];
   expect(text.length).toBeLessThan(5000);
   expect(parseRecord(text).state).toMatchObject({ revision: 3801, game: state.game });
 });

@@ -7,7 +7,7 @@ import { EXHIBITIONS_KEPT, gameFileOf, SavedGames } from '../../host/store/saved
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, recast, TWO_HUMANS } from '../../host/table/opening.ts';
 import { tempFolder } from '../support/cli.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
+import { memoryFolder, textsIn } from '../support/memory-folder.ts';
 import { fillWithGames, idAt, recordText } from '../support/records.ts';
 
 const COMPUTERS = {
@@ -69,7 +69,7 @@ test('with no list of what was played, the bookmarks tell, and else a date that 
 test("a newer Sowlight's list is not overwritten", async () => {
   const home = memoryFolder({ 'last-played.txt': 'version: 2\n' });
   await playAt(home, 0);
-  expect(home.files['last-played.txt']).toBe('version: 2\n');
+  expect(textsIn(home)['last-played.txt']).toBe('version: 2\n');
 });
 
 test('an exhibition keeps its newest games, and every game that somebody may want', async () => {
@@ -82,7 +82,7 @@ test('an exhibition keeps its newest games, and every game that somebody may wan
   await playAt(home, 1, { seats: COMPUTERS });
   games.import(recordText({ id: idAt(2), ...COMPUTERS, start: ONE_MOVE_LEFT, moves: [6] }));
   await exhibit(home, 3);
-  home.files[gameFileOf(idAt(3))] += '# What a game!\n';
+  home.append(gameFileOf(idAt(3)), home.stat(gameFileOf(idAt(3))).size, '# What a game!\n');
   await exhibit(home, 4);
   games.import(games.text(idAt(4)));
   await exhibit(home, 5, 'simulator');

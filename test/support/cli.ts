@@ -19,7 +19,7 @@ export function waitFor(check, timeout = 30_000) {
   return vi.waitFor(check, { timeout, interval: 5 });
 }
 
-function statesIn(stdout) {
+export function statesIn(stdout) {
   return stdout
     .split('\n')
     .slice(0, -1)

@@ -6,7 +6,7 @@ import { playOnSetup } from '../../host/table/play-on.ts';
 import { parseRecord } from '../../host/table/record.ts';
 import { seatsOf } from '../../host/table/table.ts';
 import { english } from '../../host/words/english.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
+import { memoryFolder, textsIn } from '../support/memory-folder.ts';
 import { idAt, recordText } from '../support/records.ts';
 import { pageAt, testPlatform, testSession } from '../support/session.ts';
 import { makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
@@ -43,8 +43,8 @@ test('playing on brings back the players, rules, history and pie offer, in a new
     startSeats: { south: saved.south, north: saved.north },
   });
   expect(canSwap(state.game)).toBe(true);
-  expect(home.files[FILE]).toBe(recordText(saved));
-  expect(home.files[gameFileOf(state.id)]).toBe(
+  expect(textsIn(home)[FILE]).toBe(recordText(saved));
+  expect(textsIn(home)[gameFileOf(state.id)]).toBe(
     recordText({ ...saved, id: state.id, moves: [3, 1] }),
   );
   await close();

@@ -5,6 +5,7 @@ import { InputError } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import {
   actionOf,
+  asMove,
   type Game,
   GameError,
   MAX_MOVES_LENGTH,
@@ -113,10 +114,9 @@ function playWord(before: Game, { line, text }: OgnPiece): Game {
     if (number > MAX_PLIES)
       throw errorAt({ line }, phrase('long-moves', { most: MAX_MOVES_LENGTH }));
     try {
-      return playWritten(game, move);
+      return asMove(number, move.text, () => playWritten(game, move));
     } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      throw errorAt({ line }, phrase('at-move', { number, action: move.text, why: error.reason }));
+      throw error instanceof GameError ? errorAt({ line }, error.reason) : error;
     }
   }, before);
 }

@@ -36,7 +36,7 @@ export function* ognPieces(file: string): Generator<OgnPiece> {
 
 export function formatTag(name: string, value: string): string {
   // Aualé ends a tag at the first quote before a bracket, escaped or not, and plays the rest as moves.
-  const safe = value.replace(/"(?=\s*\])/g, '”');
+  const safe = value.replace(/"(?=\s*\])/g, '”').replace(/\p{Cc}+/gu, ' ');
   return `[${name} "${safe.replace(/["\\]/g, '\\$&')}"]\n`;
 }
 

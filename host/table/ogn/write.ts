@@ -17,8 +17,25 @@ const UNKNOWN = '?';
 /** As many whole words as fit in 79 columns. */
 const LINE = /(.{1,79})(?: |$)/g;
 
+/** Who played, and when. */
+export interface OgnTags {
+  readonly south?: string;
+  readonly north?: string;
+  /** As the format writes it: `2024.03.09`. */
+  readonly date?: string;
+}
+
+export function ognTagsOf({ id, startSeats: { south, north } }: TableState): OgnTags {
+  const date = /^(\d{4})(\d\d)(\d\d)-/.exec(id)?.slice(1).join('.');
+  return { south: south.name, north: north.name, ...(date && { date }) };
+}
+
+export function formatOgn(state: TableState): string {
+  return formatGameAsOgn(state.game, ognTagsOf(state));
+}
+
 /** Throws an `InputError` for a game that another program would play as a different one. */
-export function formatOgn({ id, game, startSeats }: TableState): string {
+export function formatGameAsOgn(game: Game, { south, north, date }: OgnTags = {}): string {
   if (!fitsOgn(game)) throw new InputError(phrase('ogn-only-oware'));
   const [start, result] = [formatDashedPosition(game.start), ognResultOf(game)];
   const isUsual = start === formatDashedPosition(startPosition(RULE_SETS.oware));
@@ -26,10 +43,10 @@ export function formatOgn({ id, game, startSeats }: TableState): string {
     Variant: OGN_VARIANT,
     Event: UNKNOWN,
     Site: UNKNOWN,
-    Date: /^(\d{4})(\d\d)(\d\d)-/.exec(id)?.slice(1).join('.') ?? UNKNOWN,
+    Date: date ?? UNKNOWN,
     Round: UNKNOWN,
-    South: startSeats.south.name,
-    North: startSeats.north.name,
+    South: south ?? UNKNOWN,
+    North: north ?? UNKNOWN,
     Result: result,
     ...(!isUsual && { FEN: start }),
   };
