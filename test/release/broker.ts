@@ -46,7 +46,7 @@ export function unsealed(payload) {
   return `${payload.slice(0, payload.lastIndexOf(',"seals":'))}}`;
 }
 
-/** As docs/mqtt.md tells the author of a guest to do it. */
+/** As docs/mqtt-topics.md tells the author of a guest to do it. */
 export function sealed(topic, body, player, key) {
   const seal = createHmac('sha256', key).update(`${topic}\n${body}`).digest('hex');
   return `${body.slice(0, -1)},"seals":{"${player}":"${seal}"}}`;

@@ -3,7 +3,7 @@ import { openTab } from './browser.ts';
 import { waitFor } from './cli.ts';
 import { openSiteProfile, serveSite } from './site.ts';
 
-/** Runs in a page. Puts `files` in the database, laid out as docs/browser.md says, and gives all that it has. */
+/** Runs in a page. Puts `files` in the database, laid out as docs/formats.md says, and gives all that it has. */
 async function exchange({ files = [], version }) {
   const result = (request) =>
     new Promise((resolve, reject) => {
