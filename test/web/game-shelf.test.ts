@@ -71,12 +71,21 @@ test('a search gives the thread back as it goes, can be called off, and reads a 
   let [reads, pauses] = [0, 0];
   home.read = (name) => ++reads && read(name);
   const clock = { now: () => reads, after: (_, action) => ++pauses && action() };
-  const finder = new GameFinder(new SavedGames(home), clock);
+  const finder = new GameFinder(new SavedGames(home), clock, () => false);
   const query = { search: 'nobody', skip: 0, limit: 24 };
   await expect(finder.find(query, AbortSignal.abort())).rejects.toThrow('aborted');
   await finder.find(query);
   await finder.find(query);
   expect([reads, pauses]).toEqual([40, 39]);
+});
+
+test('a search rests longer only while a pit is down', async () => {
+  let time = 0;
+  const rests = [];
+  const clock = { now: () => time++, after: (ms, action) => rests.push(ms) && action() };
+  const finder = new GameFinder(new SavedGames(homeWith(4)), clock, () => rests.length < 2);
+  await finder.find({ search: 'nobody', skip: 0, limit: 24 });
+  expect(rests).toEqual([50, 50, 0, 0]);
 });
 
 test('two screens may delete the same game, and both hear of it', async () => {
