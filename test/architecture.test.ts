@@ -93,7 +93,7 @@ test('only the engine works out what a move does', () => {
   const others = files.filter((file) => !['engine', 'library'].includes(folderOf(file)));
   // A hand over a sensor previews the pit opposite, which is the board's shape and no rule.
   expect(matches(others, /\bfacing\(|\bnextHollow\(/g).map(({ file }) => file)).toEqual([
-    'host/controls/controls.ts',
+    'host/controls/presses.ts',
   ]);
 });
 

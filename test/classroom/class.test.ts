@@ -277,12 +277,12 @@ test.each([
   ['{"version":2}', /version 2/, true],
 ])('the results file %s is not written over', async (text, message, stays) => {
   const room = await classroom();
-  const { files } = room.teachersHome;
   room.killTeacher();
-  files['class/results.json'] = text;
+  room.teachersHome.replace('class/results.json', text);
   await room.openTeacher();
   await (await room.openTable()).finishGame();
   expect(room.teacher.said.at(-1)).toMatch(message);
+  const files = textsIn(room.teachersHome);
   expect(files[stays ? 'class/results.json' : 'damaged/results.json']).toBe(text);
 });
 

@@ -51,8 +51,11 @@ test.each(['kalah', 'empty-capture'])(
 
 test('pondering goes on until it is called off, and then answers once', () => {
   const { analyzer, answers, ask, slice } = sliced();
+  ask(0, { type: 'assess' }, ENDGAME);
+  while (slice());
+  answers.length = 0;
   ask(1, { type: 'ponder' }, parsePosition('5,3,4,4,4,4/4,4,4,4,3,5 0-0 south'));
-  for (let slices = 0; slices < 150 && answers.length === 0; slices++) slice();
+  for (let slices = 0; slices < 5; slices++) expect(slice()).toBe(true);
   analyzer.cancel(0);
   expect(answers).toEqual([]);
   analyzer.cancel(1);

@@ -359,7 +359,7 @@ test("a host that dies at any write of a take-over plays the board's game at its
   const { home } = host;
   const leftBehind = [];
   for (const method of ['replace', 'append']) {
-    const write = home[method];
+    const write = home[method].bind(home);
     vi.spyOn(home, method).mockImplementation((...args) => {
       leftBehind.push(memoryFolder(textsIn(home)));
       return write(...args);

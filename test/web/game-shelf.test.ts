@@ -67,7 +67,7 @@ test.each([
 
 test('a search gives the thread back as it goes, can be called off, and reads a file only once', async () => {
   const home = homeWith(40);
-  const { read } = home;
+  const read = home.read.bind(home);
   let [reads, pauses] = [0, 0];
   home.read = (name) => ++reads && read(name);
   const clock = { now: () => reads, after: (_, action) => ++pauses && action() };
@@ -111,7 +111,7 @@ test("neither the game in play nor another table's can be deleted", async () => 
 });
 
 test('a file that will not go is not reported as deleted', async () => {
-  const { page } = await shelfAt({ ...homeWith(1), discard() {} });
+  const { page } = await shelfAt(Object.assign(homeWith(1), { discard() {} }));
   const { reason } = await page.ask({ type: 'delete-game', game: idAt(0) });
   expect(english(reason)).toContain('Cannot delete');
 });

@@ -78,7 +78,9 @@ test.each([
 ])(
   'a page names the button that agrees to %s, unless the request is its own',
   async (type, button) => {
-    const { game, viewAfter } = await watched({ seats: WITH_GUEST });
+    const { game, viewAfter } = await watched();
+    const setup = { seats: WITH_GUEST, first: 'south' };
+    await game.table.send({ type: 'new', setup }, { via: 'app' });
     game.table.setAway([]);
     const askBy = async (origin) => {
       await game.table.send({ type }, origin);
