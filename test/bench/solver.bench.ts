@@ -59,13 +59,16 @@ async function fetchTable(folder, variant) {
   return { table: tables.at(-1), ms: performance.now() - started };
 }
 
-/** As in play, with two threads, but with no book and empty tables. */
-async function withColdSolver(table, megabytes, work) {
+/** As in play, with two threads, but with no book. `work` is given a maker of solvers with empty tables. */
+async function withColdSolvers(table, megabytes, work) {
   const assistant = new AssistantThread(megabytes);
-  const solver = new Solver(table.variant, { book: false, assistant });
-  solver.useEndgames(table);
   try {
-    return work(solver);
+    return await work(() => {
+      new Uint8Array(assistant.memory.table).fill(0);
+      const solver = new Solver(table.variant, { book: false, assistant });
+      solver.useEndgames(table);
+      return solver;
+    });
   } finally {
     await assistant.stop();
   }
@@ -91,11 +94,14 @@ function positionsWith(seeds) {
 }
 
 async function bestMoves(table, seeds, atMost) {
-  const times = [];
-  for (const position of positionsWith(seeds)) {
-    const solve = (solver) => timed(() => solver.best(position, legalPits(position))).ms;
-    times.push(await withColdSolver(table, undefined, solve));
-  }
+  const times = await withColdSolvers(table, undefined, (coldSolver) => {
+    // By this point of a game, both threads have started and their code is compiled.
+    coldSolver().value(startPosition({ ...RULE_SETS.kalah, seeds: 3 }));
+    return positionsWith(seeds).map((position) => {
+      const solver = coldSolver();
+      return timed(() => solver.best(position, legalPits(position))).ms;
+    });
+  });
   report(`exact best move, ${seeds} seeds in play, median`, percentile(times, 0.5), 'ms');
   report('  the same, p90', percentile(times, 0.9), 'ms');
   report(`  the same, slowest of ${HINTS}`, Math.max(...times), 'ms', { atMost });
@@ -132,7 +138,7 @@ async function ponderedHints(table) {
 async function races(table, peer, folder) {
   const shares = [];
   for (let count = 0; count < (peer ? RACES : 1); count++) {
-    const ours = await withColdSolver(table, RACE_MEGABYTES, race);
+    const ours = await withColdSolvers(table, RACE_MEGABYTES, race);
     if (!peer) return;
     const theirs = peersRace(peer, folder);
     shares.push(ours.wall / theirs);
@@ -142,7 +148,8 @@ async function races(table, peer, folder) {
   report(`the worst share in wall time, of ${RACES}`, Math.max(...shares), '', { atMost: 0.6 });
 }
 
-function race(solver) {
+async function race(coldSolver) {
+  const solver = coldSolver();
   const started = process.cpuUsage();
   const { result, ms } = timed(() => solver.value(startPosition(RULE_SETS.kalah)));
   const { user, system } = process.cpuUsage(started);
@@ -150,6 +157,8 @@ function race(solver) {
   report('4-seed kalah opening, value', result, 'seeds', { atLeast: 8, atMost: 8 });
   report('  wall time', wall, 's');
   report('  processor time', processor, 's');
+  // The assistant tells its count once it has seen that the question is withdrawn.
+  await sleep(100);
   report('  nodes', (solver.nodes + solver.assistantsNodes) / 1e6, 'million');
   return { wall, processor };
 }
@@ -168,8 +177,9 @@ function peersRace(peer, folder) {
 
 async function openingValues(opening, table) {
   const { start, turns } = firstTurnsOf(opening);
-  const { result: found, ms } = await withColdSolver(table, 256, (solver) =>
+  const { result: found, ms } = await withColdSolvers(table, 256, (coldSolver) =>
     timed(() => {
+      const solver = coldSolver();
       const values = turns.map(({ after }) => -solver.value(after));
       // Under the pie rule the second player takes whichever side is ahead.
       return [...values, solver.value(start), Math.max(...values.map((value) => -Math.abs(value)))];
