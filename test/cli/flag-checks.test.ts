@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createProgram } from '../../host/cli/program.ts';
-import { runCli, tempFolder } from '../support/cli.ts';
+import { callCli } from '../support/call-cli.ts';
+import { tempFolder } from '../support/cli.ts';
 
 const START = '4,4,4,4,4,4/4,4,4,4,4,4 0-0 south';
 
@@ -63,16 +64,19 @@ test.each([
 test.each([
   [[], '--mqtt-ca needs a broker'],
   [['--mqtt', 'embedded'], '--mqtt-ca needs an encrypted address'],
-])('a certificate authority with no use is refused (%#)', (broker, message) => {
-  expect(runCli(['sim', '--no-web', '--mqtt-ca', 'ca.crt', ...broker])).toMatchObject({
+])('a certificate authority with no use is refused (%#)', async (broker, message) => {
+  expect(await callCli(['sim', '--no-web', '--mqtt-ca', 'ca.crt', ...broker])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });
 });
 
-test.each(['--mqtt-cert', '--mqtt-key', '--discovery-prefix'])('%s needs a broker', (flag) => {
-  expect(runCli(['sim', '--no-web', flag, 'x'])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(`${flag} needs a broker`),
-  });
-});
+test.each(['--mqtt-cert', '--mqtt-key', '--discovery-prefix'])(
+  '%s needs a broker',
+  async (flag) => {
+    expect(await callCli(['sim', '--no-web', flag, 'x'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`${flag} needs a broker`),
+    });
+  },
+);

@@ -1,5 +1,7 @@
 // Mosquitto's own clients, and our program, on a broker that lasts for one test.
+
 import { execFileSync, spawn } from 'node:child_process';
+import mqtt from 'mqtt';
 import { expect, onTestFinished } from 'vitest';
 import { startCli, waitFor } from './cli.ts';
 import { startMosquitto } from './mosquitto.ts';
@@ -65,4 +67,14 @@ export async function subscribe(broker, args = []) {
         return newest;
       }),
   };
+}
+
+/** An MQTT client that comes as a page does, by the host's `/mqtt`. */
+export async function browsersClient(address, options) {
+  const connected = await mqtt.connectAsync(`ws://${address}/mqtt`, {
+    reconnectPeriod: 0,
+    ...options,
+  });
+  onTestFinished(() => connected.endAsync(true));
+  return connected.on('error', () => {});
 }

@@ -33,7 +33,8 @@ function overhearHost() {
     constructor(...args) {
       super(...args);
       // The first is the host.
-      window.hostWorker ??= this;
+      if (window.hostWorker) return;
+      window.hostWorker = this;
       this.addEventListener('message', ({ data }) => {
         const { type, view } = data.type === 'answer' ? JSON.parse(data.text) : {};
         if (type === 'view') window.overheard(view.state);

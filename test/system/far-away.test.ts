@@ -93,7 +93,7 @@ function hide(page) {
 test('on a LAN, a link from a Node host seats a tablet, through a reload and a restart', async () => {
   const home = tempFolder();
   const env = {
-    NODE_OPTIONS: `${confined().NODE_OPTIONS} --import ${new URL('../cli/two-networks.js', import.meta.url)}`,
+    NODE_OPTIONS: `${confined().NODE_OPTIONS} --import ${new URL('../support/two-networks.js', import.meta.url)}`,
     SOWLIGHT_MQTT_PORT: String(await freePort()),
   };
   const args = ['--lan', '--web', String(await freePort()), ...FAST];
@@ -136,12 +136,12 @@ test('on a LAN, a link from a Node host seats a tablet, through a reload and a r
   expect(readFileSync(join(home, 'games', `${game}.txt`), 'utf8')).toContain(name);
 
   await host.stop('SIGKILL');
-  await guest.shows('No connection to the broker');
+  await guest.shows('The host is out of reach');
   host = startHost('embedded', args, { home, env });
   await host.until(({ away }) => away.length === 0);
   host.send(2);
   await guest.agreesWith(await host.until(({ ply }) => ply === 3));
-  await guest.getByText('No connection').waitFor({ state: 'detached' });
+  await guest.getByText('out of reach').waitFor({ state: 'detached' });
   expect(JSON.stringify(sent)).not.toContain(link.slice(-32));
 
   await host.stop();

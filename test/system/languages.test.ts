@@ -118,6 +118,7 @@ describe.each(platforms)('$name', (platform) => {
     await says(/^fr-CA fr-FR Le trou \d/);
 
     await pick(page, 'Español');
+    await page.button('Pista').click();
     await page.shows(/^El hoyo \d/);
     await page.pit('south', 3).click();
     await says('es es-ES Jugador 1 siembra 4 semillas del hoyo 3 y juega otra vez.');

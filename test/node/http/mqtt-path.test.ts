@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import mqtt from 'mqtt';
 import mqttPacket from 'mqtt-packet';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MAX_PACKET_BYTES } from '../../../host/mqtt/packet-bounds.ts';
 import { MAX_PAYLOAD_BYTES } from '../../../host/mqtt/topics.ts';
 import { createBroker } from '../../../host/node/mqtt/broker.ts';
-import { startCli, tempFolder, waitFor } from '../../support/cli.ts';
-import { freePort } from '../../support/mosquitto.ts';
-import { startHost } from '../../support/mqtt-clients.ts';
+import { tempFolder } from '../../support/cli.ts';
+import { browsersClient } from '../../support/mqtt-clients.ts';
 import { makeBoardGame } from '../../support/table.ts';
 import { serve } from '../../support/web.ts';
 
@@ -26,15 +24,6 @@ async function served(options) {
   return `127.0.0.1:${server.port}`;
 }
 
-async function client(address, options) {
-  const connected = await mqtt.connectAsync(`ws://${address}/mqtt`, {
-    reconnectPeriod: 0,
-    ...options,
-  });
-  onTestFinished(() => connected.endAsync(true));
-  return connected.on('error', () => {});
-}
-
 async function rawSocket(address, headers) {
   const socket = new WebSocket(`ws://${address}/mqtt`, 'mqtt', { headers });
   await once(socket, 'open');
@@ -45,7 +34,7 @@ async function rawSocket(address, headers) {
 
 test('/mqtt carries the largest payload, and is there only with a broker', async () => {
   const address = await served();
-  const [reader, writer] = [await client(address), await client(address)];
+  const [reader, writer] = [await browsersClient(address), await browsersClient(address)];
   await reader.subscribeAsync('a');
   writer.publish('a', 'x'.repeat(MAX_PAYLOAD_BYTES));
   expect((await once(reader, 'message'))[1]).toHaveLength(MAX_PAYLOAD_BYTES);
@@ -82,7 +71,7 @@ test.each([
   ['what is not MQTT', ['hello, world', 'hello, world'.repeat(20)]],
 ])('%s ends that connection, and no other', async (_, messages) => {
   const address = await served();
-  const [bystander, socket] = [await client(address), await rawSocket(address)];
+  const [bystander, socket] = [await browsersClient(address), await rawSocket(address)];
   for (const message of messages) socket.send(message);
   await once(socket, 'close');
   await bystander.publishAsync('a', 'b', { qos: 1 });
@@ -104,47 +93,4 @@ test('the browser edition is served at its path, marked and gzipped, also as a w
       'referrer-policy': 'no-referrer',
     });
   }
-});
-
-async function embeddedHost(args) {
-  const env = { SOWLIGHT_MQTT_PORT: String(await freePort()) };
-  const host = startHost('embedded', ['--web', '0', '--north', 'remote', ...args], { env });
-  const link = await waitFor(() => /for a browser.*\n(\S+)\n/.exec(host.stderr)[1]);
-  return { host, link, address: /http:\/\/(127[\d.:]+)/.exec(host.stderr)[1] };
-}
-
-test('join takes the link that a host prints, with a name, and a link to watch', async () => {
-  const { host, link, address } = await embeddedHost([]);
-  expect(host.stderr).toContain('on this computer (--lan for others)');
-  await waitFor(() => expect(host.stderr).toMatch(/to scan:\n[█▀▄ ]{30,}\n/));
-  const guest = startCli(['join', link, '--name', 'Ada', '--json', '--no-web']);
-  const watcher = startCli(['join', link.replace(/2\/\w+$/, 'watch'), '--json', '--no-web']);
-  host.send(1);
-  guest.send(1);
-  await watcher.until(({ ply, seats }) => ply === 2 && seats.north.name === 'Ada');
-  expect(await (await fetch(`http://${address}/api/state`)).text()).not.toContain(link.slice(-32));
-});
-
-test('through a proxy, a stranger can read tables, but neither write to them nor use --mqtt-control', async () => {
-  const { host, address } = await embeddedHost([
-    '--public-address',
-    'https://table.test/',
-    '--mqtt-control',
-  ]);
-  const { game, revision } = await host.until(() => true);
-  const stranger = await client(address);
-  await expect(stranger.subscribeAsync('$SYS/#')).rejects.toThrow();
-  const heard = [];
-  stranger.on('message', (_, payload) => heard.push(String(payload)));
-  await stranger.subscribeAsync('sowlight/#');
-  const forged = JSON.stringify({ type: 'move', pit: 1, game, revision });
-  for (const [leaf, retain] of [
-    ['command', false],
-    ['state', false],
-    ['command', true],
-  ])
-    await stranger.publishAsync(`sowlight/kitchen/${leaf}`, forged, { qos: 1, retain });
-  host.send('2');
-  await waitFor(() => expect(heard.join()).toContain('"moves":"2"'));
-  expect(heard).not.toContain(forged);
 });

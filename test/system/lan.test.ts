@@ -9,7 +9,7 @@ test('the setting "lan" offers the app and the broker on the physical address, a
   const home = tempFolder();
   writeFileSync(join(home, 'settings.txt'), 'lan: yes\nmqtt: embedded\n');
   const env = {
-    NODE_OPTIONS: `${confined().NODE_OPTIONS} --import ${new URL('two-networks.js', import.meta.url)}`,
+    NODE_OPTIONS: `${confined().NODE_OPTIONS} --import ${new URL('../support/two-networks.js', import.meta.url)}`,
     SOWLIGHT_MQTT_PORT: String(await freePort()),
   };
   const args = ['play', '--no-board', '--web', '0'];
