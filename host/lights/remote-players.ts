@@ -1,6 +1,8 @@
 // The lights of a game between two boards.
+
 import { GESTURES } from '../controls/hands/gestures.ts';
 import { HOLLOWS, isStore, pitOf, seedsIn, sideOf } from '../engine/index.ts';
+import { openRequest } from '../table/rights.ts';
 import { isCutOff, ownSide, seatsOf, type TableState } from '../table/table.ts';
 import { blink, DARK, type Glow } from './glow.ts';
 
@@ -9,7 +11,7 @@ const PACING_STEP_MS = 350;
 /** Marks the player's own row, an absent player's, and the gesture that would agree to a request. */
 export function withRemotePlayers(glows: readonly Glow[], state: TableState, ms: number): Glow[] {
   const own = ownSide(state);
-  const { request } = state;
+  const request = openRequest(state);
   const away = isCutOff(state) ? [1, 2] : state.away;
   const seats = seatsOf(state);
   const agreeWith: readonly number[] =

@@ -17,8 +17,9 @@ import type { Level } from '../table/table.ts';
 import { highest, pitFor } from './levels.ts';
 import { movesAsOware } from './oware/packed.ts';
 import { OwareSearch } from './oware/search.ts';
-import { leadOf, type PitValues, repeatable, Search } from './search.ts';
-import type { SearchWatch } from './search-watch.ts';
+import { SOLVER_SHARE, searched, valuesAgainst, valuesOfAll } from './pit-values.ts';
+import { leadOf, type PitValues } from './search.ts';
+import type { Allowance } from './search-watch.ts';
 import {
   type Assistant,
   type Endgames,
@@ -40,12 +41,6 @@ export interface ChosenAction {
   readonly exact: boolean;
 }
 
-/** The time for one question. */
-export interface Allowance {
-  /** A watch that gives up after this share of the time that is left now, or when cancelled. */
-  share(part: number): SearchWatch;
-}
-
 interface AnalyzerOptions {
   /** A small device gives a size for the solver's main table. */
   readonly megabytes?: number;
@@ -53,8 +48,6 @@ interface AnalyzerOptions {
   readonly hireAssistant?: () => Assistant;
 }
 
-/** The solver gets this share of the time, and an estimate the rest. */
-const SOLVER_SHARE = 0.75;
 /** With more seeds in play than this, a proof takes far longer than a move may. */
 const HOPELESS_SEEDS = 54;
 /** A relay has thousands of first turns. This many are enough to find an even one. */
@@ -118,9 +111,15 @@ export class Analyzer {
     return { action: highest(pits, (pit) => (byPit.get(pit) ?? 0) + (liking?.() ?? 0)), exact };
   }
 
-  assess(game: Game, time: Allowance): Assessment {
+  /** Told what was `played`, it may give only that and a best pit, which is far less work. */
+  assess(game: Game, time: Allowance, played?: Action): Assessment {
     if (isPieOpening(game)) return this.#assessPieOpening(game, time);
-    const { byPit, exact } = this.#values(game, time);
+    const solver = game.rules.majority ? undefined : this.#solverFor(game.rules);
+    const { byPit, exact } = !solver
+      ? this.#valuesUnsolved(game, time, 1)
+      : typeof played === 'number' && !canSwap(game)
+        ? valuesAgainst(played, solver, game, time)
+        : valuesOfAll(solver, game, time);
     const values: [Action, number][] = [...byPit];
     if (canSwap(game)) values.push(['swap', 0 - Math.max(...byPit.values())]);
     return { values, exact };
@@ -180,21 +179,6 @@ export class Analyzer {
     return this.#solver;
   }
 
-  #values(game: Game, time: Allowance): PitValues {
-    const { rules, position } = game;
-    const solver = rules.majority ? undefined : this.#solverFor(rules);
-    if (!solver) return this.#valuesUnsolved(game, time, 1);
-    const watch = time.share(SOLVER_SHARE);
-    const byPit = new Map<number, number>();
-    for (const pit of legalPits(position, rules)) {
-      const { side, after } = playMove(rules, position, pit);
-      const value = after.toMove ? solver.value(after, watch) : leadOf(after, side);
-      if (value === undefined) return searched(game, time.share(1));
-      byPit.set(pit, after.toMove && after.toMove !== side ? 0 - value : value);
-    }
-    return { byPit, exact: true };
-  }
-
   /** Only the general search proves anything in Oware, since it alone never forgets a line's past. */
   #valuesUnsolved(game: Game, time: Allowance, part: number): PitValues {
     if (!movesAsOware(game.rules)) return searched(game, time.share(part));
@@ -247,10 +231,6 @@ function likingIn({ plies }: Game, random: Random): (() => number) | undefined {
 
 function keyOf(position: Position, rules: Rules): string {
   return `${variantOf(rules)} ${formatPosition(position)}`;
-}
-
-function searched(game: Game, watch: SearchWatch): PitValues {
-  return new Search(game.rules, watch).values(game.position, Infinity, repeatable(game));
 }
 
 function inPlay({ seeds }: Position): number {

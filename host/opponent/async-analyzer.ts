@@ -1,4 +1,4 @@
-import type { Game } from '../engine/index.ts';
+import type { Action, Game } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
 import type { Assessment, ChosenAction } from './analyzer.ts';
 
@@ -7,7 +7,7 @@ export interface AsyncAnalyzer {
   /** This and `assess` reject with a `Failure` if the work breaks down. Asking again starts afresh. */
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction>;
   /** It takes no longer than `proofMsFor` the rules, whatever `ms` is. */
-  assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment>;
+  assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<Assessment>;
   /** Thinks ahead about a hint and the next move, until the signal. It delays neither. */
   ponder(game: Game, signal: AbortSignal): void;
 }

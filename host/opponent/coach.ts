@@ -1,18 +1,29 @@
 import { paragraph, phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
-import { type Game, isKalahFamily, undo } from '../engine/index.ts';
+import {
+  type Action,
+  actionOf,
+  formatPosition,
+  formatRules,
+  type Game,
+  isKalahFamily,
+  undo,
+} from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewOptions, ReviewStore } from '../table/coach.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { adviceFor, winsAtOnce } from './reasons.ts';
 import { type AssessedPly, reviewOf } from './review.ts';
 
 const REVIEW_MS = 800;
+const PROVEN_HINTS_KEPT = 1000;
 
 export class AnalyzingCoach implements Coach {
   /** A hint has been asked for. */
   readonly hints = new Signal();
   readonly #analyzer: AsyncAnalyzer;
   readonly #reviews: ReviewStore | undefined;
+  /** A hint may have had far longer than a review has, whose estimates must not fault it. */
+  #provenHints: readonly string[] = [];
 
   /** Estimates depend on the time that there was, so without `reviews` a review may differ each time. */
   constructor(analyzer: AsyncAnalyzer, reviews?: ReviewStore) {
@@ -24,6 +35,8 @@ export class AnalyzingCoach implements Coach {
     const chosen = this.#analyzer.choose('master', game, signal);
     this.hints.emit();
     const { action, exact } = await chosen;
+    if (exact)
+      this.#provenHints = [...this.#provenHints, keyOf(game, action)].slice(-PROVEN_HINTS_KEPT);
     const isGuess = !exact && (isKalahFamily(game.rules) || !winsAtOnce(game, action));
     return {
       action,
@@ -47,9 +60,11 @@ export class AnalyzingCoach implements Coach {
       if (willDo(kept)) break;
       progress?.(assessed.length, game.plies.length);
       before = undo(before);
-      const assessment = await this.#analyzer.assess(before, time, signal);
+      const action = actionOf(played);
+      const assessment = await this.#analyzer.assess(before, time, signal, action);
       signal?.throwIfAborted();
-      assessed.unshift({ ...assessment, before, played });
+      const isProvenBest = this.#provenHints.includes(keyOf(before, action));
+      assessed.unshift({ ...assessment, before, played, isProvenBest });
       // Once a proof is out of reach, so are those before it.
       if (!assessment.exact && time === Infinity) time = REVIEW_MS;
       // Another screen may have opened the game first.
@@ -60,4 +75,8 @@ export class AnalyzingCoach implements Coach {
     if (!kept || review.exact) this.#reviews?.keep(game, review);
     return review;
   }
+}
+
+function keyOf({ rules, position }: Game, action: Action): string {
+  return `${formatRules(rules)} ${formatPosition(position)} ${action}`;
 }

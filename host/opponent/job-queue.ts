@@ -1,7 +1,7 @@
 import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
-import { actionOf, type Game } from '../engine/index.ts';
+import { type Action, actionOf, type Game } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
 import type { Assessment, ChosenAction } from './analyzer.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
@@ -66,12 +66,12 @@ export abstract class JobQueue implements AsyncAnalyzer {
     return this.#ask(question, game, MOVE_MS, RANK.play, signal);
   }
 
-  assess(game: Game, ms: number, signal?: AbortSignal): Promise<Assessment> {
+  assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<Assessment> {
     // Between a review's steps there is no time for it, and each would push out the other's tables.
     for (const pending of [this.#current?.pending, ...this.#waiting])
       if (pending?.rank === RANK.idle) pending.cancelled = true;
     const time = Math.min(ms, proofMsFor(game.rules));
-    return this.#ask({ type: 'assess' }, game, time, RANK.review, signal);
+    return this.#ask({ type: 'assess', played }, game, time, RANK.review, signal);
   }
 
   ponder(game: Game, signal: AbortSignal): void {

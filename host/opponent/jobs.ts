@@ -2,12 +2,13 @@
 import { seededRandom } from '../base/random.ts';
 import { type Action, newGame, type Position, playAll, type Rules } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import type { Allowance, Analyzer } from './analyzer.ts';
+import type { Analyzer } from './analyzer.ts';
+import type { Allowance } from './search-watch.ts';
 
 export type AnalyzerQuestion =
   | { readonly type: 'choose'; readonly level: Level; readonly seed: number }
   | { readonly type: 'ponder'; readonly seed: number }
-  | { readonly type: 'assess' };
+  | { readonly type: 'assess'; readonly played?: Action };
 
 export interface AnalyzerJob {
   readonly id: number;
@@ -33,7 +34,7 @@ export function answerJob(
       return () => isCancelled() || now() >= until;
     },
   };
-  if (question.type === 'assess') return analyzer.assess(game, time);
+  if (question.type === 'assess') return analyzer.assess(game, time, question.played);
   const random = seededRandom(question.seed);
   return question.type === 'choose'
     ? analyzer.choose(question.level, game, random, time)

@@ -10,6 +10,8 @@ import { leadOf } from './search.ts';
 export interface AssessedPly extends Assessment {
   readonly before: Game;
   readonly played: Ply;
+  /** Known from elsewhere, whatever the estimates say. */
+  readonly isProvenBest: boolean;
 }
 
 /** Of a position, for the player who began as South: the best guess, and what later proofs allow. */
@@ -17,6 +19,8 @@ interface Value {
   readonly guess: number;
   readonly least: number;
   readonly most: number;
+  /** What the move that was made from it seems to have cost. */
+  readonly slip?: number;
 }
 
 /** A ply's assessment in whole seeds, for its mover. */
@@ -24,9 +28,12 @@ interface Choice {
   /** Turns a value for the mover into one for the player who began as South, and back. */
   readonly sign: number;
   readonly got: number;
-  /** The best of what else could have been done. */
+  /** The best of what else could have been done, unless that is known to be no better. */
   readonly other: readonly [action: Action, value: number] | undefined;
 }
+
+/** An estimate that another move was better by no more than this is not believed. */
+const NOISE_SEEDS = 2;
 
 const certain = (value: number): Value => ({ guess: value, least: value, most: value });
 const clamp = (value: number, least: number, most: number): number =>
@@ -40,8 +47,8 @@ export function reviewOf(assessed: readonly AssessedPly[]): Review {
     const { sign, other } = choiceOf(step);
     const { played, exact } = step;
     const { guess, least, most } = values[at + 1] as Value;
-    // No move gains on best play, and a forced one loses nothing.
-    const wanted = other ? sign * Math.min(sign * guess, sign * before) : before;
+    // No move gains on best play, and none is blamed for a wrong estimate of another.
+    const wanted = before - sign * clamp(sign * (before - guess), 0, values[at]?.slip ?? 0);
     const value = clamp(wanted, least, most) || 0;
     const cost = Math.max(0, sign * (before - value));
     if (Math.sign(value) !== Math.sign(before)) turnedAt = at + 1;
@@ -59,13 +66,15 @@ function valuesOf(assessed: readonly AssessedPly[]): Value[] {
   for (const step of assessed.toReversed()) {
     const { sign, got, other } = choiceOf(step);
     const { before, played, exact } = step;
-    const later = exact ? certain(sign * got) : (values[0] ?? lastValue(step));
+    const later = exact ? { ...values[0], ...certain(sign * got) } : (values[0] ?? lastValue(step));
     values[0] = later;
     // A guess at a wider margin does not make a win a mistake.
     const rival = other && (exact || !winsAtOnce(before, actionOf(played))) ? other[1] : -Infinity;
-    const guess = sign * Math.max(sign * later.guess, rival);
+    const gap = rival - sign * later.guess;
+    const slip = gap > (exact ? 0 : NOISE_SEEDS) ? gap : 0;
+    const guess = later.guess + sign * slip;
     const room = !other ? {} : sign > 0 ? { most: Infinity } : { least: -Infinity };
-    values.unshift(exact ? certain(guess) : { ...later, ...room, guess });
+    values.unshift(exact ? { ...certain(guess), slip } : { ...later, ...room, guess, slip });
   }
   return values;
 }
@@ -78,10 +87,11 @@ function lastValue(step: AssessedPly): Value {
     : certain(sign * leadOf(position, step.played.side));
 }
 
-function choiceOf({ before, played, values }: AssessedPly): Choice {
+function choiceOf({ before, played, values, isProvenBest }: AssessedPly): Choice {
   const action = actionOf(played);
   const others = values.filter(([choice]) => choice !== action);
-  const other = others.length > 0 ? highest(others, ([, value]) => value) : undefined;
+  const other =
+    others.length > 0 && !isProvenBest ? highest(others, ([, value]) => value) : undefined;
   return {
     sign: (played.side === 'south') !== isSwapped(before) ? 1 : -1,
     got: Math.round(values.find(([choice]) => choice === action)?.[1] ?? 0),

@@ -117,3 +117,8 @@ export function isOwnRequest(state: TableState): boolean {
   if (!asker) return false;
   return state.here ? state.here.includes(asker.number) : asker.kind !== 'remote';
 }
+
+/** A request does not outlast its host, so a guest that has lost the host has none to answer. */
+export function openRequest({ request, here, away }: TableState): PendingRequest | undefined {
+  return here && away?.length ? undefined : request;
+}

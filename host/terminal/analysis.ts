@@ -62,7 +62,8 @@ export function tellReview(
     const mistake =
       cost > 0 ? `  cost ${exact ? '' : 'about '}${cost}; ${named(best)} was best` : '';
     const width = Math.max(columnsOf(startSeats.south.name), columnsOf(startSeats.north.name));
-    return `${String(ply).padStart(3)}. ${padColumns(name, width)}  ${named(action).padEnd(6)}${signed(value, exact).padStart(6)}${mistake}`;
+    const isResult = ply === plies.length && !game.position.toMove;
+    return `${String(ply).padStart(3)}. ${padColumns(name, width)}  ${named(action).padEnd(6)}${signed(value, exact || isResult).padStart(6)}${mistake}`;
   });
   return [
     `After each move: ${startSeats.south.name}'s final lead, with best play from there on.`,

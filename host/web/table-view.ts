@@ -3,7 +3,7 @@ import { phrase } from '../base/phrase.ts';
 import type { Controls } from '../controls/controls.ts';
 import { shownTurn } from '../controls/shown.ts';
 import { SIDES } from '../engine/index.ts';
-import { isOwnRequest } from '../table/rights.ts';
+import { isOwnRequest, openRequest } from '../table/rights.ts';
 import { snapshotOf } from '../table/snapshot.ts';
 import { playablePits, playsHere } from '../table/table.ts';
 import { canUndo } from '../table/takeback.ts';
@@ -24,7 +24,7 @@ export function tableView(
   const alone = emulated?.alone;
   const here = SIDES.filter((side) => playsHere(state, side));
   const isAsking = isOwnRequest(state);
-  const asked = here.length > 0 && !isAsking ? state.request?.command.type : undefined;
+  const asked = here.length > 0 && !isAsking ? openRequest(state)?.command.type : undefined;
   const next = withStandIns(describeNext(scene), {
     ...(isAsking && { 'how-to-agree': 'awaits-agreement' }),
     ...(asked && {

@@ -5,7 +5,7 @@ import { paragraph, phrase } from '../base/phrase.ts';
 import type { Position, Side } from '../engine/index.ts';
 import { SIDES, sideName, stateOf } from '../engine/index.ts';
 import { playerName } from '../table/player-name.ts';
-import { noveltiesOf, samePlayer } from '../table/rights.ts';
+import { noveltiesOf, openRequest, samePlayer } from '../table/rights.ts';
 import type { Player, Seats, Setup, TableState, Unseated } from '../table/table.ts';
 import { isLevel, seatsOf } from '../table/table.ts';
 import { rulesTitle } from './rules.ts';
@@ -18,9 +18,9 @@ export function describeOtherEnd(state: TableState): Phrase | undefined {
   );
   if (other) return phrase('table-offline');
   const request = describeRequest(state);
-  if (!absent) return request;
-  // A request does not outlast its host, so a guest that has lost the host says no more of it.
-  return paragraph(phrase('is-away', { name: playerName(absent.name) }), !state.here && request);
+  return absent
+    ? paragraph(phrase('is-away', { name: playerName(absent.name) }), request)
+    : request;
 }
 
 export function describeUnseated(why: Unseated): Phrase {
@@ -36,8 +36,8 @@ export function describeDistantSwap({ south, north }: Seats): Phrase | undefined
 }
 
 function describeRequest(state: TableState): Phrase | undefined {
-  const { request, startSeats } = state;
-  const asker = Object.values(startSeats).find(({ number }) => number === request?.by);
+  const request = openRequest(state);
+  const asker = Object.values(state.startSeats).find(({ number }) => number === request?.by);
   if (!request || !asker) return undefined;
   const { command } = request;
   return paragraph(

@@ -73,6 +73,61 @@ test('estimates between proofs are made to agree with them, and no proof is chan
   }
 });
 
+test('no move is blamed for the wrong estimate of a later one', async () => {
+  // South leads by 16 after move 2, and by 22 after move 5. North's last move is thought to cost 13.
+  const game = playAll(newGame(RULE_SETS.kalah), [1, 1, 3, 3, 4]);
+  const sides = game.plies.map(({ side }) => side);
+  expect(sides).toEqual(['south', 'north', 'south', 'north', 'south']);
+  const script = [
+    [16, 16, true],
+    [-16, -16, true],
+    [5, 5, false],
+    [-9, -9, false],
+    [22, 22, true],
+  ];
+  const assess = async (before, _ms, _signal, played) => {
+    const [got, rival, exact] = script[before.plies.length];
+    return {
+      values: legalActions(before).map((pit) => [pit, pit === played ? got : rival]),
+      exact,
+    };
+  };
+  const { plies } = await new AnalyzingCoach({ assess }).review(game);
+  expect(plies.map(({ cost }) => cost)).toEqual([0, 0, 0, 6, 0]);
+});
+
+test('no estimate faults a move that a hint has proven best', async () => {
+  const costOfThird = async (exact) => {
+    const coach = new AnalyzingCoach({
+      choose: async () => ({ action: 2, exact }),
+      assess: async (before, _ms, _signal, played) => ({
+        values: legalActions(before).map((pit) => [pit, pit === played ? 0 : 5]),
+        exact: false,
+      }),
+    });
+    const before = playAll(newGame(RULE_SETS.kalah), [3, 6]);
+    await coach.hint(before);
+    return (await coach.review(play(before, 2))).plies[2].cost;
+  };
+  expect([await costOfThird(false), await costOfThird(true)]).toEqual([5, 0]);
+});
+
+test('a proof of only the played and the best pit gives the review that a proof of all does', async () => {
+  const analyzer = new Analyzer({ megabytes: 8 });
+  const verdicts = async (game, tells) => {
+    const assess = async (before, _ms, _signal, played) =>
+      analyzer.assess(before, allowance(), tells ? played : undefined);
+    const { plies } = await new AnalyzingCoach({ assess }).review(game);
+    return plies.map(({ value, cost, exact }) => ({ value, cost, exact }));
+  };
+  const random = seededRandom(3);
+  for (let count = 0; count < 10; count++) {
+    let game = newGame(RULE_SETS.kalah, parsePosition('2,1,3,1,2,1/1,2,0,2,2,1 14-16 south'));
+    while (game.position.toMove) game = play(game, anyPit(random)(game));
+    expect(await verdicts(game, true)).toEqual(await verdicts(game, false));
+  }
+});
+
 function keeping() {
   let time = 0;
   const home = new MemoryFolder(() => new Date(++time));

@@ -37,6 +37,19 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     },
   );
 
+  test('a tap that was made before the page changed is passed over, however late it comes', async () => {
+    const { page } = await platform.open(NO_BOARD, PHONE);
+    await page.evaluate(() => {
+      window.early = new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true });
+    });
+    await page.button('New game').tap();
+    await page.locator('html:not(.just-changed) dialog').waitFor();
+    const close = page.button('Close');
+    expect(await close.evaluate((button) => button.dispatchEvent(window.early))).toBe(false);
+    await close.tap();
+    await close.waitFor({ state: 'detached' });
+  });
+
   test('the pits name the throws, and two touches that overlap both count', async () => {
     const { host, page } = await platform.open([...NO_BOARD, '--first', 'rps'], PHONE);
     for (const side of ['south', 'north'])

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
+import { openRequest } from '../../host/table/rights.ts';
 import { english } from '../../host/words/english.ts';
 import { pageAt } from '../support/session.ts';
 import { makeBoardGame } from '../support/table.ts';
@@ -97,3 +98,10 @@ test.each([
     });
   },
 );
+
+test('a guest that has lost its host has no request to answer', () => {
+  const request = { command: { type: 'undo' }, by: 1 };
+  expect(openRequest({ request, here: [2], away: [] })).toBe(request);
+  expect(openRequest({ request, here: [2], away: [1] })).toBeUndefined();
+  expect(openRequest({ request, away: [2] })).toBe(request);
+});

@@ -9,6 +9,8 @@ interface ReviewChartProps {
   readonly review: Review;
   readonly seats: Seats;
   readonly ply: number;
+  /** The game ended with that ply. */
+  readonly over: boolean;
   onPick(ply: number): void;
 }
 
@@ -20,7 +22,7 @@ export function isMarkedMistake({ turnedAt }: Review, { ply, cost }: ReviewedPly
 }
 
 /** Who should win by how much, after each move: up for the player who began as South. */
-export function ReviewChart({ review, seats, ply, onPick }: ReviewChartProps): JSX.Element {
+export function ReviewChart({ review, seats, ply, over, onPick }: ReviewChartProps): JSX.Element {
   const { plies, turnedAt, exact } = review;
   const [first] = plies;
   const opening = first ? first.value + (first.side === 'south' ? first.cost : -first.cost) : 0;
@@ -31,13 +33,15 @@ export function ReviewChart({ review, seats, ply, onPick }: ReviewChartProps): J
   const line = values.map((_, at) => `${x(at)},${y(at)}`).join(' ');
   const now = values[ply] ?? 0;
   const sure = plies[Math.max(0, ply - 1)]?.exact;
+  const lead = {
+    name: <bdi>{say(playerName(seats[now > 0 ? 'south' : 'north'].name))}</bdi>,
+    margin: Math.abs(now),
+  };
   const outlook =
     now === 0
-      ? t('chart-draw')
-      : richText(sure ? 'chart-win' : 'chart-win-about', {
-          name: <bdi>{say(playerName(seats[now > 0 ? 'south' : 'north'].name))}</bdi>,
-          margin: Math.abs(now),
-        });
+      ? t(sure ? 'chart-draw' : 'chart-draw-about')
+      : richText(sure ? 'chart-win' : 'chart-win-about', lead);
+  const result = now === 0 ? t('chart-drawn') : richText('chart-won', lead);
   const legend = paragraph(
     turnedAt ? phrase('chart-dots-and-turn', { ply: turnedAt }) : phrase('chart-dots'),
     !exact && phrase('chart-estimates'),
@@ -73,7 +77,7 @@ export function ReviewChart({ review, seats, ply, onPick }: ReviewChartProps): J
           ))}
       </div>
       <figcaption class="faint">
-        {outlook} {say(legend)}
+        {over ? result : outlook} {say(legend)}
       </figcaption>
     </figure>
   );

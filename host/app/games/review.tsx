@@ -181,7 +181,13 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
           {hosted && mistake && t('play-on-before')}
         </p>
         {review ? (
-          <ReviewChart review={review} seats={startSeats} ply={ply} onPick={setPly} />
+          <ReviewChart
+            review={review}
+            seats={startSeats}
+            ply={ply}
+            over={!game.position.toMove}
+            onPick={setPly}
+          />
         ) : (
           <progress value={share} aria-label={t('reviewing')} />
         )}

@@ -18,10 +18,21 @@ export function useDoubleTaps(): (target: unknown, click: MouseEvent) => boolean
 }
 
 const guard = new Alarm(pageClock);
+let changedAt = -Infinity;
+
+/** A busy page may get a tap long after it was made, when the class has gone. */
+function dropLateTap(click: MouseEvent): void {
+  const isGuarded = (click.target as Element).closest('main, dialog');
+  if (!isGuarded || click.detail === 0 || click.timeStamp >= changedAt + DOUBLE_TAP_MS) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
 
 /** A page or a sheet has come or gone, so the second half of a double tap would land on something new. */
 export function dropSecondTap(): void {
   const { classList } = document.documentElement;
+  changedAt = performance.now();
+  addEventListener('click', dropLateTap, { capture: true });
   classList.add('just-changed');
   guard.set(DOUBLE_TAP_MS, () => classList.remove('just-changed'));
 }

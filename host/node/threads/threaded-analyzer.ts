@@ -46,9 +46,9 @@ export function threadedAnalyzer(
       if (level === 'master') void prepare(game.rules);
       return thread.choose(level, game, signal);
     },
-    assess(game, ms, signal) {
+    assess(game, ms, signal, played) {
       void prepare(game.rules);
-      return thread.assess(game, ms, signal);
+      return thread.assess(game, ms, signal, played);
     },
     ponder(game, signal) {
       void prepare(game.rules);

@@ -14,6 +14,10 @@ const MAX_FILES = 50_000;
 /** A zip has no room for other dates, which a device with a wrong clock may have written. */
 const [EARLIEST, LATEST] = [Date.UTC(1981, 0), Date.UTC(2099, 0)];
 
+/** What a host writes for its own use. Nobody would miss it, so it is passed over without a word. */
+const HOSTS_OWN =
+  /(^|[\\/])((cache|current|hosts)[\\/].*|(last-played|exhibitions|\w+-echoes|simulator-eeprom[-\d]*)\.txt|(last-board|[\w-]+-identity)\.json)$/;
+
 export interface ArchivedFile {
   readonly name: string;
   readonly kind: 'game' | 'rules';
@@ -56,8 +60,8 @@ export async function unpackArchive(zip: Blob): Promise<Unpacked> {
     if (++count > MAX_FILES) throw new InputError(phrase('archive-too-many', { most: MAX_FILES }));
     if (/[\\/]$/.test(name)) return false;
     const why = objectionTo(name, size);
-    if (why) passedOver.push({ name, why });
-    else unpacked += size;
+    if (!why) unpacked += size;
+    else if (kindOf(name) || !HOSTS_OWN.test(name)) passedOver.push({ name, why });
     if (unpacked <= MAX_UNPACKED_BYTES) return false;
     throw new InputError(
       phrase('archive-unpacks-too-big', { megabytes: MAX_UNPACKED_BYTES / MEGABYTE }),

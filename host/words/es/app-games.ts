@@ -24,6 +24,9 @@ export const APP_GAMES_ES: Translation<typeof APP_GAMES> = {
   'verdict-turned': 'Aquí cambió el resultado.',
   'chart-mistake': 'La jugada {ply} costó {cost, plural, one {# semilla} other {# semillas}}',
   'chart-draw': 'Con las mejores jugadas desde aquí, hay empate.',
+  'chart-draw-about': 'Con las mejores jugadas desde aquí, parece igualado.',
+  'chart-drawn': 'Terminó en empate.',
+  'chart-won': '{name} ganó por {margin, plural, one {# semilla} other {# semillas}}.',
   'chart-win':
     'Con las mejores jugadas desde aquí, {name} gana por {margin, plural, one {# semilla} other {# semillas}}.',
   'chart-win-about':

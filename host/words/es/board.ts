@@ -74,7 +74,7 @@ export const BOARD_ES: Translation<typeof BOARD> = {
     'No se puede cargar el firmware: le falta el final. Compílalo otra vez para este chip.',
   'simulator-unplugged': 'El tablero simulado está desenchufado. Vuelve a enchufarlo.',
   'board-alone':
-    'El tablero está en un cargador{alone, select, playing {, jugando solo.} stranded {, y esta partida necesita la computadora. Mantén pulsados los hoyos 1 y 6 para que empiece una propia.} other {. Con sensores, espera a una computadora.}} Las luces son las suyas; los números, los últimos de la computadora.',
+    'El tablero está en un cargador{alone, select, playing {, jugando solo.} stranded {, y no puede seguir con la partida de la computadora. Mantén pulsados los hoyos 1 y 6 para que empiece una propia.} other {. Con sensores, espera a una computadora.}} Las luces son las suyas; los números, los últimos de la computadora.',
   'simulator-on-charger': 'El tablero simulado está en un cargador, lejos de esta computadora.',
   'simulator-in-use': 'El puerto del tablero simulado está en uso. Ciérralo primero.',
   'flaws-too-long': 'Una lista de defectos tiene como mucho {most} caracteres.',

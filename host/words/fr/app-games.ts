@@ -25,6 +25,9 @@ export const APP_GAMES_FR: Translation<typeof APP_GAMES> = {
   'verdict-turned': 'La partie a basculé ici.',
   'chart-mistake': 'Le coup {ply} a coûté {cost, plural, one {# graine} other {# graines}}',
   'chart-draw': 'Avec les meilleurs coups à partir d’ici, il y a égalité.',
+  'chart-draw-about': 'Avec les meilleurs coups à partir d’ici, la partie semble équilibrée.',
+  'chart-drawn': 'La partie a fini à égalité.',
+  'chart-won': '{name} a gagné avec {margin, plural, one {# graine} other {# graines}} d’avance.',
   'chart-win':
     'Avec les meilleurs coups à partir d’ici, {name} gagne avec {margin, plural, one {# graine} other {# graines}} d’avance.',
   'chart-win-about':

@@ -76,7 +76,7 @@ export const BOARD_FR: Translation<typeof BOARD> = {
     'Impossible de charger le firmware : il en manque la fin. Recompile-le pour cette puce.',
   'simulator-unplugged': 'Le plateau simulé est débranché. Rebranche-le.',
   'board-alone':
-    'Le plateau est sur un chargeur{alone, select, playing { et joue tout seul.} stranded {, et cette partie a besoin de l’ordinateur. Maintiens les trous 1 et 6 pour qu’il en commence une à lui.} other {. Avec des capteurs, il attend un ordinateur.}} Les lumières sont les siennes ; les nombres sont les derniers de l’ordinateur.',
+    'Le plateau est sur un chargeur{alone, select, playing { et joue tout seul.} stranded {, et ne peut pas continuer la partie de l’ordinateur. Maintiens les trous 1 et 6 pour qu’il en commence une à lui.} other {. Avec des capteurs, il attend un ordinateur.}} Les lumières sont les siennes ; les nombres sont les derniers de l’ordinateur.',
   'simulator-on-charger': 'Le plateau simulé est sur un chargeur, loin de cet ordinateur.',
   'simulator-in-use': 'Le port du plateau simulé est utilisé. Ferme-le d’abord.',
   'flaws-too-long': 'Une liste de défauts a au plus {most} caractères.',

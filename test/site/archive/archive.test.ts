@@ -66,6 +66,10 @@ test('an import adds what is sound, replaces nothing, and says what it passed ov
     'top/rule-sets/ours.txt': formatRules({ ...RULE_SETS.relay, name: 'Ours' }),
     'top/settings.txt': 'pace: 200\n',
     '__MACOSX/top/games/._a.txt': '\0',
+    'top/cache/reviews/1.json': '{}',
+    'top/current/simulator.txt': '',
+    'top/simulator-eeprom-2.txt': '',
+    'top/board-identity.json': '{}',
   });
   expect(await importInto(home, zip)).toEqual({
     games: 2,
