@@ -35,7 +35,10 @@ export class Presses implements HandListener {
   readonly #controls: Requests;
   readonly #workings: Workings;
   /** What each pit's last press was an answer to. It cannot become a move in a later position. */
-  readonly #seen = new Map<Hollow, { moment: Moment; chore: Chore | undefined }>();
+  readonly #seen = new Map<
+    Hollow,
+    { moment: Moment; chore: Chore | undefined; tooSoon: boolean }
+  >();
   /** The pit under the hand that asked for the preview. */
   #previewHand: Hollow | undefined;
   /** The button whose press woke the lights, and so picks nothing. */
@@ -55,7 +58,8 @@ export class Presses implements HandListener {
 
   touch(hollow: Hollow): void {
     const { mode } = this.#workings.way();
-    this.#seen.set(hollow, { moment: this.#table.state, chore: mode.guide?.chore });
+    const { chore, isUnread = false } = mode.guide ?? {};
+    this.#seen.set(hollow, { moment: this.#table.state, chore, tooSoon: isUnread });
     const asleep = this.#workings.asleep();
     if (hollow === this.#waker) this.#waker = undefined;
     // Seeds that a hand moves over a sensor have been moved, so there it still counts for a chore.
@@ -122,10 +126,11 @@ export class Presses implements HandListener {
     if (!isOwed(this.#workings.way())) this.#controls.preview(hollow);
   }
 
-  /** The game changed under this press, and brought an instruction that nobody has read yet. A call for that very pit is answered all the same. */
+  /** The game changed under this press or just before it, and brought an instruction that nobody has read yet. A call for that very pit is answered all the same. */
   #overtaken(hollow: Hollow): boolean {
     const seen = this.#seen.get(hollow);
     const chore = this.#workings.way().mode.guide?.chore;
+    if (chore && seen?.tooSoon) return true;
     if (!seen || !chore || chore === seen.chore || chore.type === 'call') return false;
     return !sameMoment(seen.moment, this.#table.state);
   }

@@ -49,3 +49,6 @@ export function countingMs(seeds: number): number {
   const { five, one, gap, rest } = COUNT_MS;
   return Math.floor(seeds / 5) * (five + gap) + (seeds % 5) * (one + gap) + rest;
 }
+
+/** Nobody sees a light and presses a button in less. */
+export const REACTION_MS = 200;

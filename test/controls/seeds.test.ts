@@ -170,3 +170,15 @@ test('a press that a take-back overtakes does not dismiss the instruction that t
   expect(chore.type).toBe('fix');
   expect(game.activity.chore).toBe(chore);
 });
+
+test('nor does one that begins before anybody can have seen the instruction', async () => {
+  const game = await seedGame();
+  await game.press('S1');
+  await game.controls.send({ type: 'undo' }, elsewhere);
+  const { chore } = game.activity;
+  game.clock.advance(150);
+  await game.press('N1');
+  expect(game.activity.chore).toBe(chore);
+  await game.press('N1');
+  expect(game.activity.chore).not.toBe(chore);
+});

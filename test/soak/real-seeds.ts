@@ -1,3 +1,4 @@
+import { REACTION_MS } from '../../host/controls/timings.ts';
 import { afterSteps, bankedFrom, hollowOf, isStore, opponent } from '../../host/engine/index.ts';
 import { chorePicture, shows } from './pictures.ts';
 
@@ -85,6 +86,9 @@ export class RealSeeds {
 
   async #tellBoard(chore) {
     const { world, referee, hand } = this;
+    const { since } = world.interaction.activity;
+    if (chore.type === 'fix')
+      await world.device.pass(Math.max(0, since + REACTION_MS - world.clock.now()));
     if (chore.type !== 'steps') return hand.pick(isStore(chore.hollow) ? 0 : chore.hollow);
     // A pit of the side to move could be its next move.
     if (world.pieces === 'seeds')

@@ -223,8 +223,18 @@ export class SerialLink implements Link {
     return this.#phase === 'open' && this.#clock.now() - this.#sentAt >= HOST_GONE_MS;
   }
 
+  /** The port may have died unnoticed meanwhile, so a board that does not greet at once is looked for afresh. */
+  #comeBack(): void {
+    this.#shakeHands();
+    if (this.#phase !== 'greeting') return;
+    this.#deadline.set(BOARD_GONE_MS, () => {
+      if (this.#phase === 'greeting') this.#end();
+      else this.#allow(HANDSHAKE_MS - BOARD_GONE_MS);
+    });
+  }
+
   #receive(message: SerialMessage): void {
-    if (this.#wasAway()) this.#shakeHands();
+    if (this.#wasAway()) this.#comeBack();
     if (message.type === 'greeting') this.#greeted(message);
     else if (message.type === 'event') this.#deliver(message.number, message.event);
     else if (message.type === 'damaged') this.#exchange.damaged();
@@ -276,7 +286,7 @@ export class SerialLink implements Link {
     }
     if (this.#exchange.busy) return;
     if (this.#phase === 'opening') this.#open();
-    else if (this.#wasAway()) this.#shakeHands();
+    else if (this.#wasAway()) this.#comeBack();
     else if (this.#phase === 'open' || this.#phase === 'reading') this.#converse();
   }
 

@@ -2,6 +2,7 @@ import type { Clock } from '../../base/clock.ts';
 import { type Game, HOLLOWS, type Seeds, seedsIn, startPosition } from '../../engine/index.ts';
 import type { Update } from '../../table/table.ts';
 import type { Chore } from '../scene.ts';
+import { REACTION_MS } from '../timings.ts';
 import { choresOfMove, choresToReach, hollowsOf, isPlain } from './chores.ts';
 
 /** The list of chores that will bring the real seeds to the game's position. */
@@ -12,6 +13,7 @@ export class Guide {
   #target: Seeds;
   #plain = false;
   #since = 0;
+  #unreadUntil = -Infinity;
   /** The lists as they were before each "done", since the game last changed. */
   #earlier: Chore[][] = [];
   #layout: number | undefined;
@@ -29,6 +31,11 @@ export class Guide {
   /** When the present chore came up. */
   get since(): number {
     return this.#since;
+  }
+
+  /** A take-back from elsewhere has only just brought the present chore, so no hand can be answering it yet. */
+  get isUnread(): boolean {
+    return this.#clock.now() < this.#unreadUntil;
   }
 
   /** Before the first move of a usual start: the seeds to lay out in each pit. */
@@ -59,6 +66,7 @@ export class Guide {
       const unfinished = this.#chores.filter((chore, index) => index === 0 || chore.type === 'fix');
       const laid = this.#chores.find((chore) => chore.type !== 'fix')?.before ?? this.#target;
       this.#set(choresToReach(game.position.seeds, laid, unfinished.flatMap(hollowsOf)));
+      if (via !== 'board') this.#unreadUntil = this.#clock.now() + REACTION_MS;
     }
     this.#target = game.position.seeds;
   }
@@ -95,6 +103,7 @@ export class Guide {
   #set(chores: Chore[], plain = false): void {
     if (chores[0] !== this.#chores[0]) this.#since = this.#clock.now();
     this.#chores = chores;
+    this.#unreadUntil = -Infinity;
     this.#plain = plain;
   }
 }

@@ -76,6 +76,25 @@ test.each(['toHost', 'toBoard'])(
   },
 );
 
+test('a host whose port died while it was suspended has the board back within 3 s', async () => {
+  const clock = new ManualClock();
+  const sim = new Simulator({ clock, ...ARDUINO });
+  sim.start();
+  let sleptMs = 0;
+  const now = () => clock.now() + sleptMs;
+  const hostClock = { now, after: clock.after.bind(clock), until: clock.until.bind(clock) };
+  const { reaches } = host(sim.cable, hostClock);
+  await reaches('connected');
+  await clock.run(100);
+  sim.unplug({ silent: true });
+  sim.plug();
+  sleptMs = 60_000;
+  await reaches('searching');
+  const start = clock.now();
+  await reaches('connected', 10_000);
+  expect(clock.now() - start).toBeLessThan(3000);
+});
+
 test('a host that was suspended does not play the presses that waited for it', async () => {
   const clock = new ManualClock();
   const boardClock = new ManualClock();
