@@ -80,6 +80,7 @@ export function chorePicture({ chore, owed, reached }, { seeds, toMove }) {
   const last = chore.steps.at(-1);
   const banked = chore.steps.flatMap(bankedFrom);
   if (banked.length === 0) return picture.with(last.hollow, ANY.slice(1));
-  for (const pit of banked) picture[pit] = ['capture'];
+  // A chain lies along the path, so the white light that runs there is seldom off it.
+  for (const pit of banked) picture[pit] = last.chain ? ['capture', 'hand'] : ['capture'];
   return picture.with(last.store, ['dark']);
 }

@@ -29,6 +29,7 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     expect(rules).toEqual({ ...RULE_SETS.oware, name: 'Our rules' });
     await page.shows('this move must feed it');
     await page.pit('south', 1).getByRole('button', { disabled: true }).waitFor();
+    await page.locator('html:not(.just-changed)').waitFor();
     await page.pit('south', 1).tap({ force: true });
     await page.shows('Pit 1 does not reach it');
     await page.pit('south', 5).tap();

@@ -43,7 +43,7 @@ describe.each(platformsIn(browser))('$name', (platform) => {
       window.early = new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true });
     });
     await page.button('New game').tap();
-    await page.locator('html:not(.just-changed) dialog').waitFor();
+    await page.locator('html:not(.just-changed) dialog[open]').waitFor();
     const close = page.button('Close');
     expect(await close.evaluate((button) => button.dispatchEvent(window.early))).toBe(false);
     await close.tap();
