@@ -47,6 +47,7 @@ export const FAULTS = {
     run: ({ world }) => world.device.reset(),
   },
   unplug: {
+    unnoticed: true,
     async run({ world: { device }, visitors, hand, random }) {
       device.unplug(random() < 0.5);
       await hand.pick(pick(random, PIT_HOLLOWS));
