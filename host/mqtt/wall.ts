@@ -59,6 +59,7 @@ export class TableWall {
   readonly #throttle: Throttle;
   readonly #ageing: Alarm;
   readonly #names = new Map<string, Name>();
+  #stopped = false;
 
   constructor(bus: Bus, clock: Clock) {
     this.#bus = bus;
@@ -112,11 +113,14 @@ export class TableWall {
   }
 
   stop(): void {
+    this.#stopped = true;
     this.#throttle.stop();
     this.#ageing.clear();
   }
 
   #changed(): void {
+    // A broker that is closing still delivers wills, and an alarm would keep the process alive.
+    if (this.#stopped) return;
     this.#throttle.run(() => this.changes.emit());
     if (!this.#ageing.pending) this.#ageing.set(AGEING_MS, () => this.#changed());
   }
