@@ -2,10 +2,11 @@
 // --long adds the parts that take minutes; --peer PATH names a CMancala program to compare with.
 // --uci COMMAND starts an Oware engine that speaks UCI, for a match against master.
 // --seed N gives the benchmarks that go by emulated time other presses and games.
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { missedTargets } from './report.ts';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -31,8 +32,15 @@ if (!Number.isInteger(seed)) {
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+const command = [...process.execArgv, join(import.meta.dirname, 'one.ts')];
+const options = JSON.stringify({ ...values, seed });
+const failed = [];
 for (const name of positionals.length > 0 ? positionals : known) {
   console.log(name);
-  await (await import(`./${name}.bench.ts`)).run({ ...values, seed });
+  const { status } = spawnSync(process.execPath, [...command, name, options], { stdio: 'inherit' });
+  if (status !== 0) failed.push(name);
 }
-process.exitCode = missedTargets() > 0 ? 1 : 0;
+if (failed.length > 0) {
+  console.error(`Missed a target, or did not finish: ${failed.join(', ')}.`);
+  process.exitCode = 1;
+}

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-let missed = 0;
-
-/** Prints one measured figure beside its target, and counts a miss. */
+/** Prints one measured figure beside its target, and fails the process at a miss. */
 export function report(name: string, value: number, unit: string, target = {}) {
   const { atMost, atLeast } = target;
   const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
@@ -13,11 +11,7 @@ export function report(name: string, value: number, unit: string, target = {}) {
   const verdict = bound && `${met ? 'ok' : 'MISSED'} (${bound})`;
   const figure = `${Number(value.toFixed(2))} ${unit}`;
   console.log(`  ${name.padEnd(62)} ${figure.padEnd(16)} ${verdict}`.trimEnd());
-  if (!met) missed++;
-}
-
-export function missedTargets() {
-  return missed;
+  if (!met) process.exitCode = 1;
 }
 
 export function percentile(samples: number[], share: number) {
