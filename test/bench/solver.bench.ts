@@ -64,7 +64,8 @@ async function withColdSolvers(table, megabytes, work) {
   const assistant = new AssistantThread(megabytes);
   try {
     return await work(() => {
-      new Uint8Array(assistant.memory.table).fill(0);
+      const { table: main, nearTables } = assistant.memory;
+      for (const memory of [main, ...Object.values(nearTables)]) new Uint8Array(memory).fill(0);
       const solver = new Solver(table.variant, { book: false, assistant });
       solver.useEndgames(table);
       return solver;

@@ -18,6 +18,7 @@ import { isCrowded, MAX_IN_PIT, pack, type Row, seedsAt, sowRows, unpack } from 
 import { markOf, type Teammate } from './team.ts';
 import {
   bestPitOf,
+  NEAR_BYTES,
   sureForMover,
   sureForOther,
   type Transposition,
@@ -75,18 +76,20 @@ export class Prover {
   /** Counted apart, so that it stays a small integer however long the search. */
   #unpolled = 0;
 
-  /** The main table is a team's, or its own of so many megabytes. */
+  /** The tables are a team's, or its own with a main one of so many megabytes. */
   constructor(endgames: Endgames, table: Teammate | number) {
     const { variant } = endgames;
     this.variant = variant;
     this.#rules = RULE_SETS[variant];
     this.#least = leastCaptured(variant);
-    this.#near = new Transpositions(variant, new ArrayBuffer(tableBytes(8)));
-    this.#team = typeof table === 'number' ? undefined : table;
-    this.#far = new Transpositions(
-      variant,
-      typeof table === 'number' ? new ArrayBuffer(tableBytes(table)) : table.table,
-    );
+    if (typeof table === 'number') {
+      this.#near = new Transpositions(variant, new ArrayBuffer(NEAR_BYTES));
+      this.#far = new Transpositions(variant, new ArrayBuffer(tableBytes(table)));
+    } else {
+      this.#team = table;
+      this.#near = new Transpositions(variant, table.nearTable);
+      this.#far = new Transpositions(variant, table.table, { shared: true });
+    }
     this.#shares = endgames.shares;
     this.#endgameSeeds = endgames.seeds;
   }

@@ -22,7 +22,7 @@ interface SolverOptions {
   readonly book?: boolean;
   /** The size of the main transposition table. A second one takes 8 more. */
   readonly megabytes?: number;
-  /** It brings the main table, and may serve one solver after another. */
+  /** It brings the tables, and may serve one solver after another. */
   readonly assistant?: Assistant;
 }
 

@@ -3,10 +3,14 @@
 // The signals here only steer: read at the worst moment, they waste time and falsify nothing.
 import type { Endgames } from './endgames.ts';
 import type { Row } from './rows.ts';
-import { tableBytes } from './transpositions.ts';
+import { NEAR_BYTES, tableBytes } from './transpositions.ts';
 
+type Role = 'leader' | 'assistant';
+
+/** It outlasts a change of variant, since a table that is dropped may stay in memory for minutes. */
 export interface TeamMemory {
   readonly table: SharedArrayBuffer;
+  readonly nearTables: Readonly<Record<Role, SharedArrayBuffer>>;
   readonly signals: Int32Array;
 }
 
@@ -37,6 +41,10 @@ const PLACES = 1024;
 export function teamMemory(megabytes: number): TeamMemory {
   return {
     table: new SharedArrayBuffer(tableBytes(megabytes)),
+    nearTables: {
+      leader: new SharedArrayBuffer(NEAR_BYTES),
+      assistant: new SharedArrayBuffer(NEAR_BYTES),
+    },
     signals: new Int32Array(new SharedArrayBuffer(4 * (MARKS + 2 * PLACES))),
   };
 }
@@ -48,12 +56,14 @@ export function markOf(own: Row, other: Row): number {
 /** One thread's end of the signals. */
 export class Teammate {
   readonly table: SharedArrayBuffer;
+  readonly nearTable: SharedArrayBuffer;
   readonly #signals: Int32Array;
   readonly #own: number;
   readonly #other: number;
 
-  constructor({ table, signals }: TeamMemory, role: 'leader' | 'assistant') {
+  constructor({ table, nearTables, signals }: TeamMemory, role: Role) {
     this.table = table;
+    this.nearTable = nearTables[role];
     this.#signals = signals;
     this.#own = role === 'leader' ? MARKS : MARKS + PLACES;
     this.#other = role === 'leader' ? MARKS + PLACES : MARKS;

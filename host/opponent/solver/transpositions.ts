@@ -32,6 +32,9 @@ export function tableBytes(megabytes: number): number {
   return 16 << Math.min(26, Math.max(MIN_BUCKET_BITS, Math.floor(Math.log2(megabytes)) + 16));
 }
 
+/** The table for positions of few seeds, of which each thread has its own. */
+export const NEAR_BYTES = tableBytes(8);
+
 /** One entry on its way to or from shared memory. */
 const whole = new BigInt64Array(1);
 const halves = new Int32Array(whole.buffer);
@@ -49,10 +52,10 @@ export class Transpositions {
   readonly #tagBits: number;
   readonly #tagMask: number;
 
-  /** `memory` is of `tableBytes`. It may hold another variant's entries. */
-  constructor(variant: Variant, memory: ArrayBufferLike) {
+  /** `memory` is of `tableBytes`. It may hold another variant's entries. `shared`: another thread uses it too. */
+  constructor(variant: Variant, memory: ArrayBufferLike, { shared = false } = {}) {
     this.#words = new Int32Array(memory);
-    this.#shared = memory instanceof ArrayBuffer ? undefined : new BigInt64Array(memory);
+    this.#shared = shared ? new BigInt64Array(memory) : undefined;
     this.#variantBit = VARIANTS.indexOf(variant) << 30;
     this.#tagBits = 30 - Math.log2(memory.byteLength / 16);
     this.#tagMask = (1 << this.#tagBits) - 1;

@@ -13,7 +13,7 @@ const VALUES = Object.fromEntries(
   ['kalah', 'empty-capture'].map((variant) => [variant, new Solver(variant).value(POSITION)]),
 );
 
-test('one assistant and its table serve both rule sets in turn, with the values of one thread', () => {
+test('one assistant and its tables serve both rule sets in turn, with the values of one thread', () => {
   const assistant = new AssistantThread(8);
   onTestFinished(() => assistant.stop());
   expect(VALUES.kalah).not.toBe(VALUES['empty-capture']);
@@ -35,7 +35,7 @@ test('the assistant searches too, and a solver goes on when it has ended', async
 
 test('two threads that write over each other in one bucket never make a false match', async () => {
   const { table: memory } = teamMemory(8);
-  const table = new Transpositions('kalah', memory);
+  const table = new Transpositions('kalah', memory, { shared: true });
   // Four positions of one bucket. Half of one entry and half of another would match a wrong one.
   const keys = [];
   for (let mine = 1; keys.length < 4; mine++) {
@@ -47,7 +47,7 @@ test('two threads that write over each other in one bucket never make a false ma
   const writer = new Worker(
     `const { workerData: { module, memory, keys }, parentPort } = require('node:worker_threads');
     import(module).then(({ Transpositions }) => {
-      const table = new Transpositions('kalah', memory);
+      const table = new Transpositions('kalah', memory, { shared: true });
       parentPort.postMessage('writing');
       for (;;) for (const [mine, theirs] of keys) table.keep(mine, theirs, mine, 0, 0, 1 << mine);
     });`,
