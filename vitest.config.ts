@@ -13,7 +13,7 @@ export default defineConfig({
           setupFiles: [
             'test/support/seed.ts',
             'test/support/matchers.ts',
-            'test/support/page-language.ts',
+            'test/support/app/page-language.ts',
           ],
           // This only catches a hang. On a crowded machine, the longest test has taken over a minute.
           testTimeout: 240_000,

@@ -1,4 +1,4 @@
-import { PAGE_BYTES, STK } from '../host/workshop/stk500.ts';
+import { PAGE_BYTES, STK } from '../host/board/flash/stk500.ts';
 
 const ATMEGA328P_SIGNATURE = [0x1e, 0x95, 0x0f];
 /** The bytes between a command's own and its end. */

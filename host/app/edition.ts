@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Phrase } from '../base/phrase.ts';
+import type { FarAwayParts } from '../features/invites/page/far-away-parts.ts';
 import type { StandIns } from '../words/stand-ins.ts';
-import type { FarAwayParts } from './invite/far-away-parts.ts';
 import type { CatalogueSource } from './language-choice.ts';
 import type { ChannelOpener } from './link/host-link.ts';
 

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import type { Abilities } from '../web/messages.ts';
-import { ResultsPage } from './classroom/results.tsx';
-import { GamesPage } from './games/games.tsx';
-import { InventPage } from './invent/invent.tsx';
-import { LearnPage } from './learn/learn.tsx';
+import { ResultsPage } from '../features/classroom/page/results.tsx';
+import { GamesPage } from '../features/games/page/games.tsx';
+import { InventPage } from '../features/invent/page/invent.tsx';
+import { LearnPage } from '../features/lesson/page/learn.tsx';
+import { PlayPage } from '../features/play/page/play.tsx';
+import { SharedPage } from '../features/share/page/shared-page.tsx';
+import { WallPage } from '../features/wall/page/wall.tsx';
+import type { Abilities } from '../rpc/messages.ts';
 import type { LiveView } from './link/host-link.ts';
-import { PlayPage } from './play/play.tsx';
 import { SHARED_PATH } from './share/share-link.ts';
-import { SharedPage } from './share/shared-page.tsx';
-import { WallPage } from './wall/wall.tsx';
 
 export interface Page {
   /** The first part of the route. */

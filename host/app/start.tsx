@@ -1,12 +1,12 @@
 import './base.css';
 import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { TableBadge } from '../features/classroom/page/table-names.tsx';
+import { TeacherOutOfReach } from '../features/classroom/page/teacher-out-of-reach.tsx';
+import { ShelfToolsContext } from '../features/games/page/shelf-tools.ts';
+import { FarAwayContext } from '../features/invites/page/far-away-parts.ts';
 import { keepTextLive } from './browser-translation.ts';
-import { TableBadge } from './classroom/table-names.tsx';
-import { TeacherOutOfReach } from './classroom/teacher-out-of-reach.tsx';
 import type { Edition } from './edition.ts';
-import { ShelfToolsContext } from './games/shelf-tools.ts';
-import { FarAwayContext } from './invite/far-away-parts.ts';
 import { say, sayInstead, shownLocale, t } from './language.ts';
 import { followLanguage } from './language-choice.ts';
 import { HostContext, useHost } from './link/context.ts';

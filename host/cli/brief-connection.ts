@@ -2,10 +2,10 @@ import { Alarm } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
+import { sessionContextOf } from '../context/context.ts';
 import type { Bus } from '../mqtt/bus.ts';
-import { brokerClient, brokerFrom } from '../session/broker.ts';
+import { brokerClient, brokerFrom } from '../mqtt/client/choose-broker.ts';
 import type { BrokerOptions } from '../session/options.ts';
-import { surroundingsOf } from '../session/surroundings.ts';
 import { english } from '../words/english.ts';
 import type { Context } from './context.ts';
 
@@ -20,11 +20,11 @@ export async function brieflyConnected(
 ): Promise<Bus> {
   const { lifetime, platform } = context;
   const problems = new Signal<Phrase>();
-  const surroundings = surroundingsOf(platform, {
+  const session = sessionContextOf(platform, {
     lifetime,
     say: (problem) => problems.emit(problem),
   });
-  const bus = await brokerClient(brokerFrom(options, surroundings), surroundings);
+  const bus = await brokerClient(brokerFrom(options, session), session);
   const pause = new Alarm(platform.clock);
   lifetime.onEnd(() => pause.clear());
   await new Promise<void>((resolve, reject) => {

@@ -1,8 +1,8 @@
-import { JOIN_PATH } from '../mqtt/invite-link.ts';
+import { JOIN_PATH } from '../features/invites/invite-link.ts';
+import type { Lobby } from '../rpc/lobby.ts';
 import type { Listing } from '../session/opened-table.ts';
 import type { BoardKind } from '../store/settings-keys.ts';
 import { qrText } from '../terminal/qr-text.ts';
-import type { Lobby } from '../web/lobby.ts';
 import { type AppOptions, startAppServer } from './app-server.ts';
 import type { Context } from './context.ts';
 

@@ -1,8 +1,8 @@
+import { Lifetime } from '../base/lifetime.ts';
+import type { Caller } from '../context/context.ts';
+import type { Platform } from '../context/platform.ts';
 import { removeDeadDrafts } from '../node/files/drafts.ts';
 import { nodePlatform } from '../node/platform.ts';
-import { Lifetime } from '../session/lifetime.ts';
-import type { Platform } from '../session/platform.ts';
-import type { Caller } from '../session/surroundings.ts';
 import { askForPort } from '../terminal/ask-port.ts';
 import { Notices } from '../terminal/notices.ts';
 import { Screen } from '../terminal/screen.ts';

@@ -3,8 +3,8 @@
 import type { Command, Option, OptionValues } from 'commander';
 import { InputError } from '../base/errors.ts';
 import { PITS, SIDES, total } from '../engine/index.ts';
+import { isEmbedded } from '../mqtt/client/choose-broker.ts';
 import { homeFolder } from '../node/files/home.ts';
-import { isEmbedded } from '../session/broker.ts';
 import { readSettings } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 

@@ -1,11 +1,11 @@
 // The links to a hosted table, for the terminal and for the owner's page.
 import { Signal } from '../base/signal.ts';
-import { brokerBeside, formatInviteLink } from '../mqtt/invite-link.ts';
+import { brokerBeside, formatInviteLink } from '../features/invites/invite-link.ts';
+import { caveatOf, type InviteSource, type Venue } from '../features/invites/invites.ts';
 import type { Listing } from '../session/opened-table.ts';
 import type { Player } from '../table/table.ts';
 import type { Notices } from '../terminal/notices.ts';
 import { qrText } from '../terminal/qr-text.ts';
-import { caveatOf, type InviteSource, type Venue } from '../web/invites.ts';
 
 /** What a page says of these, a terminal says with its flags. Any other caveat leaves no link. */
 const REACH: Readonly<Record<string, string>> = {

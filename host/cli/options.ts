@@ -1,9 +1,9 @@
 // Flags become a session's options here, and nowhere else.
 
 import { InputError } from '../base/errors.ts';
-import { brokerOfClass } from '../classroom/class-link.ts';
+import { brokerOfClass } from '../features/classroom/class-link.ts';
 import { workingFolder } from '../node/files/read.ts';
-import { setupFrom } from '../session/game-setup.ts';
+import { setupFrom } from '../resume/game-setup.ts';
 import type {
   BoardOptions,
   BrokerOptions,

@@ -1,6 +1,7 @@
 // Opens a session, and puts the terminal and the app in front of it.
 
 import { diskProblem } from '../node/files/problems.ts';
+import { Lobby } from '../rpc/lobby.ts';
 import type { Listing } from '../session/opened-table.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession } from '../session/session.ts';
@@ -10,7 +11,6 @@ import { GameScreen } from '../terminal/game-screen.ts';
 import { LineView } from '../terminal/line-view.ts';
 import { linesOf, paced, playLines } from '../terminal/lines.ts';
 import type { Notices } from '../terminal/notices.ts';
-import { Lobby } from '../web/lobby.ts';
 import { english } from '../words/english.ts';
 import type { AppOptions } from './app-server.ts';
 import type { Context } from './context.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Player } from '../table/table.ts';
 import { isTableName } from '../text/names.ts';
-import { unescaped } from './address.ts';
+import { unescaped } from './client/address.ts';
 
 export interface Invite {
   /** The broker's address, without credentials. */

@@ -1,4 +1,4 @@
-import type { Hardware } from '../session/hardware.ts';
+import type { Hardware } from '../context/hardware.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
 import { shippedFirmware } from './firmware-file.ts';
 import { realTime } from './real-time.ts';

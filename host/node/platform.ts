@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { InputError } from '../base/errors.ts';
-import type { Platform } from '../session/platform.ts';
+import type { Platform } from '../context/platform.ts';
 import { homeFolder } from './files/home.ts';
 import { workingFolder } from './files/read.ts';
 import { nodeHardware } from './hardware.ts';

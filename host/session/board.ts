@@ -2,13 +2,13 @@ import type { Simulator } from '../../sim/simulator.ts';
 import type { Board, Color } from '../board/board.ts';
 import type { Connector } from '../board/port.ts';
 import { SerialBoard } from '../board/serial/serial-board.ts';
+import type { SessionContext } from '../context/context.ts';
+import type { BoardSetup } from '../features/setup/board-setup.ts';
+import { boardFrom } from '../features/setup/board-setup.ts';
+import { LiveSetup } from '../features/setup/live-setup.ts';
+import { Emulation } from '../features/simulator/emulated-board.ts';
 import { firmataLayoutFrom } from '../store/firmata-keys.ts';
-import type { BoardSetup } from './board-setup.ts';
-import { boardFrom } from './board-setup.ts';
-import { Emulation } from './emulated-board.ts';
-import { LiveSetup } from './live-setup.ts';
 import type { BoardOptions } from './options.ts';
-import type { Surroundings } from './surroundings.ts';
 
 /** A board, not yet started, and what stands behind it. */
 export interface AttachedBoard extends BoardSetup {
@@ -30,15 +30,15 @@ export interface AttachedBoard extends BoardSetup {
 /** The lifetime stops the emulator. Starting and stopping the board itself is up to the caller. */
 export async function attachBoard(
   options: BoardOptions,
-  surroundings: Surroundings,
+  context: SessionContext,
 ): Promise<AttachedBoard> {
-  const { platform, settings, written, lifetime } = surroundings;
+  const { platform, settings, written, lifetime } = context;
   const { hardware } = platform;
   const clock = (options.kind === 'simulator' && hardware.lightsClock) || platform.clock;
   const setup = boardFrom(options, written);
   if (!options.attached) return setup;
   if (hardware.board) return { ...setup, board: hardware.board };
-  const live = new LiveSetup(options, surroundings);
+  const live = new LiveSetup(options, context);
   lifetime.onEnd(() => live.stop());
   const driver = (connector: Connector): AttachedBoard & { serial: SerialBoard } => {
     const { wiring, controls } = live.current;
@@ -56,8 +56,8 @@ export async function attachBoard(
 
   if (options.kind === 'simulator') {
     // The emulator is slow to load.
-    const { startSimulator } = await import('./kept-simulator.ts');
-    const { unread, ...kept } = startSimulator(options, live, surroundings);
+    const { startSimulator } = await import('../features/simulator/kept-simulator.ts');
+    const { unread, ...kept } = startSimulator(options, live, context);
     const { simulator } = kept;
     const attached = driver(simulator.cable);
     const caughtUp = unread ? firstConnection(attached.serial) : undefined;

@@ -1,30 +1,28 @@
 // A table that another host decides.
 
 import { phrase } from '../base/phrase.ts';
+import type { SessionContext } from '../context/context.ts';
+import { TableWall } from '../features/wall/wall.ts';
+import { brokerClient, brokerFrom, invitedBroker } from '../mqtt/client/choose-broker.ts';
 import { Guest } from '../mqtt/guest.ts';
-import { TableWall } from '../mqtt/wall.ts';
 import { Watcher } from '../mqtt/watcher.ts';
 import type { Table } from '../table/table.ts';
 import { describeUnseated } from '../words/other-end.ts';
-import { brokerClient, brokerFrom, invitedBroker } from './broker.ts';
 import type { OpenedTable } from './opened-table.ts';
 import type { RemoteRole, SessionOptions } from './options.ts';
-import type { Surroundings } from './surroundings.ts';
 
 /** Waits for the table's first state. Gives nothing if the end comes first. */
 export async function followTable(
   role: RemoteRole,
   { broker: options = {}, onScreen }: SessionOptions,
-  surroundings: Surroundings,
+  context: SessionContext,
 ): Promise<OpenedTable | undefined> {
-  const { platform, lifetime, say, waiting } = surroundings;
+  const { platform, lifetime, say, waiting } = context;
   const { clock, randomBytes } = platform;
   const { table: name, url } = role.type === 'join' ? role.invite : role;
   const broker =
-    url === undefined
-      ? brokerFrom(options, surroundings)
-      : invitedBroker(url, options, surroundings);
-  const bus = await brokerClient(broker, surroundings);
+    url === undefined ? brokerFrom(options, context) : invitedBroker(url, options, context);
+  const bus = await brokerClient(broker, context);
   const remote =
     role.type === 'join'
       ? new Guest({ bus, clock, invite: role.invite, randomBytes, playerName: role.name })

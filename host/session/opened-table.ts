@@ -1,11 +1,11 @@
-import type { Pupil } from '../classroom/pupil.ts';
+import type { Pupil } from '../features/classroom/pupil.ts';
+import type { InviteSource } from '../features/invites/invites.ts';
+import type { TableWall } from '../features/wall/wall.ts';
 import type { Bus } from '../mqtt/bus.ts';
-import type { TableWall } from '../mqtt/wall.ts';
+import type { Teaching } from '../rpc/parts.ts';
 import type { Identity } from '../store/identity.ts';
 import type { Saving } from '../store/saving.ts';
 import type { Player, Table } from '../table/table.ts';
-import type { InviteSource } from '../web/invites.ts';
-import type { Teaching } from '../web/parts.ts';
 
 /** A table, and what it has to do with a broker. */
 export interface OpenedTable {

@@ -3,35 +3,35 @@
 import { reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Board } from '../board/board.ts';
+import type { Caller } from '../context/context.ts';
+import { sessionContextOf } from '../context/context.ts';
+import type { Platform } from '../context/platform.ts';
 import type { Charger } from '../controls/charger.ts';
 import type { PlayArea } from '../controls/play-area.ts';
 import type { Pieces } from '../controls/settings.ts';
 import { CopyKeeper } from '../eeprom/copy-keeper.ts';
-import { Course } from '../lesson/course.ts';
+import { GameFinder } from '../features/games/game-finder.ts';
+import { GameShelf } from '../features/games/game-shelf.ts';
+import { InventionKeeper } from '../features/invent/invention.ts';
+import type { InviteSource } from '../features/invites/invites.ts';
+import { Course } from '../features/lesson/course.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
 import { Forethought } from '../opponent/forethought.ts';
-import { GameFinder } from '../store/game-finder.ts';
-import { InventionKeeper } from '../store/invention.ts';
-import { KeptReviews } from '../store/kept-reviews.ts';
+import { KeptReviews } from '../opponent/kept-reviews.ts';
+import { PageHost } from '../rpc/page-host.ts';
 import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
 import type { SetupOffer } from '../table/setup-offer.ts';
 import { isExhibition } from '../table/takeback.ts';
-import { GameShelf } from '../web/game-shelf.ts';
-import type { InviteSource } from '../web/invites.ts';
-import { PageHost } from '../web/page-host.ts';
 import { attachBoard } from './board.ts';
 import { boardInfoOf } from './board-info.ts';
 import { shareBoard } from './board-sharing.ts';
 import { hostTable } from './hosting.ts';
 import type { Listing } from './opened-table.ts';
 import type { SessionOptions } from './options.ts';
-import type { Platform } from './platform.ts';
-import type { Caller } from './surroundings.ts';
-import { surroundingsOf } from './surroundings.ts';
 
 /** A table with all that plays on it. Screens attach to it, and then it is started. */
 export interface Session extends PlayArea {
@@ -61,23 +61,23 @@ export async function openSession(
   platform: Platform,
   caller: Caller,
 ): Promise<Session | undefined> {
-  const surroundings = surroundingsOf(platform, caller, options.defaults);
-  const { lifetime, say, ruleSets } = surroundings;
+  const context = sessionContextOf(platform, caller, options.defaults);
+  const { lifetime, say, ruleSets } = context;
   const { clock, home } = platform;
   const { lightsClock = clock } = platform.hardware;
   const { role } = options;
   const keeper = new SettingsKeeper(home, clock, say, platform.savesAtOnce);
   lifetime.onEnd(() => keeper.stop());
 
-  const attached = await attachBoard(options.board, surroundings);
+  const attached = await attachBoard(options.board, context);
   const { board, serial, emulated, live, caughtUp } = attached;
   const boardInfo = boardInfoOf(attached, (brightness) =>
     keeper.keep({ [`${options.board.kind} brightness`]: brightness }),
   );
   const opened =
     role.type === 'host'
-      ? await hostTable(role, options, boardInfo, attached, surroundings)
-      : await (await import('./following.ts')).followTable(role, options, surroundings);
+      ? await hostTable(role, options, boardInfo, attached, context)
+      : await (await import('./following.ts')).followTable(role, options, context);
   if (!opened) return undefined;
   const { table, listing, wall, pupil, teaching, saving } = opened;
   table.faults.subscribe((error) => say(phrase('part-failed', { why: reasonOf(error) })));

@@ -8,7 +8,7 @@ import { Problem } from '../app/ui/fields.tsx';
 import { Sheet } from '../app/ui/sheet.tsx';
 import { type Phrase, phrase } from '../base/phrase.ts';
 import type { BoardConnection } from '../board/board.ts';
-import { VisitBar } from './far-away/visit-bar.tsx';
+import { VisitBar } from '../features/invites/site/visit-bar.tsx';
 import { chooseBoard, chooserProblem, switchToBoard } from './physical-board.ts';
 import { hostWorker } from './worker-link.ts';
 import './board-bar.css';

@@ -1,10 +1,10 @@
 // What the page and its host's worker say to each other. Types only.
 import type { Phrase } from '../base/phrase.ts';
 import type { StorageState } from '../browser/folder-keeper.ts';
+import type { Visit } from '../features/invites/site/visit.ts';
+import type { FromGuide, GuidedBoard, ToGuide } from '../features/setup/site/messages.ts';
 import type { MemoryFile } from '../store/memory-folder.ts';
 import type { Catalogue } from '../words/language.ts';
-import type { Visit } from './far-away/visit.ts';
-import type { FromGuide, GuidedBoard, ToGuide } from './workshop/messages.ts';
 
 /** What the worker is doing. It does one thing at a time. */
 export type Occupation =

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { say, t } from '../app/language.ts';
 import { Observable, useObservable } from '../app/observable.ts';
 import { type Phrase, samePhrase } from '../base/phrase.ts';
-import { ExportAllButton } from './archive/archive-buttons.tsx';
+import { ExportAllButton } from '../features/games/site/archive-buttons.tsx';
 import { hostWorker } from './worker-link.ts';
 import './notices.css';
 

@@ -4,7 +4,7 @@ import { reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { ChosenPort } from '../browser/serial/chosen-port.ts';
 import { PortServer } from '../browser/serial/port-server.ts';
-import { currentVisit } from './far-away/current-visit.ts';
+import { currentVisit } from '../features/invites/site/current-visit.ts';
 import { hostWorker } from './worker-link.ts';
 
 const chosenPort = new ChosenPort('serial' in navigator ? navigator.serial : undefined, {

@@ -1,5 +1,5 @@
 import { pageAddress } from '../app/route.ts';
-import { brokerBeside } from '../mqtt/invite-link.ts';
+import { brokerBeside } from '../features/invites/invite-link.ts';
 
 /** What a Node host serves this page as, such as `table`. Nothing if it is a file, or on a static host. */
 export const SERVED_AS: string | undefined =

@@ -1,24 +1,24 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import { Failure, InputError, reasonOf } from '../base/errors.ts';
+import { Lifetime } from '../base/lifetime.ts';
 import { PausableClock } from '../base/pausable-clock.ts';
 import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { FolderKeeper } from '../browser/folder-keeper.ts';
 import { browserPlatform } from '../browser/platform.ts';
 import { WebSerialConnector } from '../browser/serial/web-serial-connector.ts';
-import { Lifetime } from '../session/lifetime.ts';
+import type { Caller } from '../context/context.ts';
+import type { Platform } from '../context/platform.ts';
+import { hostVisit } from '../features/invites/site/visit-host.ts';
+import { hostGuide } from '../features/setup/site/guide-host.ts';
+import type { ToGuide } from '../features/setup/site/messages.ts';
+import { Lobby } from '../rpc/lobby.ts';
 import type { SessionOptions } from '../session/options.ts';
-import type { Platform } from '../session/platform.ts';
 import { openSession, type Session } from '../session/session.ts';
-import type { Caller } from '../session/surroundings.ts';
 import { setAside } from '../store/damaged.ts';
 import { readSettings, SETTINGS_FILE } from '../store/settings.ts';
 import { guestsOf } from '../table/table.ts';
-import { Lobby } from '../web/lobby.ts';
-import { hostVisit } from './far-away/visit-host.ts';
 import type { FromWorker, Occupation, ToWorker } from './messages.ts';
-import { hostGuide } from './workshop/guide-host.ts';
-import type { ToGuide } from './workshop/messages.ts';
 
 /** Long enough for a press that is under way to become a move. */
 const PAUSE_AFTER_MS = 1500;

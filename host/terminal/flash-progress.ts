@@ -1,6 +1,6 @@
 import type { Phrase } from '../base/phrase.ts';
+import type { FlashView } from '../board/flash/flash.ts';
 import { english } from '../words/english.ts';
-import type { FlashView } from '../workshop/flash.ts';
 
 const BAR_CELLS = 30;
 const LABEL_COLUMNS = 'Reading back '.length;

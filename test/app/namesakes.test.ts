@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withDistinctTitles } from '../../host/app/wall/namesakes.ts';
-import '../support/page-language.ts';
+import { withDistinctTitles } from '../../host/app/namesakes.ts';
+import '../support/app/page-language.ts';
 
 test('tables of one title are numbered alike, however often and in whatever order they are listed', () => {
   const listed = [

@@ -6,9 +6,9 @@ import { pick, seededRandom } from '../../host/base/random.ts';
 import { legalPits, newGame, play, RULE_SETS, rowOf, winnerOf } from '../../host/engine/index.ts';
 import { pitFor } from '../../host/opponent/levels.ts';
 import { PLAYER_KINDS } from '../../host/table/table.ts';
-import { buildNativeGame, newGameLine, startNative } from '../support/native.ts';
-import { isWhite } from '../support/pixels.ts';
-import { playGame } from '../support/players.ts';
+import { isWhite } from '../support/board/pixels.ts';
+import { buildNativeGame, newGameLine, startNative } from '../support/firmware/native.ts';
+import { playGame } from '../support/opponent/players.ts';
 import { charged, msUntil, STRIPS } from './emulated.ts';
 import { report } from './report.ts';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RINGS, withPtyGame } from '../support/pty-game.ts';
+import { RINGS, withPtyGame } from '../support/cli/pty-game.ts';
 import { report } from './report.ts';
 
 const SOWINGS = 4;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { lightOfInput } from '../../host/board/board.ts';
-import { withPtyGame } from '../support/pty-game.ts';
-import { visit } from '../support/web.ts';
+import { visit } from '../support/app/web.ts';
+import { withPtyGame } from '../support/cli/pty-game.ts';
 import { releaseToSowing, reportSowing } from './latency.bench.ts';
 import { percentile, report } from './report.ts';
 
@@ -14,7 +14,7 @@ export async function run() {
     readdirSync(folder)
       .filter((name) => pattern.test(name))
       .map((name) => gzipSync(readFileSync(new URL(name, folder))).length);
-  // A page loads the scripts and one catalogue, as test/system/languages.test.ts checks.
+  // A page loads the scripts and one catalogue, as test/system/app/languages.test.ts checks.
   const bytes = sizes(/\.js$/).reduce((sum, size) => sum + size, Math.max(...sizes(/^words\./)));
   report('script and the heaviest language, gzipped', bytes / 1000, 'KB', { atMost: 130 });
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../support/browser.ts';
+import { launchChromium } from '../support/app/browser.ts';
 import { percentile, report } from './report.ts';
 
 const PAGE = new URL('../../dist/site/index.html', import.meta.url);

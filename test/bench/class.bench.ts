@@ -10,11 +10,11 @@ import { WebSocket } from 'ws';
 import { positionOf } from '../../host/app/position.ts';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { WebBrokerSocket } from '../../host/browser/mqtt/web-broker-socket.ts';
-import { brokerOfClass } from '../../host/classroom/class-link.ts';
 import { formatPosition, legalPits, score } from '../../host/engine/index.ts';
+import { brokerOfClass } from '../../host/features/classroom/class-link.ts';
 import { systemClock as clock } from '../../host/node/system-clock.ts';
+import { visit } from '../support/app/web.ts';
 import { testPlatform, testSession } from '../support/session.ts';
-import { visit } from '../support/web.ts';
 import { peakMegabytes, percentile, report } from './report.ts';
 
 const CLI = new URL('../../dist/host/cli/main.js', import.meta.url).pathname;

@@ -2,11 +2,11 @@
 import { GESTURES } from '../../host/controls/hands/gestures.ts';
 import { BUTTON_MS } from '../../host/controls/timings.ts';
 import { ManualClock, Simulator } from '../../host/library/sim.ts';
-import { boardAlone } from '../support/alone.ts';
-import { eepromWith } from '../support/eeprom.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
-import { logOf } from '../support/random-games.ts';
+import { boardAlone } from '../support/firmware/alone.ts';
+import { eepromWith } from '../support/firmware/eeprom.ts';
+import { logOf } from '../support/firmware/random-games.ts';
 import { testPlatform, testSession } from '../support/session.ts';
+import { memoryFolder } from '../support/store/memory-folder.ts';
 import { hollowsOf } from './looks.ts';
 
 /** Rings have a supply of their own, and so a higher cap. */

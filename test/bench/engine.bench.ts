@@ -1,6 +1,6 @@
 import { RULE_SETS, startPosition } from '../../host/engine/index.ts';
 import perftData from '../data/perft.json' with { type: 'json' };
-import { perft } from '../support/perft.ts';
+import { perft } from '../support/engine/perft.ts';
 import { report } from './report.ts';
 
 export function run() {

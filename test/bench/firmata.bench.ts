@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../host/base/random.ts';
-import { withFirmataGame } from '../support/firmata-game.ts';
-import { withPtyGame } from '../support/pty-game.ts';
+import { withFirmataGame } from '../support/board/firmata-game.ts';
+import { withPtyGame } from '../support/cli/pty-game.ts';
 import { pressToLight } from './latency.bench.ts';
 import { percentile, report } from './report.ts';
 

@@ -2,9 +2,9 @@
 
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
-import { withPtyGame } from '../support/pty-game.ts';
-import { fillWithGames } from '../support/records.ts';
-import { visit } from '../support/web.ts';
+import { visit } from '../support/app/web.ts';
+import { withPtyGame } from '../support/cli/pty-game.ts';
+import { fillWithGames } from '../support/store/records.ts';
 import { releaseToSowing, reportSowing } from './latency.bench.ts';
 import { report } from './report.ts';
 

@@ -1,7 +1,7 @@
 // Through a pseudo-terminal and a host in another process, by the wall's clock.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../host/base/random.ts';
-import { RINGS, withPtyGame } from '../support/pty-game.ts';
+import { RINGS, withPtyGame } from '../support/cli/pty-game.ts';
 import { hollowsOf, isPressed, isSouthsTurn } from './looks.ts';
 import { percentile, report } from './report.ts';
 

@@ -1,6 +1,6 @@
 // How the benchmarks tell the moment that they are waiting for from a strip's colours.
 import { HOLLOWS } from '../../host/engine/index.ts';
-import { brightnessOf, isWhite } from '../support/pixels.ts';
+import { brightnessOf, isWhite } from '../support/board/pixels.ts';
 
 /** The first pixel of each hollow. */
 export function hollowsOf({ pixels, pixelsPerHollow }) {

@@ -10,7 +10,7 @@ import mqtt from 'mqtt';
 import { seededRandom } from '../../host/base/random.ts';
 import { Signal } from '../../host/base/signal.ts';
 import { legalPits } from '../../host/engine/index.ts';
-import { BrokerClient } from '../../host/mqtt/broker-client.ts';
+import { BrokerClient } from '../../host/mqtt/client/broker-client.ts';
 import { Mirror } from '../../host/mqtt/mirror.ts';
 import { topicOf } from '../../host/mqtt/topics.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
@@ -20,7 +20,7 @@ import { systemClock as clock } from '../../host/node/system-clock.ts';
 import { HomeJournal } from '../../host/store/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { snapshotOf } from '../../host/table/snapshot.ts';
-import { startMosquitto } from '../support/mosquitto.ts';
+import { startMosquitto } from '../support/mqtt/mosquitto.ts';
 import { makeTable } from '../support/table.ts';
 import { percentile, report } from './report.ts';
 

@@ -10,10 +10,10 @@ import { variantOf } from '../../dist/host/opponent/solver/index.js';
 import { seededRandom } from '../../host/base/random.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { pitFor } from '../../host/opponent/levels.ts';
-import { CLI } from '../support/cli.ts';
-import { marginOf, playGame, winShare } from '../support/players.ts';
-import { withPtyGame } from '../support/pty-game.ts';
-import { visit } from '../support/web.ts';
+import { visit } from '../support/app/web.ts';
+import { CLI } from '../support/cli/cli.ts';
+import { withPtyGame } from '../support/cli/pty-game.ts';
+import { marginOf, playGame, winShare } from '../support/opponent/players.ts';
 import { peakMegabytes, report } from './report.ts';
 
 export async function run({ long }) {

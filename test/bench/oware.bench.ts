@@ -7,9 +7,9 @@ import { OwareSearch } from '../../dist/host/opponent/oware/search.js';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { MOVE_MS } from '../../host/opponent/job-queue.ts';
 import data from '../data/oware.json' with { type: 'json' };
-import { packedPerft } from '../support/packed-perft.ts';
-import { allowance, winShare } from '../support/players.ts';
-import { uciEngine } from '../support/uci.ts';
+import { packedPerft } from '../support/opponent/packed-perft.ts';
+import { allowance, winShare } from '../support/opponent/players.ts';
+import { uciEngine } from '../support/opponent/uci.ts';
 import { report } from './report.ts';
 
 const { actionOf, legalPits, newGame, play, playMove, RULE_SETS, winnerOf } = engine;

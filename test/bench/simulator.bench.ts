@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CLI } from '../support/cli.ts';
+import { CLI } from '../support/cli/cli.ts';
 import { percentile, report } from './report.ts';
 
 const STARTS = 7;

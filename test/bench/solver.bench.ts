@@ -19,7 +19,7 @@ import {
   total,
 } from '../../host/engine/index.ts';
 import data from '../data/openings.json' with { type: 'json' };
-import { firstTurnsOf } from '../support/openings.ts';
+import { firstTurnsOf } from '../support/opponent/openings.ts';
 import { percentile, report } from './report.ts';
 
 const PEER_INPUT = [

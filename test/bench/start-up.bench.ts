@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { SavedGames } from '../../host/store/saved-games.ts';
-import { fillWithGames } from '../support/records.ts';
+import { fillWithGames } from '../support/store/records.ts';
 import { percentile, report } from './report.ts';
 
 const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url));

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createProgram } from '../../host/cli/program.ts';
-import { callCli } from '../support/call-cli.ts';
-import { tempFolder } from '../support/cli.ts';
+import { callCli } from '../support/cli/call-cli.ts';
+import { tempFolder } from '../support/cli/cli.ts';
 
 const START = '4,4,4,4,4,4/4,4,4,4,4,4 0-0 south';
 

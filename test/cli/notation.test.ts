@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
-import { callCli } from '../support/call-cli.ts';
-import { runCli, tempFolder } from '../support/cli.ts';
-import { fillWithGames, idAt } from '../support/records.ts';
+import { callCli } from '../support/cli/call-cli.ts';
+import { runCli, tempFolder } from '../support/cli/cli.ts';
+import { fillWithGames, idAt } from '../support/store/records.ts';
 
 const SAMPLE = fileURLToPath(new URL('../data/short-game.ogn', import.meta.url));
 const SIX = '--seeds 6 --rules empty-capture';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { callCli } from '../support/call-cli.ts';
-import { runCli } from '../support/cli.ts';
+import { callCli } from '../support/cli/call-cli.ts';
+import { runCli } from '../support/cli/cli.ts';
 
 test('sim plays piped lines to the end of a game, and exits when they run out', () => {
   const run = runCli(

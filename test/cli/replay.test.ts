@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callCli } from '../support/call-cli.ts';
+import { callCli } from '../support/cli/call-cli.ts';
 
 test('replay --json prints the final state alone', async () => {
   const run = await callCli([

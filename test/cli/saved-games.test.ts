@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { callCli } from '../support/call-cli.ts';
-import { tempFolder } from '../support/cli.ts';
-import { fillWithGames, idAt } from '../support/records.ts';
+import { callCli } from '../support/cli/call-cli.ts';
+import { tempFolder } from '../support/cli/cli.ts';
+import { fillWithGames, idAt } from '../support/store/records.ts';
 
 test('a saved game is exported, never over a file, and replayed', async () => {
   const home = tempFolder();

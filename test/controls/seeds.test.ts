@@ -4,7 +4,7 @@ import { shownSeeds } from '../../host/controls/shown.ts';
 import { afterSteps, legalPits } from '../../host/engine/index.ts';
 import { english } from '../../host/words/english.ts';
 import { describeNext } from '../../host/words/prompts.ts';
-import { anyRules } from '../support/arbitraries.ts';
+import { anyRules } from '../support/engine/arbitraries.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 const elsewhere = { via: 'terminal' };

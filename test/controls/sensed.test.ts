@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
-import { faultsByHand, playByHand } from '../support/clumsy-games.ts';
+import { faultsByHand, playByHand } from '../support/controls/clumsy-games.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 async function armedGame(options) {

@@ -11,7 +11,7 @@ import { canSwap, legalPits } from '../../host/engine/index.ts';
 import { applyChange } from '../../host/table/changes.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { formatRecord, parseRecord } from '../../host/table/record.ts';
-import { anyKalahRules } from '../support/arbitraries.ts';
+import { anyKalahRules } from '../support/engine/arbitraries.ts';
 
 const AS_STORED = { miswired: false, pieces: 'lights', storedPieces: 'lights' };
 

@@ -14,7 +14,7 @@ import {
   undo,
 } from '../../host/engine/index.ts';
 import { describePly, describeResult } from '../../host/words/narration.ts';
-import { anyWholeGame } from '../support/arbitraries.ts';
+import { anyWholeGame } from '../support/engine/arbitraries.ts';
 
 const { kalah, relay } = RULE_SETS;
 const pie = { ...kalah, pie: true };

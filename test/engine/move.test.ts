@@ -15,8 +15,8 @@ import {
 } from '../../host/engine/index.ts';
 import perftData from '../data/perft.json';
 import ruleCases from '../data/rule-cases.json';
-import { anyWholeGame } from '../support/arbitraries.ts';
-import { perft } from '../support/perft.ts';
+import { anyWholeGame } from '../support/engine/arbitraries.ts';
+import { perft } from '../support/engine/perft.ts';
 
 const { kalah, relay } = RULE_SETS;
 

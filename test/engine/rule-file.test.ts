@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../host/base/errors.ts';
 import { formatRules, newGame, parseRules, RULE_SETS } from '../../host/engine/index.ts';
 import { cleanName, parseName } from '../../host/text/names.ts';
-import { anyRules } from '../support/arbitraries.ts';
+import { anyRules } from '../support/engine/arbitraries.ts';
 
 const anyName = fc
   .oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'#"\'“”: =a1') }))

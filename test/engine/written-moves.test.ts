@@ -10,7 +10,7 @@ import {
   RULE_SETS,
 } from '../../host/engine/index.ts';
 import { mutated, runs } from '../fuzz/mutations.ts';
-import { anyWholeGame } from '../support/arbitraries.ts';
+import { anyWholeGame } from '../support/engine/arbitraries.ts';
 
 const { kalah, oware } = RULE_SETS;
 const played = (rules, text, start?) =>

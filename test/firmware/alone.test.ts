@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatPosition } from '../../host/engine/index.ts';
-import { boardAlone } from '../support/alone.ts';
-import { eepromWith } from '../support/eeprom.ts';
+import { boardAlone } from '../support/firmware/alone.ts';
+import { eepromWith } from '../support/firmware/eeprom.ts';
 
 const lit = ({ pixels }) => pixels.flatMap((color, hollow) => (color ? [hollow] : []));
 

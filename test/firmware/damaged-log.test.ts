@@ -3,8 +3,8 @@ import { EEPROM_LIMITS, LOG_ENTRY } from '../../host/board/eeprom.ts';
 import { decodeGames, encodeGame } from '../../host/eeprom/game-log.ts';
 import { encodeRules } from '../../host/eeprom/stored-rules.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
-import { boardAlone } from '../support/alone.ts';
-import { eepromWith, logIn } from '../support/eeprom.ts';
+import { boardAlone } from '../support/firmware/alone.ts';
+import { eepromWith, logIn } from '../support/firmware/eeprom.ts';
 import { opened } from './monitor.ts';
 
 const { slots } = EEPROM_LIMITS;

@@ -6,8 +6,8 @@ import { decodeGames, encodeGame } from '../../host/eeprom/game-log.ts';
 import { encodeRules } from '../../host/eeprom/stored-rules.ts';
 import { BLANK_SETUP, encodeSetup } from '../../host/eeprom/stored-setup.ts';
 import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
-import { boardAlone } from '../support/alone.ts';
-import { eepromWith, gameIn, logIn } from '../support/eeprom.ts';
+import { boardAlone } from '../support/firmware/alone.ts';
+import { eepromWith, gameIn, logIn } from '../support/firmware/eeprom.ts';
 import { opened } from './monitor.ts';
 
 const spelt = (bytes) => bytes.map((byte) => hex(byte, 2)).join('');

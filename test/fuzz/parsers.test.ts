@@ -14,21 +14,21 @@ import {
   parseWrittenMoves,
   RULE_SETS,
 } from '../../host/engine/index.ts';
-import { parseBroker } from '../../host/mqtt/address.ts';
+import { parseBroker } from '../../host/mqtt/client/address.ts';
 import { parseInvite } from '../../host/mqtt/invite.ts';
 import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
+import { carryOut } from '../../host/rpc/actions.ts';
+import { parseRequest } from '../../host/rpc/requests.ts';
 import { decodeText } from '../../host/store/decode.ts';
 import { parseSettings, settingsTemplate } from '../../host/store/settings.ts';
 import { liveState } from '../../host/table/live-state.ts';
 import { parseOgn } from '../../host/table/ogn/read.ts';
 import { formatOgn } from '../../host/table/ogn/write.ts';
 import { formatRecord, parseRecord } from '../../host/table/record.ts';
-import { carryOut } from '../../host/web/actions.ts';
-import { parseRequest } from '../../host/web/requests.ts';
 import { explain } from '../../host/words/english.ts';
 import { opened } from '../firmware/monitor.ts';
+import { KEY, makeNetwork } from '../support/mqtt/two-hosts.ts';
 import { makeBoardGame, makeTable } from '../support/table.ts';
-import { KEY, makeNetwork } from '../support/two-hosts.ts';
 import { mutated, mutatedJson, runs } from './mutations.ts';
 
 const CONTROL = /[\p{Cc}\u202e]/u;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seal } from '../../host/mqtt/seal.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
-import { KEY, makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
+import { KEY, makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 
 const northOf = ({ state }) => state.startSeats.north.name;
 const renames = (broker) =>

@@ -4,7 +4,7 @@ import { formatInvite, parseInvite } from '../../host/mqtt/invite.ts';
 import { seal } from '../../host/mqtt/seal.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { ownSide } from '../../host/table/table.ts';
-import { KEY, makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
+import { KEY, makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 
 const UNDO = { type: 'undo' };
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { actionOf } from '../../host/engine/index.ts';
 import { liveState } from '../../host/table/live-state.ts';
-import { anyWholeGame } from '../support/arbitraries.ts';
+import { anyWholeGame } from '../support/engine/arbitraries.ts';
+import { makeNetwork } from '../support/mqtt/two-hosts.ts';
 import { makeTable } from '../support/table.ts';
-import { makeNetwork } from '../support/two-hosts.ts';
 
 const COMMAND = 'sowlight/t/command';
 const STATE = 'sowlight/t/state';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { phrase, verbatim } from '../../host/base/phrase.ts';
 import { parseRefusal } from '../../host/mqtt/refusal.ts';
 import { english } from '../../host/words/english.ts';
-import { makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
+import { makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 
 test('a reply has its reason in English and as a phrase, and the guest takes the phrase', async () => {
   const { broker, startGuest, send } = makeNetwork({ seats: WITH_GUEST });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { discoveryTopicOf, HomeAssistant } from '../../host/mqtt/home-assistant.ts';
-import { TableWall } from '../../host/mqtt/wall.ts';
+import { discoveryTopicOf, HomeAssistant } from '../../host/features/mirror/home-assistant.ts';
+import { TableWall } from '../../host/features/wall/wall.ts';
+import { makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 import { makeTable } from '../support/table.ts';
-import { makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
 
 const STATE = 'sowlight/t/state';
 const AVAILABILITY = 'sowlight/t/availability';

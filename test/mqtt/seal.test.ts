@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seal, sealedBy } from '../../host/mqtt/seal.ts';
-import { KEY } from '../support/two-hosts.ts';
+import { KEY } from '../support/mqtt/two-hosts.ts';
 
 const KEYS = new Map([[2, KEY]]);
 

@@ -4,7 +4,7 @@ import { recast, TWO_HUMANS } from '../../host/table/opening.ts';
 import { playOnSetup } from '../../host/table/play-on.ts';
 import { describeUpdate } from '../../host/words/narration.ts';
 import { describeTurn } from '../../host/words/prompts.ts';
-import { makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
+import { makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 
 const NEW = { type: 'new' };
 const seating = (south, north) => ({

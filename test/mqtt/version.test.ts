@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { seal } from '../../host/mqtt/seal.ts';
 import { describeTurn } from '../../host/words/prompts.ts';
-import { KEY, makeNetwork, WITH_GUEST } from '../support/two-hosts.ts';
+import { KEY, makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 
 const { oware, kalah } = RULE_SETS;
 const topic = (leaf) => `sowlight/t/${leaf}`;

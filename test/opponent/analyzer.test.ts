@@ -23,9 +23,9 @@ import { leadOf, Search } from '../../host/opponent/search.ts';
 import { readBook } from '../../host/opponent/solver/book.ts';
 import { LEVELS } from '../../host/table/table.ts';
 import solved from '../data/solved-positions.json';
-import { anyKalahRules, anyWholeGame, legalActions } from '../support/arbitraries.ts';
-import { bookPosition } from '../support/openings.ts';
-import { allowance, anyPit, playGame, winShare } from '../support/players.ts';
+import { anyKalahRules, anyWholeGame, legalActions } from '../support/engine/arbitraries.ts';
+import { bookPosition } from '../support/opponent/openings.ts';
+import { allowance, anyPit, playGame, winShare } from '../support/opponent/players.ts';
 
 const { kalah } = RULE_SETS;
 const pie = { ...kalah, pie: true };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { legalPits } from '../../host/engine/index.ts';
 import { seatsOf } from '../../host/table/table.ts';
-import { runCli } from '../support/cli.ts';
+import { runCli } from '../support/cli/cli.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 /** The computer here plays its first legal pit. */

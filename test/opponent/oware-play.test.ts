@@ -11,7 +11,7 @@ import { pick, seededRandom } from '../../host/base/random.ts';
 import { JobQueue } from '../../host/opponent/job-queue.ts';
 import { variantOf } from '../../host/opponent/solver/index.ts';
 import { LEVELS } from '../../host/table/table.ts';
-import { allowance } from '../support/players.ts';
+import { allowance } from '../support/opponent/players.ts';
 
 const { canSwap, legalPits, newGame, parseActions, parsePosition, play, playAll, undo } = engine;
 const { oware, kalah } = engine.RULE_SETS;

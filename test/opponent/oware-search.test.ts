@@ -8,7 +8,7 @@ import { OWARE_WEIGHTS } from '../../dist/host/opponent/oware/weights.js';
 import { leadOf, repeatable, Search } from '../../dist/host/opponent/search.js';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import data from '../data/oware.json' with { type: 'json' };
-import { packedPerft } from '../support/packed-perft.ts';
+import { packedPerft } from '../support/opponent/packed-perft.ts';
 
 const { legalPits, newGame, parsePosition, play, playAll, RULE_SETS, undo } = engine;
 const { oware } = RULE_SETS;

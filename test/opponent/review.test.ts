@@ -12,11 +12,11 @@ import {
   undo,
 } from '../../host/engine/index.ts';
 import { AnalyzingCoach } from '../../host/opponent/coach.ts';
+import { KeptReviews, REVIEWS_KEPT } from '../../host/opponent/kept-reviews.ts';
 import { leadOf } from '../../host/opponent/search.ts';
-import { KeptReviews, REVIEWS_KEPT } from '../../host/store/kept-reviews.ts';
 import { MemoryFolder } from '../../host/store/memory-folder.ts';
-import { anyWholeGame, legalActions } from '../support/arbitraries.ts';
-import { allowance, anyPit } from '../support/players.ts';
+import { anyWholeGame, legalActions } from '../support/engine/arbitraries.ts';
+import { allowance, anyPit } from '../support/opponent/players.ts';
 
 const GAME = playAll(newGame(RULE_SETS.kalah), [3, 6, 2, 1, 4]);
 

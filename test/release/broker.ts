@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { Aedes } from 'aedes';
 import { connectAsync } from 'mqtt';
 import { onTestFinished } from 'vitest';
-import { waitFor } from '../support/cli.ts';
+import { waitFor } from '../support/cli/cli.ts';
 
 /** A broker on a free port of this computer, which notes all that passes through it. */
 export async function startBroker() {

@@ -1,7 +1,7 @@
 // How the program is run. The release was run in the same way to make the samples.
 import { readdirSync } from 'node:fs';
 import { expect } from 'vitest';
-import { startCli, tempFolder, waitFor } from '../support/cli.ts';
+import { startCli, tempFolder, waitFor } from '../support/cli/cli.ts';
 import { expectKept, jsonLines, releasedHome, samplePath, withoutChoices } from './samples.ts';
 
 /** The samples are in English, and their times in UTC. */

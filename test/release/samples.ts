@@ -3,7 +3,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { tempFolder } from '../support/cli.ts';
+import { tempFolder } from '../support/cli/cli.ts';
 
 export function samplePath(name) {
   return fileURLToPath(new URL(`../data/version-1/${name}`, import.meta.url));

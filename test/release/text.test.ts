@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../support/cli.ts';
+import { runCli } from '../support/cli/cli.ts';
 import { samplePath } from './samples.ts';
 
 test('names with U+FFFD, and marks that the release saved bare, open as they were written', () => {

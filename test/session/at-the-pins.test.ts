@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { WAIT_MS } from '../../host/controls/timings.ts';
+import { tapPit } from '../../host/features/play/tap.ts';
 import { Simulator } from '../../host/library/sim.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { GameKeys } from '../../host/terminal/keys.ts';
-import { tapPit } from '../../host/web/tap.ts';
-import { boardAlone } from '../support/alone.ts';
+import { boardAlone } from '../support/firmware/alone.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 
 /** A host on the real firmware. Its lights fall asleep when `doze` is called, and not after ten emulated minutes. */

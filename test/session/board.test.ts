@@ -1,25 +1,25 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Lifetime } from '../../host/base/lifetime.ts';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
+import { sessionContextOf } from '../../host/context/context.ts';
 import { DEFAULT_CONTROL_SETTINGS } from '../../host/controls/settings.ts';
 import { MemoryBoard, Simulator } from '../../host/library/sim.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { attachBoard } from '../../host/session/board.ts';
-import { Lifetime } from '../../host/session/lifetime.ts';
-import { surroundingsOf } from '../../host/session/surroundings.ts';
 import { parseFlaws } from '../../sim/flaws.ts';
 import { testPlatform } from '../support/session.ts';
 
-function surroundings(hardware) {
+function context(hardware) {
   const lifetime = new Lifetime();
   onTestFinished(() => lifetime.close());
   const platform = testPlatform({ hardware });
-  return { ...surroundingsOf(platform, { lifetime }), clock: platform.clock };
+  return { ...sessionContextOf(platform, { lifetime }), clock: platform.clock };
 }
 
 const SIMULATOR = { kind: 'simulator', attached: true };
 
 test('the emulated finger waits for the board, presses in order, and leaves no timer', async () => {
-  const world = surroundings();
+  const world = context();
   const { board, emulated } = await attachBoard(SIMULATOR, world);
   const downs = [];
   board.presses.subscribe(({ type, input }) => type === 'down' && downs.push(input));
@@ -33,7 +33,7 @@ test('the emulated finger waits for the board, presses in order, and leaves no t
 
 test('a key typed ahead waits for the last press to end, though the emulator falls behind', async () => {
   const emulatorClock = new ManualClock();
-  const world = surroundings({ emulatorClock });
+  const world = context({ emulatorClock });
   const { board, emulated } = await attachBoard(SIMULATOR, world);
   const runUntil = async (condition) => {
     for (let ms = 0; ms < 2000 && !condition(); ms++)
@@ -50,7 +50,7 @@ test('a key typed ahead waits for the last press to end, though the emulator fal
 });
 
 test('a simulator with flaws is built as they say, and not as the host believes', async () => {
-  const world = surroundings();
+  const world = context();
   const choice = { ...SIMULATOR, flaws: parseFlaws('shuffled') };
   const { board, emulated } = await attachBoard(choice, world);
   const inputs = [];
@@ -63,7 +63,7 @@ test('a simulator with flaws is built as they say, and not as the host believes'
 
 test("a serial board is reached through the platform's connector for its path", async () => {
   const serialConnector = vi.fn(() => simulator.cable);
-  const world = surroundings({ serialConnector });
+  const world = context({ serialConnector });
   const simulator = new Simulator({ clock: world.clock });
   world.lifetime.start(simulator);
   const { board, serial } = await attachBoard(
@@ -78,7 +78,7 @@ test("a serial board is reached through the platform's connector for its path", 
 
 test("with no board nothing is opened, and a platform's own board is used as it is", async () => {
   const board = new MemoryBoard({ clock: new ManualClock() });
-  const world = surroundings({ board });
+  const world = context({ board });
   expect(await attachBoard({ kind: 'board', attached: false }, world)).toEqual({
     wiring: DEFAULT_WIRING,
     controls: DEFAULT_CONTROL_SETTINGS,

@@ -9,7 +9,7 @@ import {
   SOWINGS,
   withoutImplied,
 } from '../../host/engine/index.ts';
-import { KALAH_CAPTURES } from '../support/arbitraries.ts';
+import { KALAH_CAPTURES } from '../support/engine/arbitraries.ts';
 
 /** A whole number, either end included. */
 export function between(random, low, high) {

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { pick } from '../../host/base/random.ts';
-import { standingsOf } from '../../host/classroom/standings.ts';
+import { standingsOf } from '../../host/features/classroom/standings.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { MemoryBroker } from '../support/memory-broker.ts';
+import { MemoryBroker } from '../support/mqtt/memory-broker.ts';
 import { anyRules, between } from './chance.ts';
 import { Disk } from './disk.ts';
 import { mortalClock } from './mortal-clock.ts';

@@ -6,7 +6,7 @@ import { Signal } from '../../host/base/signal.ts';
 import { pixelsOf } from '../../host/board/board.ts';
 import { HAND_OVER_MS } from '../../host/board/eeprom.ts';
 import { MemoryBoard, Simulator } from '../../host/library/sim.ts';
-import { eepromWith } from '../support/eeprom.ts';
+import { eepromWith } from '../support/firmware/eeprom.ts';
 
 const BOOTLOADER_MS = 1500;
 /** For the firmware to read its EEPROM, and to draw. */

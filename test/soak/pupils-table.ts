@@ -1,5 +1,5 @@
 import { pick } from '../../host/base/random.ts';
-import { MemoryBroker } from '../support/memory-broker.ts';
+import { MemoryBroker } from '../support/mqtt/memory-broker.ts';
 import { anyRules, between } from './chance.ts';
 import { mortalClock } from './mortal-clock.ts';
 import { mortalHost } from './mortal-host.ts';

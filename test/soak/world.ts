@@ -3,7 +3,7 @@
 import { Signal } from '../../host/base/signal.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { MemoryBroker } from '../support/memory-broker.ts';
+import { MemoryBroker } from '../support/mqtt/memory-broker.ts';
 import { DEVICES } from './devices.ts';
 import { Disk } from './disk.ts';
 import { mortalClock } from './mortal-clock.ts';

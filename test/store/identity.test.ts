@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { loadIdentity } from '../../host/store/identity.ts';
 import { english } from '../../host/words/english.ts';
-import { tempFolder } from '../support/cli.ts';
+import { tempFolder } from '../support/cli/cli.ts';
 
 const FILE = 'board-identity.json';
 const SAVED = {

@@ -6,7 +6,7 @@ import { applyChange } from '../../host/table/changes.ts';
 import { TWO_HUMANS } from '../../host/table/opening.ts';
 import { formatChange, formatRecord, parseRecord } from '../../host/table/record.ts';
 import { english } from '../../host/words/english.ts';
-import { anyWholeGame } from '../support/arbitraries.ts';
+import { anyWholeGame } from '../support/engine/arbitraries.ts';
 
 const SAMPLE = readFileSync('test/data/version-1/game.txt', 'utf8');
 

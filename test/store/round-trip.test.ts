@@ -11,14 +11,14 @@ import {
   SOWINGS,
   seedsProblem,
 } from '../../host/engine/index.ts';
+import { importRecord } from '../../host/features/games/game-import.ts';
+import { InventionKeeper } from '../../host/features/invent/invention.ts';
 import { VERSION } from '../../host/mqtt/messages.ts';
 import { parseState } from '../../host/mqtt/state-message.ts';
 import { MAX_PAYLOAD_BYTES } from '../../host/mqtt/topics.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { importRecord } from '../../host/store/game-import.ts';
 import { MAX_FILE_BYTES } from '../../host/store/home-folder.ts';
-import { InventionKeeper } from '../../host/store/invention.ts';
 import { HomeJournal } from '../../host/store/journal.ts';
 import { RuleSets } from '../../host/store/rule-sets.ts';
 import { gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
@@ -31,11 +31,11 @@ import { rulesSchema, seatsSchema } from '../../host/table/schemas.ts';
 import { snapshotOf } from '../../host/table/snapshot.ts';
 import { FIRSTS, MAX_WINS } from '../../host/table/table.ts';
 import { cleanName } from '../../host/text/names.ts';
-import { anyParts, legalActions } from '../support/arbitraries.ts';
-import { tempFolder } from '../support/cli.ts';
-import { memoryFolder, textsIn } from '../support/memory-folder.ts';
-import { idAt, recordText } from '../support/records.ts';
+import { tempFolder } from '../support/cli/cli.ts';
+import { anyParts, legalActions } from '../support/engine/arbitraries.ts';
 import { testPlatform, testSession } from '../support/session.ts';
+import { memoryFolder, textsIn } from '../support/store/memory-folder.ts';
+import { idAt, recordText } from '../support/store/records.ts';
 
 const AWKWARD = [
   ...' #:=："\'“”„‘’«»「」\\1a\n\t\0\u0085\u00a0\u0301\u200d\u200f\u2028\u202e\ufeff\ufffd🏴\u{e0067}\u{e007f}👩',

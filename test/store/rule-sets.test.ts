@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
+import { InventionKeeper } from '../../host/features/invent/invention.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { InventionKeeper } from '../../host/store/invention.ts';
 import { RuleSets } from '../../host/store/rule-sets.ts';
-import { memoryFolder } from '../support/memory-folder.ts';
+import { memoryFolder } from '../support/store/memory-folder.ts';
 
 const ours = (name, changes) => ({ ...RULE_SETS.kalah, name, ...changes });
 const names = (sets) => sets.list().map(({ name }) => name);

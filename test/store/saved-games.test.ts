@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
+import { importRecord } from '../../host/features/games/game-import.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { importRecord } from '../../host/store/game-import.ts';
 import { HomeJournal } from '../../host/store/journal.ts';
 import { EXHIBITIONS_KEPT, gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, recast, TWO_HUMANS } from '../../host/table/opening.ts';
-import { tempFolder } from '../support/cli.ts';
-import { memoryFolder, textsIn } from '../support/memory-folder.ts';
-import { fillWithGames, idAt, recordText } from '../support/records.ts';
+import { tempFolder } from '../support/cli/cli.ts';
+import { memoryFolder, textsIn } from '../support/store/memory-folder.ts';
+import { fillWithGames, idAt, recordText } from '../support/store/records.ts';
 
 const COMPUTERS = {
   south: recast(TWO_HUMANS.south, 'casual'),

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { boardFrom } from '../../host/features/setup/board-setup.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { boardFrom } from '../../host/session/board-setup.ts';
 import {
   DEFAULT_SETTINGS,
   parseSettings,
@@ -12,7 +12,7 @@ import {
   writeSettings,
 } from '../../host/store/settings.ts';
 import { SettingsKeeper } from '../../host/store/settings-keeper.ts';
-import { tempFolder } from '../support/cli.ts';
+import { tempFolder } from '../support/cli/cli.ts';
 
 const SAMPLE = readFileSync('test/data/version-1/settings.txt', 'utf8');
 

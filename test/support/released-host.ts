@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { tempFolder } from './cli.ts';
+import { tempFolder } from './cli/cli.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 

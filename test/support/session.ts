@@ -1,12 +1,12 @@
+import { Lifetime } from '../../host/base/lifetime.ts';
 import { seededRandom } from '../../host/base/random.ts';
 import { Signal } from '../../host/base/signal.ts';
 import { workingFolder } from '../../host/node/files/read.ts';
 import { nodeHardware } from '../../host/node/hardware.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { Lifetime } from '../../host/session/lifetime.ts';
 import { openSession } from '../../host/session/session.ts';
 import { english } from '../../host/words/english.ts';
-import { memoryFolder } from './memory-folder.ts';
+import { memoryFolder } from './store/memory-folder.ts';
 
 /** Node's drivers on a clock that moves when told to, with seeded chance and a home in memory. */
 export function testPlatform({

@@ -6,8 +6,8 @@ import { glowsOf } from '../../host/lights/language.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
-import { memoryFolder } from './memory-folder.ts';
 import { testPlatform, testSession } from './session.ts';
+import { memoryFolder } from './store/memory-folder.ts';
 
 export function makeTable({ rules = {}, position, seed = 1, ...setup } = {}) {
   const chance = { random: seededRandom(seed), date: () => new Date(0) };

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { confined } from '../release/commands.ts';
 import { ENDING_FLAGS, playEnding } from '../release/ending.ts';
 import { releasedHome, sample, sampleText } from '../release/samples.ts';
-import { startCli, tempFolder, waitFor } from '../support/cli.ts';
+import { startCli, tempFolder, waitFor } from '../support/cli/cli.ts';
 
 async function releasedBoard() {
   const simulator = new Simulator({ hex: sampleText('sowlight.hex') });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { startBroker } from '../release/broker.ts';
 import { confined, ENV, expectSameRun, run } from '../release/commands.ts';
 import { releasedHome, sample, samplePath, sampleText } from '../release/samples.ts';
-import { runCli, startCli, waitFor } from '../support/cli.ts';
+import { runCli, startCli, waitFor } from '../support/cli/cli.ts';
 
 /** What a help text offers, less its descriptions and the names that it gives to values. */
 function offersIn(help) {

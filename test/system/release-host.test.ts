@@ -9,9 +9,9 @@ import { offerPty, Simulator } from '../../host/library/sim.ts';
 import { ENDING_FLAGS, playEnding } from '../release/ending.ts';
 import { sample } from '../release/samples.ts';
 import { converse } from '../release/serial.ts';
-import { startCli, tempFolder, waitFor } from '../support/cli.ts';
-import { eepromWith } from '../support/eeprom.ts';
-import { logOf } from '../support/random-games.ts';
+import { startCli, tempFolder, waitFor } from '../support/cli/cli.ts';
+import { eepromWith } from '../support/firmware/eeprom.ts';
+import { logOf } from '../support/firmware/random-games.ts';
 import { buildRelease } from '../support/released-host.ts';
 
 /** A setup that differs from the board's real wiring in every way, and a game under way. */

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { sealed, startBroker, unsealed } from '../release/broker.ts';
 import { ENV, withoutNewIds } from '../release/commands.ts';
 import { expectKept, releasedHome, sample } from '../release/samples.ts';
-import { startCli, tempFolder, waitFor } from '../support/cli.ts';
+import { startCli, tempFolder, waitFor } from '../support/cli/cli.ts';
 
 const hosted = sample('mqtt-host.json');
 const visit = sample('mqtt-guest.jsonl');

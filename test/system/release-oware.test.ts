@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { startBroker } from '../release/broker.ts';
-import { startCli, tempFolder, waitFor } from '../support/cli.ts';
+import { startCli, tempFolder, waitFor } from '../support/cli/cli.ts';
 import { buildRelease } from '../support/released-host.ts';
 
 const QUIET = ['--json', '--no-web'];

@@ -4,8 +4,7 @@ import { Failure, reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
-import type { Moment } from '../../table/table.ts';
-import type { Channel } from '../../web/channel.ts';
+import type { Channel } from '../../rpc/channel.ts';
 import type {
   Abilities,
   Feed,
@@ -14,7 +13,8 @@ import type {
   Requests,
   RequestType,
   TableView,
-} from '../../web/messages.ts';
+} from '../../rpc/messages.ts';
+import type { Moment } from '../../table/table.ts';
 import { Observable } from '../observable.ts';
 
 /** `offset` turns this page's `performance.now()` into the host's time. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { HostMessage } from '../../web/messages.ts';
+import type { HostMessage } from '../../rpc/messages.ts';
 import { useHost } from './context.ts';
 
 /** A number that grows whenever the host says that this has changed, whichever page changed it. */

@@ -1,8 +1,8 @@
 // All that the app knows of WebSockets: the address, pings and trying again.
 
 import { Signal } from '../../base/signal.ts';
-import type { Channel } from '../../web/channel.ts';
-import type { PageRequest } from '../../web/messages.ts';
+import type { Channel } from '../../rpc/channel.ts';
+import type { PageRequest } from '../../rpc/messages.ts';
 import { judgeToken, tokenToTry } from './token.ts';
 
 const RETRY_MS = 700;

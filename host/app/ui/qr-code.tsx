@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { QrDrawing } from '../../web/qr-drawing.ts';
 import { t } from '../language.ts';
+import type { QrDrawing } from './qr-drawing.ts';
 import './qr-code.css';
 
 export function QrCode({ size, path }: QrDrawing): JSX.Element {

@@ -1,7 +1,7 @@
 // MQTT 3.1.1's packets. MQTT.js would add 106 KB, gzipped, to a file that may have 350.
 import bind, { type IncomingPacket } from 'u8-mqtt-packet/esm/codec_bind.js';
 import codecs from 'u8-mqtt-packet/esm/codec_v4_lean.js';
-import { MAX_PACKET_BYTES, packetBounds } from '../../mqtt/packet-bounds.ts';
+import { MAX_PACKET_BYTES, packetBounds } from '../../mqtt/client/packet-bounds.ts';
 
 const codec = bind(4, codecs, {});
 

@@ -4,8 +4,8 @@ import type {
   BrokerErrorCode,
   BrokerSocket,
   BrokerSocketOptions,
-} from '../../mqtt/broker-socket.ts';
-import { SUBSCRIPTION_REFUSED } from '../../mqtt/broker-socket.ts';
+} from '../../mqtt/client/broker-socket.ts';
+import { SUBSCRIPTION_REFUSED } from '../../mqtt/client/broker-socket.ts';
 import { encodePacket, packetReader } from './packets.ts';
 
 /** A WebSocket has no event for it. */

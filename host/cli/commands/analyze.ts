@@ -3,8 +3,8 @@ import { type Game, newGame, startPosition, stateOf } from '../../engine/index.t
 import { tellResult } from '../../library/telling.ts';
 import { type ThreadedAnalyzer, threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
 import { AnalyzingCoach } from '../../opponent/coach.ts';
+import { KeptReviews } from '../../opponent/kept-reviews.ts';
 import { leadOf } from '../../opponent/search.ts';
-import { KeptReviews } from '../../store/kept-reviews.ts';
 import { tellReview, tellUnproven, tellValues } from '../../terminal/analysis.ts';
 import { english } from '../../words/english.ts';
 import { type Context, runCommand } from '../context.ts';

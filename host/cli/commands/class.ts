@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import { TABLE_PATH } from '../../classroom/class-link.ts';
-import { KeyFile } from '../../classroom/key-file.ts';
+import { TABLE_PATH } from '../../features/classroom/class-link.ts';
+import { KeyFile } from '../../features/classroom/key-file.ts';
 import { createClassBroker } from '../../node/mqtt/class-broker.ts';
+import { Lobby } from '../../rpc/lobby.ts';
 import { openSession } from '../../session/session.ts';
 import { qrText } from '../../terminal/qr-text.ts';
-import { Lobby } from '../../web/lobby.ts';
 import { type AppOptions, startAppServer } from '../app-server.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { WebFlags } from '../flags.ts';

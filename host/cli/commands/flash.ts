@@ -1,11 +1,11 @@
 import { InputError } from '../../base/errors.ts';
 import { verbatim } from '../../base/phrase.ts';
+import { flashBoard } from '../../board/flash/flash.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import { readSettings } from '../../store/settings.ts';
 import { ask } from '../../terminal/ask.ts';
 import { askForPort } from '../../terminal/ask-port.ts';
 import { FlashProgress } from '../../terminal/flash-progress.ts';
-import { flashBoard } from '../../workshop/flash.ts';
 
 interface FlashFlags {
   readonly port?: string;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../base/errors.ts';
-import { discoveryTopicOf } from '../../mqtt/home-assistant.ts';
+import { discoveryTopicOf } from '../../features/mirror/home-assistant.ts';
 import { topicOf } from '../../mqtt/topics.ts';
 import { readSettings } from '../../store/settings.ts';
 import { brieflyConnected, RETAINED_MS } from '../brief-connection.ts';

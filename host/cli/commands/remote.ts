@@ -2,10 +2,10 @@
 
 import { Failure, InputError } from '../../base/errors.ts';
 import { formatRules, score, seedsProblem } from '../../engine/index.ts';
+import { hasInviteLink, parseTicket } from '../../features/invites/invite-link.ts';
+import type { ListedTable } from '../../features/wall/wall.ts';
+import { TableWall } from '../../features/wall/wall.ts';
 import { parseInvite } from '../../mqtt/invite.ts';
-import { hasInviteLink, parseTicket } from '../../mqtt/invite-link.ts';
-import type { ListedTable } from '../../mqtt/wall.ts';
-import { TableWall } from '../../mqtt/wall.ts';
 import { Watcher } from '../../mqtt/watcher.ts';
 import { writeNewFile } from '../../node/files/new-file.ts';
 import type { BrokerOptions, RemoteRole } from '../../session/options.ts';

@@ -11,7 +11,7 @@ import {
   stateOf,
 } from '../../engine/index.ts';
 import { tellResult } from '../../library/telling.ts';
-import { contradiction } from '../../session/game-setup.ts';
+import { contradiction } from '../../resume/game-setup.ts';
 import type { Namer } from '../../table/table.ts';
 import { namerOf, type TableState } from '../../table/table.ts';
 import { plainBoard } from '../../terminal/plain-board.ts';

@@ -4,7 +4,7 @@ import { InputError } from '../../base/errors.ts';
 import { ruleEntries } from '../../engine/index.ts';
 import { homeFolder, homeFolderAt } from '../../node/files/home.ts';
 import { workingFolder } from '../../node/files/read.ts';
-import { setupFrom } from '../../session/game-setup.ts';
+import { setupFrom } from '../../resume/game-setup.ts';
 import { parseSettings, readSettings, settingsPath, writeSettings } from '../../store/settings.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
 import { formatEntry } from '../../text/entries.ts';

@@ -1,7 +1,7 @@
 import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import { sessionContextOf } from '../../context/context.ts';
 import { attachBoard } from '../../session/board.ts';
 import type { BoardOptions } from '../../session/options.ts';
-import { surroundingsOf } from '../../session/surroundings.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { BoardFlags, GameFlags, MirrorFlags, OutputFlags } from '../flags.ts';
@@ -25,7 +25,7 @@ export function sim(flags: SimFlags): Promise<void> {
 async function offerBoard(context: Context, options: BoardOptions, path: string): Promise<void> {
   const { lifetime, platform, screen, notices } = context;
   notices.sayMeanwhile(console.error);
-  const { wiring, simulator } = await attachBoard(options, surroundingsOf(platform, context));
+  const { wiring, simulator } = await attachBoard(options, sessionContextOf(platform, context));
   if (!simulator) throw new Error('Only the simulator can be offered.');
   const { offerOnPty } = await import('../../node/pty.ts');
   const offer = await offerOnPty(simulator.cable, path);

@@ -2,20 +2,20 @@
 
 import { Failure, InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import { setupAsSettings } from '../../session/board-setup.ts';
-import { surroundingsOf } from '../../session/surroundings.ts';
-import type { Workshop } from '../../session/workshop.ts';
+import { sessionContextOf } from '../../context/context.ts';
+import { setupAsSettings } from '../../features/setup/board-setup.ts';
+import { examine, type Finding } from '../../features/setup/steps/doctor.ts';
+import type { Workshop } from '../../features/setup/workshop.ts';
 import {
   openWorkshop,
   settingsAtOdds,
   setUpBoard,
   storeKnownSetup,
-} from '../../session/workshop.ts';
+} from '../../features/setup/workshop.ts';
 import { settingsPath } from '../../store/settings.ts';
 import type { Settings } from '../../store/settings-keys.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
 import { english } from '../../words/english.ts';
-import { examine, type Finding } from '../../workshop/doctor.ts';
 import { runCommand } from '../context.ts';
 import type { BoardFlags, OutputFlags } from '../flags.ts';
 import { boardOptions } from '../options.ts';
@@ -73,7 +73,7 @@ function inWorkshop(
     const { lifetime, platform, screen } = context;
     let say = (message: string): void => console.error(message);
     let print: Print = (line) => console.log(line);
-    const workshop = await openWorkshop(options, surroundingsOf(platform, context), (step) =>
+    const workshop = await openWorkshop(options, sessionContextOf(platform, context), (step) =>
       say(english(step)),
     );
     const { simulator } = workshop;

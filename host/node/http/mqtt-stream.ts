@@ -2,7 +2,7 @@ import { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { Budget } from '../../base/budget.ts';
 import type { Clock } from '../../base/clock.ts';
-import { packetBounds } from '../../mqtt/packet-bounds.ts';
+import { packetBounds } from '../../mqtt/client/packet-bounds.ts';
 import { closeFlooder, sendUnlessLagging } from './socket-channel.ts';
 
 const PACKETS_PER_SECOND = 60;

@@ -3,7 +3,7 @@ import { Budget } from '../../base/budget.ts';
 import type { Clock } from '../../base/clock.ts';
 import { Alarm } from '../../base/clock.ts';
 import { Signal } from '../../base/signal.ts';
-import type { Channel } from '../../web/channel.ts';
+import type { Channel } from '../../rpc/channel.ts';
 
 const MESSAGES_PER_SECOND = 30;
 const MAX_UNSENT_BYTES = 1_000_000;

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { Aedes, type AedesOptions, type Client } from 'aedes';
-import { MAX_PACKET_BYTES, packetBounds } from '../../mqtt/packet-bounds.ts';
+import { MAX_PACKET_BYTES, packetBounds } from '../../mqtt/client/packet-bounds.ts';
 import { MAX_PAYLOAD_BYTES } from '../../mqtt/topics.ts';
 
 export interface BrokerRules extends Pick<AedesOptions, 'preConnect' | 'authenticate'> {

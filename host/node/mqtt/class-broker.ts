@@ -7,9 +7,9 @@ import {
   claimsAnothersTable,
   type Pass,
   type Rejection,
-} from '../../classroom/admission.ts';
-import { tidyKey } from '../../classroom/class-key.ts';
-import type { KeyFile } from '../../classroom/key-file.ts';
+} from '../../features/classroom/admission.ts';
+import { tidyKey } from '../../features/classroom/class-key.ts';
+import type { KeyFile } from '../../features/classroom/key-file.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { sameSecret } from '../http/guard.ts';
 import { createBroker } from './broker.ts';

@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { InputError, messageOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { ClientCertificate } from '../../mqtt/address.ts';
+import type { ClientCertificate } from '../../mqtt/client/address.ts';
 
 /** TLS would throw in the middle of connecting, or quietly show no certificate at all. */
 export function checkClientCertificate(

@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import type { Duplex } from 'node:stream';
-import type { EmbeddedBroker, PublishLimit } from '../../session/platform.ts';
+import type { EmbeddedBroker, PublishLimit } from '../../context/platform.ts';
 import { listen, ownAddresses } from '../listen.ts';
 import { createBroker } from './broker.ts';
 import { Strangers } from './strangers.ts';

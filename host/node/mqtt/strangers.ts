@@ -1,4 +1,4 @@
-import type { PublishLimit } from '../../session/platform.ts';
+import type { PublishLimit } from '../../context/platform.ts';
 import type { BrokerRules } from './broker.ts';
 
 /** A guest needs three, and its wall four more. */

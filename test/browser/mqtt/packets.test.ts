@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import mqttPacket from 'mqtt-packet';
 import { expect, test } from 'vitest';
 import { encodePacket, packetReader } from '../../../host/browser/mqtt/packets.ts';
-import { MAX_PACKET_BYTES, packetBounds } from '../../../host/mqtt/packet-bounds.ts';
+import { MAX_PACKET_BYTES, packetBounds } from '../../../host/mqtt/client/packet-bounds.ts';
 
 const text = (options) => fc.string({ unit: 'grapheme', maxLength: 30, ...options });
 /** On either side of each length that needs another byte. */

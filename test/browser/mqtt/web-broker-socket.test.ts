@@ -1,7 +1,7 @@
 import mqttPacket from 'mqtt-packet';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebBrokerSocket } from '../../../host/browser/mqtt/web-broker-socket.ts';
-import { brokerProblem } from '../../../host/mqtt/problems.ts';
+import { brokerProblem } from '../../../host/mqtt/client/problems.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 
 const BROKER = { url: 'wss://broker.test', query: '' };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ChosenPort } from '../../../host/browser/serial/chosen-port.ts';
 import { english } from '../../../host/words/english.ts';
-import { FakeSerialPort, fakeSerial, portMemory } from '../../support/fake-serial.ts';
+import { FakeSerialPort, fakeSerial, portMemory } from '../../support/site/fake-serial.ts';
 
 async function chosenAmong(...ports) {
   const serial = fakeSerial(...ports);

@@ -3,7 +3,7 @@ import { ChosenPort } from '../../../host/browser/serial/chosen-port.ts';
 import { PortServer } from '../../../host/browser/serial/port-server.ts';
 import { WebSerialConnector } from '../../../host/browser/serial/web-serial-connector.ts';
 import { ManualClock } from '../../../host/library/sim.ts';
-import { FakeSerialPort, fakeSerial, portMemory } from '../../support/fake-serial.ts';
+import { FakeSerialPort, fakeSerial, portMemory } from '../../support/site/fake-serial.ts';
 
 const until = (check) => vi.waitFor(check, { interval: 1, timeout: 60_000 });
 

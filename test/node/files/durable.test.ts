@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { draftOf, removeDeadDrafts } from '../../../host/node/files/drafts.ts';
 import { homeFolderAt } from '../../../host/node/files/home.ts';
-import { tempFolder } from '../../support/cli.ts';
+import { tempFolder } from '../../support/cli/cli.ts';
 
 afterEach(() => {
   vi.restoreAllMocks();

@@ -7,7 +7,7 @@ import { five } from '../../../host/node/firmata/library.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { english } from '../../../host/words/english.ts';
 import { boardContract } from '../../board/contract.ts';
-import { runNodeTimersOn } from '../../support/node-timers.ts';
+import { runNodeTimersOn } from '../../support/node/node-timers.ts';
 import { FakeFirmata } from './fake-firmata.ts';
 
 const UNO = firmataLayout('uno');

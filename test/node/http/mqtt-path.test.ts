@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import mqttPacket from 'mqtt-packet';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { MAX_PACKET_BYTES } from '../../../host/mqtt/packet-bounds.ts';
+import { MAX_PACKET_BYTES } from '../../../host/mqtt/client/packet-bounds.ts';
 import { MAX_PAYLOAD_BYTES } from '../../../host/mqtt/topics.ts';
 import { createBroker } from '../../../host/node/mqtt/broker.ts';
-import { tempFolder } from '../../support/cli.ts';
-import { browsersClient } from '../../support/mqtt-clients.ts';
+import { serve } from '../../support/app/web.ts';
+import { tempFolder } from '../../support/cli/cli.ts';
+import { browsersClient } from '../../support/mqtt/mqtt-clients.ts';
 import { makeBoardGame } from '../../support/table.ts';
-import { serve } from '../../support/web.ts';
 
 /** Its clock stands still, so no budget is ever refilled. */
 async function served(options) {

@@ -4,9 +4,9 @@ import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from '../../../host/node/listen.ts';
 import { english } from '../../../host/words/english.ts';
-import { runCli, startCli, waitFor } from '../../support/cli.ts';
+import { serve, visit } from '../../support/app/web.ts';
+import { runCli, startCli, waitFor } from '../../support/cli/cli.ts';
 import { makeBoardGame } from '../../support/table.ts';
-import { serve, visit } from '../../support/web.ts';
 
 async function served(options) {
   const game = await makeBoardGame({ lit: false });

@@ -2,10 +2,10 @@ import { Duplex } from 'node:stream';
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { encodePacket } from '../../../host/browser/mqtt/packets.ts';
-import { KeyFile } from '../../../host/classroom/key-file.ts';
+import { KeyFile } from '../../../host/features/classroom/key-file.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { createClassBroker } from '../../../host/node/mqtt/class-broker.ts';
-import { memoryFolder } from '../../support/memory-folder.ts';
+import { memoryFolder } from '../../support/store/memory-folder.ts';
 
 const keysIn = (home) => {
   let byte = 0;

@@ -4,7 +4,7 @@ import mqtt from 'mqtt';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_PAYLOAD_BYTES } from '../../../host/mqtt/topics.ts';
 import { startBroker } from '../../../host/node/mqtt/embedded.ts';
-import { waitFor } from '../../support/cli.ts';
+import { waitFor } from '../../support/cli/cli.ts';
 
 test('an embedded broker takes the largest payloads, and hangs up as a huge one begins', async () => {
   const { localUrl, close } = await startBroker({ lan: false, port: 0 });

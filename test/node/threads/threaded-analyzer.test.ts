@@ -6,7 +6,7 @@ import { threadedAnalyzer } from '../../../dist/host/node/threads/threaded-analy
 import { legalPits, newGame, RULE_SETS } from '../../../host/engine/index.ts';
 import { homeFolderAt } from '../../../host/node/files/home.ts';
 import { english } from '../../../host/words/english.ts';
-import { tempFolder } from '../../support/cli.ts';
+import { tempFolder } from '../../support/cli/cli.ts';
 
 test('a search with no end can be cancelled, and the thread answers again', async () => {
   const analyzer = new AnalyzerThread(Math.random);

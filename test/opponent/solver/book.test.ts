@@ -4,8 +4,8 @@ import { legalPits, playMove, RULE_SETS } from '../../../host/engine/index.ts';
 import { bookKey, readBook } from '../../../host/opponent/solver/book.ts';
 import { VARIANTS } from '../../../host/opponent/solver/variant.ts';
 import data from '../../data/openings.json' with { type: 'json' };
-import { bookPosition, firstTurnsOf } from '../../support/openings.ts';
-import { pitValue } from '../../support/solving.ts';
+import { bookPosition, firstTurnsOf } from '../../support/opponent/openings.ts';
+import { pitValue } from '../../support/opponent/solving.ts';
 
 describe.each(VARIANTS)('the book for %s', (variant) => {
   const solver = new Solver(variant);

@@ -7,9 +7,9 @@ import { legalPits, parsePosition, RULE_SETS, startPosition } from '../../../hos
 import { pack } from '../../../host/opponent/solver/rows.ts';
 import { VARIANTS } from '../../../host/opponent/solver/variant.ts';
 import solved from '../../data/solved-positions.json' with { type: 'json' };
-import { expectSolved, minimax } from '../../support/solving.ts';
+import { expectSolved, minimax } from '../../support/opponent/solving.ts';
 
-/** Heavier positions are left to test/system/solver.test.ts. */
+/** Heavier positions are left to test/system/opponent/solver.test.ts. */
 const QUICK_SEEDS = 24;
 
 const handful = fc.array(fc.nat(5), { minLength: 1, maxLength: 5 });

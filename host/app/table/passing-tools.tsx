@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../rpc/messages.ts';
+import { t } from '../language.ts';
+import { useHost } from '../link/context.ts';
+import type { HostLink } from '../link/host-link.ts';
+import { momentOf } from '../link/host-link.ts';
+import type { Tool } from './tools.tsx';
+import { Tools } from './tools.tsx';
+
+/** What the game is waiting for, if that is not a move. These have a place that no other button takes. */
+export function PassingTools({
+  view,
+  onInvite,
+}: {
+  readonly view: TableView;
+  onInvite?(): void;
+}): JSX.Element {
+  const { activity } = view.interaction;
+  const tools = toolsFor(useHost(), view, onInvite);
+  const occasion = [
+    ...tools.map(({ label }) => label),
+    activity.type === 'chore' && activity.since,
+  ].join();
+  return <Tools passing tools={tools} occasion={occasion} />;
+}
+
+function toolsFor(host: HostLink, view: TableView, invite?: () => void): Tool[] {
+  const {
+    state,
+    here,
+    interaction: { activity, canGoBack, lent },
+  } = view;
+  const seen = momentOf(view);
+  const back = canGoBack && {
+    label: t('tool-back'),
+    key: 'b',
+    use: () => host.tell('back', { seen }),
+  };
+  const offered = (...tools: (Tool | false | undefined)[]): Tool[] =>
+    tools.filter((tool) => !!tool);
+  if (activity.type === 'sowing')
+    return [{ label: t('tool-skip'), key: 'k', use: () => host.tell('skip', { seen }) }];
+  if (state.choosing && here.length > 0) {
+    return [
+      {
+        label: t('tool-south-starts'),
+        key: 's',
+        use: () => host.tell('first', { side: 'south', seen }),
+      },
+      {
+        label: t('tool-north-starts'),
+        key: 't',
+        use: () => host.tell('first', { side: 'north', seen }),
+      },
+    ];
+  }
+  if (activity.type === 'chore' && activity.owed) {
+    const done = (all: boolean) => () => host.tell('done', { all, since: activity.since, seen });
+    return offered(
+      { label: t('tool-done'), key: 'd', primary: true, use: done(false) },
+      { label: t('tool-all-done'), key: 'a', use: done(true) },
+      back,
+    );
+  }
+  const maySwap = state.canSwap && here.some((side) => side === state.toMove);
+  return offered(
+    maySwap && {
+      label: t('tool-swap'),
+      key: 's',
+      primary: true,
+      use: () => host.tell('command', { command: 'swap', seen }),
+    },
+    back,
+    lent && {
+      label: t('tool-take-board'),
+      key: 't',
+      use: () => host.tell('lesson', { index: null }),
+    },
+    invite &&
+      host.abilities.value?.invites &&
+      state.away.length > 0 && { label: t('tool-invite'), key: 'i', use: invite },
+  );
+}

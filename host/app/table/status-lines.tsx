@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { TableView } from '../../rpc/messages.ts';
+import { sayWithNames } from '../language.ts';
+import { Problem } from '../ui/fields.tsx';
+import { FittedText } from '../ui/fitted-text.tsx';
+import { useProblem } from './use-problem.ts';
+
+interface StatusLinesProps {
+  readonly view: TableView;
+  /** False while a sheet in front shows it. */
+  readonly showsRefusal: boolean;
+}
+
+/** What just happened, what to do next, and what went wrong. A screen reader is told of each. */
+export function StatusLines({ view, showsRefusal }: StatusLinesProps): JSX.Element {
+  const { news, prompt } = view;
+  const problem = useProblem(view, showsRefusal);
+  return (
+    <FittedText class="words">
+      <div role="status">
+        <p class="news" hidden={Boolean(problem)}>
+          {news && sayWithNames(news)}
+        </p>
+        <p class="prompt">{sayWithNames(prompt)}</p>
+      </div>
+      <Problem reason={problem} />
+    </FittedText>
+  );
+}

@@ -1,0 +1,29 @@
+import { isPlayedLongways } from '../../engine/index.ts';
+import type { TableView } from '../../rpc/messages.ts';
+import { guestsOf } from '../../table/table.ts';
+import type { Orientation } from '../board/geometry.ts';
+import { useObservable } from '../observable.ts';
+import * as preferences from '../preferences.ts';
+
+interface Arrangement {
+  readonly lie: Orientation;
+  /** The board needs all the height, so the words and buttons go beside it. */
+  readonly wordsBeside: boolean;
+}
+
+/** How the game is laid out on this screen. `compact`: it shares the screen with a card. */
+export function useArrangement({ state, here }: TableView, compact = false): Arrangement {
+  const chosen = useObservable(preferences.lie);
+  const upright = useObservable(preferences.upright);
+  const wide = useObservable(preferences.wide);
+  const low = useObservable(preferences.low);
+  const wanted =
+    chosen === 'auto' ? upright || isPlayedLongways(state.rules) : chosen === 'longways';
+  // Longways, the pits would be too small for a finger on a low screen, or above a card.
+  const longways = wanted && !low && (wide || !compact);
+  const remote = guestsOf({ startSeats: state.seats }).length > 0;
+  return {
+    lie: { longways, nearest: (remote && here[0]) || 'south' },
+    wordsBeside: wide && (low || (longways && !compact)),
+  };
+}

@@ -1,0 +1,30 @@
+import { useContext } from 'preact/hooks';
+import type { Phrase } from '../../base/phrase.ts';
+import { phrase } from '../../base/phrase.ts';
+import { FarAwayContext } from '../../features/invites/page/far-away-parts.ts';
+import type { TableView } from '../../rpc/messages.ts';
+import { useHost } from '../link/context.ts';
+import { useOutage } from '../link/use-outage.ts';
+import { Observable, useObservable } from '../observable.ts';
+
+const NO_TROUBLE = new Observable<Phrase | undefined>(undefined);
+
+/**
+ * The one problem to show: a host that is out of reach, a lost broker, a refusal, or a lost board.
+ * What the table refuses reaches the page that asked twice, in the reply and in the view. Only the
+ * reply can tell of a request that never got that far, so it goes first.
+ */
+export function useProblem(
+  { interaction, connection }: TableView,
+  refusals = true,
+): Phrase | undefined {
+  const host = useHost();
+  const refusal = useObservable(host.trouble) ?? interaction.refusal?.reason;
+  const outage = useOutage();
+  const lostBroker = useObservable(useContext(FarAwayContext)?.brokerTrouble ?? NO_TROUBLE);
+  if (outage ?? lostBroker) return outage ?? lostBroker;
+  if (refusals && refusal) return refusal;
+  return connection?.state === 'searching'
+    ? (connection.problem ?? phrase('still-looking-for-board'))
+    : undefined;
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+
+interface ConfirmSheetProps {
+  readonly title: string;
+  /** On the button. */
+  readonly label: string;
+  readonly children: ComponentChildren;
+  action(): Promise<unknown>;
+  onClose(): void;
+}
+
+/** Asks before something that cannot be undone, and stays open if the host refuses. */
+export function ConfirmSheet({
+  title,
+  label,
+  children,
+  action,
+  onClose,
+}: ConfirmSheetProps): JSX.Element {
+  const { problem, attempt } = useAttempts();
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {children}
+      <Problem reason={problem} />
+      <button type="button" class="primary" onClick={() => attempt(() => action().then(onClose))}>
+        {label}
+      </button>
+    </Sheet>
+  );
+}

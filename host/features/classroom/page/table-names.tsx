@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go } from '../../../app/route.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { NameField } from '../../../app/ui/name-field.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { verbatim } from '../../../base/phrase.ts';
+import { SIDES, type Side } from '../../../engine/index.ts';
+import { playerName } from '../../../table/player-name.ts';
+import type { Snapshot } from '../../../table/snapshot.ts';
+import { cleanName } from '../../../text/names.ts';
+import { useSentGame } from './use-sent-game.ts';
+import './classroom.css';
+
+/** At a table in a class: its name, which leads to a form for that and the players' names. */
+export function TableBadge(): JSX.Element | null {
+  const host = useHost();
+  const view = useObservable(host.view);
+  const control = useObservable(host.abilities)?.control;
+  const [open, setOpen] = useState(false);
+  useSentGame(go);
+  const title = view?.state.inClass?.title;
+  if (!view || title === undefined || !control) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class={view.teacherInReach ? 'table-badge in-reach' : 'table-badge'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <bdi>{title}</bdi>
+        <span>{t('names-title')}</span>
+      </button>
+      {open && <NamesSheet state={view.state} title={title} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+interface NamesSheetProps {
+  readonly state: Snapshot;
+  readonly title: string;
+  onClose(): void;
+}
+
+function NamesSheet({ state: { seats }, title, onClose }: NamesSheetProps): JSX.Element {
+  const host = useHost();
+  const form = useId();
+  const { problem, attempt } = useAttempts();
+  const [typed, setTyped] = useState<Partial<Record<Side | 'title', string>>>({});
+  const people = SIDES.filter((side) => seats[side].kind === 'human');
+  const save = async (): Promise<void> => {
+    const newTitle = cleanName(typed.title ?? '');
+    if (newTitle) await host.ask('retitle', { title: newTitle });
+    for (const side of people) {
+      const name = cleanName(typed[side] ?? '');
+      if (name) await host.ask('rename', { player: seats[side].number, name });
+    }
+    onClose();
+  };
+  const field = (key: Side | 'title', label: string, name: string): JSX.Element => (
+    <NameField
+      key={key}
+      label={label}
+      value={typed[key] ?? name}
+      worded={key === 'title' ? verbatim : playerName}
+      onChange={(text) => setTyped({ ...typed, [key]: text })}
+    />
+  );
+  const foot = (
+    <>
+      <Problem reason={problem} />
+      <button type="submit" form={form} class="primary">
+        {t('save-names')}
+      </button>
+    </>
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void attempt(save);
+  };
+  return (
+    <Sheet title={t('names-title')} foot={foot} onClose={onClose}>
+      <form id={form} onSubmit={submit}>
+        {field('title', t('field-table-name'), title)}
+        {people.map((side) => field(side, t('field-player-name', { side }), seats[side].name))}
+      </form>
+    </Sheet>
+  );
+}

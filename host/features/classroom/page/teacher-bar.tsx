@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { Problem, Toggle } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import type { TableView } from '../../../rpc/messages.ts';
+import { rulesTitle } from '../../../words/rules.ts';
+import { ConfirmSheet } from './confirm-sheet.tsx';
+import { JoinCode } from './join-code.tsx';
+import { SendSheet } from './send-sheet.tsx';
+import { type ShownOrders, useResults } from './use-class.ts';
+import './classroom.css';
+
+interface TeacherBarProps {
+  readonly orders: ShownOrders;
+  /** Of the teacher's own table. */
+  readonly view: TableView;
+}
+
+/** What makes the Wall the teacher's page. */
+export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
+  const host = useHost();
+  const online = useObservable(host.online);
+  const trouble = useObservable(host.trouble);
+  const { results, full, saved = true } = useResults() ?? {};
+  const [sheet, setSheet] = useState<'send' | 'code' | 'renew'>();
+  const close = (): void => setSheet(undefined);
+  const { hints, takeBacks, game } = orders;
+  const renewButton = (
+    <button type="button" onClick={() => setSheet('renew')}>
+      {t('renew-link')}
+    </button>
+  );
+  return (
+    <>
+      <fieldset class="teacher-bar" disabled={!online}>
+        <Toggle
+          label={t('allow-hints')}
+          value={hints}
+          onChange={(on) => host.tell('allow', { hints: on })}
+        />
+        <Toggle
+          label={t('allow-take-backs')}
+          value={takeBacks}
+          onChange={(on) => host.tell('allow', { takeBacks: on })}
+        />
+        <button type="button" onClick={() => setSheet('send')}>
+          {t('send-a-game')}
+        </button>
+        <button type="button" onClick={() => setSheet('code')}>
+          {t('join-code')}
+        </button>
+        <a class="button" href="#/results">
+          {results ? t('results-counted', { games: results.length }) : t('page-results')}
+        </a>
+      </fieldset>
+      {(game || full || !saved || trouble) && (
+        <div class="teacher-notes">
+          {game && (
+            <>
+              <p role="status">
+                {t(game.position ? 'position-stands' : 'game-stands', {
+                  rules: rulesTitle(game.rules),
+                })}
+              </p>
+              <button
+                type="button"
+                disabled={!online}
+                onClick={() => host.tell('withdraw-game', {})}
+              >
+                {t('withdraw-game')}
+              </button>
+            </>
+          )}
+          {full && <p class="problem">{t('results-full')}</p>}
+          {!saved && <p class="problem">{t('results-unsaved')}</p>}
+          <Problem reason={trouble} />
+        </div>
+      )}
+      {sheet === 'send' && <SendSheet own={view.state} onClose={close} />}
+      {sheet === 'code' && (
+        <Sheet title={t('join-code')} foot={renewButton} onClose={close}>
+          <JoinCode {...orders} />
+        </Sheet>
+      )}
+      {sheet === 'renew' && (
+        <ConfirmSheet
+          title={t('renew-link')}
+          label={t('renew-link')}
+          action={() => host.ask('renew-link', {})}
+          onClose={() => setSheet('code')}
+        >
+          <p>{t('renew-link-question')}</p>
+        </ConfirmSheet>
+      )}
+    </>
+  );
+}

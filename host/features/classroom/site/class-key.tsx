@@ -1,0 +1,78 @@
+// How a tablet comes by its class's key: from the link, from its last visit, or by asking.
+import type { JSX } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { recall, remember, useObservable } from '../../../app/observable.ts';
+import { TextField } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { servingBroker } from '../../../site/served.ts';
+import { hostWorker } from '../../../site/worker-link.ts';
+import { MAX_KEY_LENGTH, tidyKey, withClassKey } from '../class-key.ts';
+
+const KEPT_AS = 'class-key';
+
+function keyToTry(): string {
+  return tidyKey(new URLSearchParams(location.search).get('key') ?? recall(KEPT_AS) ?? '');
+}
+
+export function joinClass(): void {
+  const url = withClassKey(servingBroker(), keyToTry());
+  hostWorker.occupy({ type: 'class', board: 'none', url });
+}
+
+/** Asks for the key for as long as the class refuses this table's. The game goes on without. */
+export function ClassKeyPrompt(): JSX.Element | null {
+  const view = useObservable(useHost().view);
+  const [closed, setClosed] = useState(false);
+  const admitted = view?.teacherInReach;
+  useEffect(() => {
+    if (admitted) remember(KEPT_AS, keyToTry());
+  }, [admitted]);
+  if (!view?.keyRefused) return null;
+  return (
+    <>
+      <div class="notice warning">
+        <p role="status">{t('not-in-class')}</p>
+        <button type="button" class="primary" onClick={() => setClosed(false)}>
+          {t('class-key-enter')}
+        </button>
+      </div>
+      {!closed && <KeySheet onClose={() => setClosed(true)} />}
+    </>
+  );
+}
+
+function KeySheet({ onClose }: { onClose(): void }): JSX.Element {
+  const form = useId();
+  const refused = keyToTry();
+  // A key that once worked has been renewed, and is no help in typing the new one.
+  const [typed, setTyped] = useState(refused === recall(KEPT_AS) ? '' : refused);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    history.replaceState(null, '', `?key=${tidyKey(typed)}${location.hash}`);
+    joinClass();
+  };
+  const foot = (
+    <button type="submit" form={form} class="primary">
+      {t('class-key-join')}
+    </button>
+  );
+  return (
+    <Sheet title={t('class-key-title')} foot={foot} onClose={onClose}>
+      <form id={form} onSubmit={submit}>
+        <p>{t('class-key-how')}</p>
+        <TextField
+          label={t('class-key-enter')}
+          value={typed}
+          maxLength={MAX_KEY_LENGTH}
+          literal
+          onChange={setTyped}
+        />
+        <p class="problem" role="alert">
+          {refused && tidyKey(typed) === refused && t('class-key-wrong')}
+        </p>
+      </form>
+    </Sheet>
+  );
+}

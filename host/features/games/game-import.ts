@@ -1,0 +1,126 @@
+// Brings a game in from a file, and keeps one saved game however many versions of it arrive.
+import { utf8Of } from '../../base/bytes.ts';
+import { InputError } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
+import { SIDES } from '../../engine/index.ts';
+import { MAX_FILE_BYTES } from '../../store/home-folder.ts';
+import type { SavedGames } from '../../store/saved-games.ts';
+import type { OgnGame } from '../../table/ogn/read.ts';
+import type { ParsedRecord } from '../../table/record.ts';
+import {
+  formatChange,
+  formatRecord,
+  parseRecord,
+  recordOf,
+  wasPlayed,
+} from '../../table/record.ts';
+import type { Table } from '../../table/table.ts';
+import { mergeVersions } from '../../table/versions.ts';
+import { isValidText } from '../../text/validity.ts';
+
+/**
+ * The game is `new` here, or was `known` with all of the file's moves, or is `longer` now. A `fork`
+ * is kept beside the game that it parts from. Of a game `in-play`, not everything could be taken.
+ */
+export type ImportOutcome = 'new' | 'known' | 'longer' | 'fork' | 'in-play';
+
+export interface Imported {
+  /** What the game is saved under. */
+  readonly game: string;
+  readonly outcome: ImportOutcome;
+}
+
+type TableInPlay = Pick<Table, 'savedAs' | 'catchUp'>;
+
+interface Version {
+  readonly id: string;
+  readonly record: ParsedRecord;
+}
+
+/** Throws a `Failure`, and then nothing has changed. */
+export function importRecord(games: SavedGames, written: string, table?: TableInPlay): Imported {
+  const record = playedRecord(written);
+  const ids = games.copiesOf(record.state.id);
+  // Most of a backup is here as it is, and need not be played through a second time.
+  const twin = ids.find((id) => games.text(id) === record.text);
+  if (twin) {
+    games.keep(twin);
+    return { game: twin, outcome: 'known' };
+  }
+  const versions = [...readable(games, ids)];
+  return (
+    mergeInto(versions, record, games, table) ??
+    add(record, games, versions.length > 0 ? 'fork' : 'new')
+  );
+}
+
+/** A file that does not give its game's id can only be known by its day, its players and its moves. */
+export function importOgn(
+  games: SavedGames,
+  { state, kin }: OgnGame,
+  table?: TableInPlay,
+): Imported {
+  const text = formatRecord(recordOf(state));
+  if (kin === undefined) return importRecord(games, text, table);
+  const record = playedRecord(text);
+  const ids = [...games.ids()].filter((id) => id.startsWith(kin));
+  const versions = [...readable(games, ids)].filter(
+    ({ id, record: { state: kept } }) =>
+      id === state.id ||
+      (wasPlayed(kept) &&
+        SIDES.every((side) => kept.startSeats[side].name === state.startSeats[side].name)),
+  );
+  return mergeInto(versions, record, games, table) ?? add(record, games, 'new');
+}
+
+function playedRecord(written: string): ParsedRecord {
+  if (utf8Of(written).length > MAX_FILE_BYTES) throw new InputError(phrase('import-too-large'));
+  const record = parseRecord(written);
+  if (!wasPlayed(record.state)) throw new InputError(phrase('import-unplayed'));
+  return record;
+}
+
+function* readable(games: SavedGames, ids: readonly string[]): Generator<Version> {
+  for (const id of ids) {
+    try {
+      yield { id, record: games.record(id) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}
+
+function add({ state, text }: ParsedRecord, games: SavedGames, outcome: ImportOutcome): Imported {
+  const game = games.freeId(state.id);
+  games.keep(game, text);
+  return { game, outcome };
+}
+
+/** Into the version that lacks the least. Nothing if the record parts from every one of them. */
+function mergeInto(
+  versions: readonly Version[],
+  record: ParsedRecord,
+  games: SavedGames,
+  table: TableInPlay | undefined,
+): Imported | undefined {
+  const [nearest] = versions
+    .flatMap(({ id, record: kept }) => {
+      const merger = mergeVersions(kept, record);
+      // Rewriting a comment that is in another encoding would garble it.
+      const isSafe = merger && (merger.text === kept.text || isValidText(kept.text));
+      return isSafe ? [{ ...merger, id, kept, growth: merger.text.length - kept.text.length }] : [];
+    })
+    .sort((a, b) => a.changes.length - b.changes.length || a.growth - b.growth);
+  if (!nearest) return undefined;
+  const { id, changes, text, kept } = nearest;
+  const outcome = changes.length > 0 ? 'longer' : 'known';
+  if (text === kept.text) games.keep(id);
+  else if (id !== table?.savedAs) games.keep(id, text);
+  else {
+    // The table writes this file, and would go on in a copy if anything else changed it.
+    const caughtUp = changes.length > 0 && table.catchUp?.(kept.state, changes);
+    if (!caughtUp || text !== kept.text + changes.map(formatChange).join(''))
+      return { game: id, outcome: 'in-play' };
+  }
+  return { game: id, outcome };
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { reasonOf } from '../../../base/errors.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import { phrase } from '../../../base/phrase.ts';
+import type { ListedGame } from '../../../rpc/messages.ts';
+import { GameFacts, GameTitle } from './game-tile.tsx';
+
+/** The second tap of a double tap must neither confirm, nor reach what lies under the sheet. */
+const DOUBLE_TAP_MS = 500;
+
+const doubleTapOver = (): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+
+interface DeleteSheetProps {
+  readonly game: ListedGame;
+  onClose(): void;
+}
+
+export function DeleteSheet({ game, onClose }: DeleteSheetProps): JSX.Element {
+  const host = useHost();
+  const online = useObservable(host.online);
+  const [ready, setReady] = useState(false);
+  const [problem, setProblem] = useState<Phrase>();
+  useEffect(() => void doubleTapOver().then(() => setReady(true)), []);
+  useEffect(() => setProblem(undefined), [online]);
+  const confirm = async (): Promise<void> => {
+    setReady(false);
+    try {
+      await Promise.all([host.ask('delete-game', { game: game.id }), doubleTapOver()]);
+      onClose();
+    } catch (error) {
+      setProblem(reasonOf(error));
+      setReady(true);
+    }
+  };
+  return (
+    <Sheet title={t('delete-game-title')} onClose={onClose}>
+      <h3>
+        <GameTitle game={game} />
+      </h3>
+      <GameFacts game={game} />
+      <p>{t('delete-game-warning')}</p>
+      <Problem reason={online ? problem : phrase('games-out-of-reach')} />
+      <div class="actions">
+        <button type="button" disabled={!ready} onClick={onClose}>
+          {t('delete-game-no')}
+        </button>
+        <button type="button" class="primary" disabled={!ready || !online} onClick={confirm}>
+          {t('delete-game-yes')}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LiveView } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { route } from '../../../app/route.ts';
+import type { ImportedGame } from './import-button.tsx';
+import { placeFrom } from './place.ts';
+import { ReviewPage } from './review.tsx';
+import { Shelf } from './shelf.tsx';
+
+import './games.css';
+
+export function GamesPage({ view }: { readonly view: LiveView }): JSX.Element {
+  const [, part = ''] = useObservable(route);
+  const [imported, setImported] = useState<ImportedGame>();
+  const place = placeFrom(part);
+  if (place) return <Shelf place={place} view={view} onImport={setImported} />;
+  const notice = imported?.id === part ? imported.notice : undefined;
+  return <ReviewPage key={part} id={part} view={view} notice={notice} />;
+}

@@ -1,0 +1,218 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { BoardView, type HollowMark } from '../../../app/board/board-view.tsx';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { momentOf } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go } from '../../../app/route.ts';
+import { ShareButton } from '../../../app/share/share-button.tsx';
+import { Problem, Slider } from '../../../app/ui/fields.tsx';
+import { download } from '../../../app/ui/files.tsx';
+import { useShortcuts } from '../../../app/ui/shortcuts.ts';
+import { useAnswer } from '../../../app/ui/use-answer.ts';
+import { reasonOf } from '../../../base/errors.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import { paragraph, phrase } from '../../../base/phrase.ts';
+import {
+  actionOf,
+  type Game,
+  hollowOf,
+  newGame,
+  parseActions,
+  parsePosition,
+  play,
+  undo,
+} from '../../../engine/index.ts';
+import type { OpenedGame, SavedGame, TableView } from '../../../rpc/messages.ts';
+import type { ReviewedPly } from '../../../table/coach.ts';
+import { allows, seatsOf } from '../../../table/table.ts';
+import { callerOf, describePly } from '../../../words/narration.ts';
+import { describeDistantSwap } from '../../../words/other-end.ts';
+import { isMarkedMistake, ReviewChart } from './chart.tsx';
+import { lastVisit } from './place.ts';
+import { PlayerNames } from './player-names.tsx';
+import { useGamesKey } from './use-games-key.ts';
+
+interface ReviewPageProps {
+  readonly id: string;
+  readonly view: TableView;
+  /** What became of the file, if it has just been imported. */
+  readonly notice: Phrase | undefined;
+}
+
+export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
+  const host = useHost();
+  const { value, problem } = useAnswer(() => host.ask('game', { game: id }), useGamesKey(view, id));
+  if (value) return <Reviewing saved={value} view={view} notice={notice ?? value.loss} />;
+  return (
+    <div class="shelf">
+      <Problem reason={problem} />
+      <a href={lastVisit.address}>{t('all-games')}</a>
+    </div>
+  );
+}
+
+/** The game at its start, and after each ply. */
+function historyOf({ state: { rules, start, moves } }: SavedGame): Game[] {
+  let game = newGame(rules, parsePosition(start));
+  return [game, ...parseActions(moves).map((action) => (game = play(game, action)))];
+}
+
+interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
+  readonly saved: OpenedGame;
+}
+
+function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
+  const host = useHost();
+  const { id, startSeats, ogn } = saved;
+  const history = useMemo(() => historyOf(saved), [saved]);
+  const plies = history.length - 1;
+  // A reader at the last move follows a game that goes on, and any other stays where they are.
+  const [chosen, choose] = useState(Infinity);
+  const ply = Math.min(chosen, plies);
+  const placeOf = (at: number): number => (at < plies ? Math.max(0, at) : Infinity);
+  const setPly = (at: number): void => choose(placeOf(at));
+  const step = (by: number): void => choose((at) => placeOf(Math.min(at, plies) + by));
+  useShortcuts((key) => (key === 'arrowleft' ? step(-1) : key === 'arrowright' && step(1)));
+  const online = useObservable(host.online);
+  const [asking, setAsking] = useState(false);
+  const [refusal, setRefusal] = useState<Phrase>();
+  useEffect(() => setRefusal(undefined), [ply, online]);
+  const [share, setShare] = useState(0);
+  const asked = [saved.state.start, saved.state.moves, allows(view.state, 'hints')].join();
+  const answer = useAnswer(() => host.ask('review', { game: id }, setShare), asked);
+  const review = answer.key === asked ? answer.value : undefined;
+  const problem = answer.key === asked || !online ? answer.problem : undefined;
+  /** Another host on the same folder may have played on, and no page is told of that. */
+  const latest = (): Promise<OpenedGame> => host.ask('game', { game: id }).catch(() => saved);
+
+  const game = history[ply] as Game;
+  const last = game.plies.at(-1);
+  const marks = new Map<number, HollowMark>(
+    last?.type === 'move'
+      ? [[hollowOf(last.side, last.pit), { kind: 'end', text: t('mark-played') }]]
+      : [],
+  );
+  const reviewed = review?.plies[ply - 1];
+  const mistake = review && reviewed && isMarkedMistake(review, reviewed) ? reviewed : undefined;
+  const from = mistake ? undo(game) : game;
+  const hosted = host.abilities.value?.hosted;
+  const playOn = async (): Promise<void> => {
+    setAsking(true);
+    try {
+      const moves = from.plies.map(actionOf);
+      await host.ask('play-on', { game: id, moves, better: mistake?.best, seen: momentOf(view) });
+      go();
+    } catch (error) {
+      setRefusal(reasonOf(error));
+      setAsking(false);
+    }
+  };
+  return (
+    <div class="review">
+      <BoardView
+        seeds={game.position.seeds}
+        lie={{ longways: false, nearest: 'south' }}
+        marks={marks}
+        numbered
+      />
+      <section class="card">
+        <div class="review-head">
+          <h2>
+            <PlayerNames seats={startSeats} />
+          </h2>
+          <a href={lastVisit.address}>{t('all-games')}</a>
+        </div>
+        <Problem reason={refusal ?? problem ?? notice} />
+        <div class="stepper">
+          <button
+            type="button"
+            aria-label={t('previous-move')}
+            aria-disabled={ply === 0}
+            onClick={() => step(-1)}
+          >
+            ‹
+          </button>
+          <Slider
+            label={t('field-move')}
+            value={ply}
+            shown={t('move-of-moves', { ply, plies })}
+            min={0}
+            max={plies}
+            onChange={setPly}
+          />
+          <button
+            type="button"
+            aria-label={t('next-move')}
+            aria-disabled={ply === plies}
+            onClick={() => step(1)}
+          >
+            ›
+          </button>
+        </div>
+        <div class="actions">
+          {hosted && (
+            <button
+              type="button"
+              class="primary"
+              disabled={!from.position.toMove || asking || !online}
+              onClick={playOn}
+            >
+              {t('play-on')}
+            </button>
+          )}
+          <button
+            type="button"
+            onClick={async () => download(`sowlight-${id}.txt`, (await latest()).record)}
+          >
+            {t('export-game')}
+          </button>
+          {ogn && (
+            <button
+              type="button"
+              onClick={async () => downloadOgn(id, (await latest()).ogn ?? ogn)}
+            >
+              {t('export-ogn')}
+            </button>
+          )}
+          <ShareButton label={t('share')} what={() => game} />
+        </div>
+        <p class="verdict" role="status">
+          {last
+            ? say(
+                (last.type === 'swap' && describeDistantSwap(seatsOf({ game, startSeats }))) ||
+                  describePly(last, callerOf({ game, startSeats })),
+              )
+            : t('review-start')}{' '}
+          <b>{verdict(reviewed, review?.turnedAt === ply)}</b>{' '}
+          {hosted && mistake && t('play-on-before')}
+        </p>
+        {review ? (
+          <ReviewChart
+            review={review}
+            seats={startSeats}
+            ply={ply}
+            over={!game.position.toMove}
+            onPick={setPly}
+          />
+        ) : (
+          <progress value={share} aria-label={t('reviewing')} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** As plain text, a phone's browser may add .txt to the name. */
+function downloadOgn(id: string, text: string): void {
+  download(`sowlight-${id}.ogn`, new Blob([text], { type: 'application/octet-stream' }));
+}
+
+function verdict(reviewed: ReviewedPly | undefined, turned: boolean): string {
+  if (!reviewed) return '';
+  const { cost, best, exact } = reviewed;
+  if (cost === 0) return t(exact ? 'verdict-best' : 'verdict-seems-best');
+  const slip = phrase(exact ? 'verdict-cost' : 'verdict-cost-about', { cost, best });
+  return say(paragraph(slip, turned && phrase('verdict-turned')));
+}

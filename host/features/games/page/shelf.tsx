@@ -1,0 +1,146 @@
+import type { JSX, RefObject } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { say, shownLocale, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import type { LiveView } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { Problem, TextField } from '../../../app/ui/fields.tsx';
+import { useAnswer } from '../../../app/ui/use-answer.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import type { ListedGame } from '../../../rpc/messages.ts';
+import { DEFAULT_PLAYER_NAMES, playerName } from '../../../table/player-name.ts';
+import { DeleteSheet } from './delete-sheet.tsx';
+import { GameTile } from './game-tile.tsx';
+import type { ImportedGame } from './import-button.tsx';
+import { ImportButton } from './import-button.tsx';
+import type { ShelfPlace } from './place.ts';
+import { addressOf, lastVisit, MAX_SEARCH_LENGTH } from './place.ts';
+import { ShelfToolsContext } from './shelf-tools.ts';
+import { useGamesKey } from './use-games-key.ts';
+
+const PAGE_SIZE = 12;
+/** A search begins once typing has paused for this long. */
+const TYPING_MS = 250;
+
+interface ShelfProps {
+  readonly place: ShelfPlace;
+  readonly view: LiveView;
+  onImport(game: ImportedGame): void;
+}
+
+export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
+  const host = useHost();
+  const hosted = useObservable(host.abilities)?.hosted;
+  const [importProblem, setImportProblem] = useState<Phrase>();
+  const [doomed, setDoomed] = useState<ListedGame>();
+  const Tools = useContext(ShelfToolsContext);
+  const { page, search } = place;
+  const address = addressOf(place);
+  const shownAs = Object.fromEntries(
+    DEFAULT_PLAYER_NAMES.map((name) => [name, say(playerName(name))]),
+  );
+  const { value, problem } = useAnswer(
+    async () => ({
+      ...(await host.ask('games', {
+        search,
+        shownAs,
+        skip: (page - 1) * PAGE_SIZE,
+        limit: PAGE_SIZE,
+      })),
+      address,
+    }),
+    [address, shownLocale.value, useGamesKey(view)].join(),
+  );
+  const list = value?.address === address ? value : undefined;
+  const shelf = useKeptScroll(list?.address);
+  const nothing = (): string | undefined => {
+    if (page > 1) return t('no-older-games');
+    if (search.trim()) return t('no-games-match', { search });
+    return hosted ? t('no-saved-games-yet') : undefined;
+  };
+  return (
+    <div class="shelf" ref={shelf}>
+      <div class="card-head">
+        <h2>{t('saved-games')}</h2>
+        <div class="actions">
+          <ImportButton onImport={onImport} onProblem={setImportProblem} />
+          {Tools && <Tools />}
+        </div>
+      </div>
+      {!hosted && <p>{t('games-saved-by-host')}</p>}
+      <SearchField search={search} />
+      <Problem reason={problem ?? importProblem} />
+      <p role="status">
+        {!problem && (list ? list.games.length === 0 && nothing() : t('looking-for-games'))}
+      </p>
+      <ul class="tiles">
+        {list?.games.map((game) => (
+          <GameTile key={game.id} game={game} onDelete={() => setDoomed(game)} />
+        ))}
+      </ul>
+      {list && (page > 1 || list.more) && <Pager place={place} more={list.more} />}
+      {doomed && <DeleteSheet game={doomed} onClose={() => setDoomed(undefined)} />}
+    </div>
+  );
+}
+
+/** Once the list at `address` is drawn, scrolls to where it was left, or to the top of another. */
+function useKeptScroll(address: string | undefined): RefObject<HTMLDivElement | null> {
+  const shelf = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const scroller = shelf.current?.closest('main');
+    if (!scroller || !address) return undefined;
+    scroller.scrollTop = lastVisit.address === address ? lastVisit.scrollTop : 0;
+    const note = (): void =>
+      void Object.assign(lastVisit, { address, scrollTop: scroller.scrollTop });
+    note();
+    scroller.addEventListener('scroll', note);
+    return () => scroller.removeEventListener('scroll', note);
+  }, [address]);
+  return shelf;
+}
+
+function SearchField({ search }: { readonly search: string }): JSX.Element {
+  const [typed, setTyped] = useState(search);
+  useLayoutEffect(() => setTyped(search), [search]);
+  useLayoutEffect(() => {
+    if (typed === search) return undefined;
+    const timer = setTimeout(
+      () => location.replace(addressOf({ page: 1, search: typed })),
+      TYPING_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [typed, search]);
+  return (
+    <search>
+      <TextField
+        label={t('search-games')}
+        value={typed}
+        maxLength={MAX_SEARCH_LENGTH}
+        onChange={setTyped}
+      />
+    </search>
+  );
+}
+
+function Pager({
+  place,
+  more,
+}: {
+  readonly place: ShelfPlace;
+  readonly more: boolean;
+}): JSX.Element {
+  const { page } = place;
+  const turn = (by: number): void => location.assign(addressOf({ ...place, page: page + by }));
+  return (
+    <nav class="pager" aria-label={t('games-pages')}>
+      <button type="button" disabled={page === 1} onClick={() => turn(-1)}>
+        {t('newer-games')}
+      </button>
+      <span class="faint">{t('games-page', { page })}</span>
+      <button type="button" disabled={!more} onClick={() => turn(1)}>
+        {t('older-games')}
+      </button>
+    </nav>
+  );
+}

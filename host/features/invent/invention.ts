@@ -1,0 +1,151 @@
+import type { Clock } from '../../base/clock.ts';
+import { Alarm } from '../../base/clock.ts';
+import { InputError, reasonOf } from '../../base/errors.ts';
+import type { Phrase } from '../../base/phrase.ts';
+import { paragraph, phrase } from '../../base/phrase.ts';
+import { Signal } from '../../base/signal.ts';
+import type { Position, Rules } from '../../engine/index.ts';
+import {
+  formatVersionFor,
+  HOLLOWS,
+  KEPT_RULE_PARSERS,
+  MAX_TOTAL_SEEDS,
+  ruleEntries,
+  rulesOf,
+  SIDES,
+} from '../../engine/index.ts';
+import { mayBeSound, setAside } from '../../store/damaged.ts';
+import type { HomeFolder } from '../../store/home-folder.ts';
+import { parseFile, printable } from '../../store/text-file.ts';
+import type { PlayerKind } from '../../table/table.ts';
+import { PLAYER_KINDS } from '../../table/table.ts';
+import {
+  checkVersion,
+  entriesOf,
+  formatEntries,
+  parseVersion,
+  readEntries,
+} from '../../text/entries.ts';
+import { cleanName } from '../../text/names.ts';
+import { choiceParser, numberParser } from '../../text/parsers.ts';
+
+const FILE = 'invention.txt';
+const NEWEST_VERSION = 2;
+/** A slider sends many values, and only the one that it comes to rest on is worth saving. */
+const SAVE_AFTER_MS = 300;
+
+/** What is half made on the Invent page. Whatever is missing has not been touched yet. */
+export interface Invention {
+  /** The name is as it was typed, and the rules may clash. */
+  readonly rules?: Rules;
+  /** The name of the kept set that the form was last opened from, or saved as. */
+  readonly editing?: string;
+  /** It may be one that cannot be played, such as an empty board. */
+  readonly position?: Position;
+  /** The name of the set that the position is played under. The empty name is the form's rules. */
+  readonly under?: string;
+  readonly south?: PlayerKind;
+  readonly north?: PlayerKind;
+}
+
+const PARSERS = {
+  version: parseVersion,
+  name: cleanName,
+  ...KEPT_RULE_PARSERS,
+  editing: cleanName,
+  hollows: (text: string): number[] => {
+    const counts = text.split(' ');
+    return HOLLOWS.map((hollow) => numberParser(0, MAX_TOTAL_SEEDS)(counts[hollow] ?? ''));
+  },
+  'to move': choiceParser(SIDES),
+  under: cleanName,
+  south: choiceParser(PLAYER_KINDS),
+  north: choiceParser(PLAYER_KINDS),
+};
+
+/** Holds the invention for every page, and saves it. */
+export class InventionKeeper {
+  readonly changes = new Signal();
+  readonly #home: HomeFolder;
+  readonly #say: (message: Phrase) => void;
+  readonly #saving: Alarm;
+  readonly #atOnce: boolean;
+  #invention: Invention | undefined;
+  /** The file would not open but may be sound, so nothing is saved over it. */
+  #leftAlone = false;
+
+  constructor(home: HomeFolder, clock: Clock, say: (message: Phrase) => void, atOnce = false) {
+    this.#home = home;
+    this.#say = say;
+    this.#saving = new Alarm(clock);
+    this.#atOnce = atOnce;
+  }
+
+  get invention(): Invention {
+    this.#invention ??= this.#load();
+    return this.#invention;
+  }
+
+  change(changes: Invention): void {
+    this.#invention = { ...this.invention, ...changes };
+    if (this.#atOnce) this.#save();
+    else this.#saving.set(SAVE_AFTER_MS, () => this.#save());
+    this.changes.emit();
+  }
+
+  /** Saves at once what is still waiting. */
+  stop(): void {
+    if (this.#saving.pending) this.#save();
+  }
+
+  #load(): Invention {
+    try {
+      return this.#home.has(FILE) ? parseFile(this.#home, FILE, parseInvention) : {};
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#leftAlone = mayBeSound(error);
+      this.#say(paragraph(error.reason, setAside(this.#home, FILE, error)));
+      return {};
+    }
+  }
+
+  #save(): void {
+    this.#saving.clear();
+    if (this.#leftAlone) return;
+    try {
+      this.#home.replace(FILE, formatInvention(this.invention));
+    } catch (error) {
+      this.#say(
+        phrase('cannot-save-file', {
+          path: printable(this.#home.pathOf(FILE)),
+          why: reasonOf(error),
+        }),
+      );
+    }
+  }
+}
+
+function formatInvention({ rules, position, ...choices }: Invention): string {
+  return formatEntries({
+    version: formatVersionFor(rules),
+    ...(rules && { name: cleanName(rules.name), ...ruleEntries(rules) }),
+    ...(position && { hollows: position.seeds.join(' '), 'to move': position.toMove ?? 'south' }),
+    ...choices,
+  });
+}
+
+function parseInvention(text: string): Invention {
+  const entries = entriesOf(text);
+  checkVersion(entries, NEWEST_VERSION);
+  const values = readEntries(entries, PARSERS);
+  const { name, hollows, 'to move': toMove = 'south', editing, under, south, north } = values;
+  const all: Invention = {
+    rules: name === undefined ? undefined : { ...rulesOf(name, values), name },
+    position: hollows && { seeds: hollows, toMove },
+    editing,
+    under,
+    south,
+    north,
+  };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,181 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BoardView } from '../../../app/board/board-view.tsx';
+import { t } from '../../../app/language.ts';
+import { ShareButton } from '../../../app/share/share-button.tsx';
+import { Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
+import { KindField, ruleSetLabel } from '../../../app/ui/game-fields.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { reasonOf } from '../../../base/errors.ts';
+import { phrase } from '../../../base/phrase.ts';
+import type { Side } from '../../../engine/index.ts';
+import {
+  formatPosition,
+  HOLLOWS,
+  type Hollow,
+  type Layout,
+  MAX_POSITION_LENGTH,
+  type Position,
+  parsePosition,
+  RULE_SETS,
+  type Rules,
+  rowOf,
+  SIDES,
+  sameRules,
+  seedsIn,
+  sideName,
+  startPosition,
+  total,
+} from '../../../engine/index.ts';
+import type { GameOrder } from '../../../rpc/messages.ts';
+import { recast } from '../../../table/opening.ts';
+import type { Snapshot } from '../../../table/snapshot.ts';
+import type { Player } from '../../../table/table.ts';
+import { rulesTitle } from '../../../words/rules.ts';
+import { SendButton } from '../../classroom/page/send-button.tsx';
+import type { Invention } from '../invention.ts';
+
+interface PositionEditorProps {
+  readonly table: Snapshot;
+  readonly invention: Invention;
+  readonly sets: readonly Rules[];
+  /** The rules in the form beside the editor. */
+  readonly formRules: Rules;
+  onChange(changes: Invention): void;
+  onPlay(game: GameOrder): Promise<void>;
+  onLayout(layout: Layout): void;
+}
+
+const TAPS = { add: 1, take: -1, empty: -Infinity };
+const MOST_IN_A_HOLLOW = 70;
+/** No rule set has this name. */
+const FORM = '';
+
+export function PositionEditor({
+  table,
+  invention,
+  sets,
+  formRules,
+  onChange,
+  onPlay,
+  onLayout,
+}: PositionEditorProps): JSX.Element {
+  // A built-in set in play goes first, with its seeds and options. A kept set is always as it is kept now.
+  const isKept = sets.some(({ name }) => name === table.rules.name);
+  const offered = [...(isKept ? [] : [table.rules]), ...Object.values(RULE_SETS), ...sets].filter(
+    ({ name }, index, all) => all.findIndex((set) => set.name === name) === index,
+  );
+  // Until a set is chosen, the position is played under the form once that is touched, or else as the game in play is.
+  const usual = invention.rules ? undefined : offered.find((set) => sameRules(set, table.rules));
+  const chosen = offered.find(({ name }) => name === invention.under);
+  const rules = invention.under === FORM ? formRules : (chosen ?? usual ?? formRules);
+  const position = invention.position ?? startPosition(rules);
+  const { seeds } = position;
+  const seat = (side: Side): Player => {
+    const player = table.seats[side];
+    return player.kind === 'remote' ? player : recast(player, invention[side] ?? player.kind);
+  };
+
+  /** What is being typed, which may not be a position yet. It stands until the position changes otherwise. */
+  const [typed, setTyped] = useState<{ readonly text: string; readonly over: string }>();
+  const [tap, setTap] = useState<keyof typeof TAPS>('add');
+  const { problem, setProblem, attempt } = useAttempts();
+  const text = typed?.over === formatPosition(position) ? typed.text : formatPosition(position);
+
+  const set = (next: Position, written?: string): void => {
+    onChange({ position: next });
+    setTyped(written === undefined ? undefined : { text: written, over: formatPosition(next) });
+    setProblem(undefined);
+  };
+  const play = (): Promise<void> =>
+    onPlay({ rules, position: text, seats: { south: seat('south'), north: seat('north') } });
+  const edit = (hollow: Hollow): void => {
+    const count = Math.min(MOST_IN_A_HOLLOW, Math.max(0, seedsIn(seeds, hollow) + TAPS[tap]));
+    set({ ...position, seeds: seeds.with(hollow, count) });
+  };
+  const type = (written: string): void => {
+    try {
+      set(parsePosition(written), written);
+    } catch (error) {
+      setTyped({ text: written, over: formatPosition(position) });
+      setProblem(reasonOf(error));
+    }
+  };
+  const adoptLayout = (): void => {
+    if (SIDES.some((side) => total(rowOf(seeds, side)) === 0)) setProblem(phrase('row-needs-seed'));
+    else onLayout({ south: rowOf(seeds, 'south'), north: rowOf(seeds, 'north') });
+  };
+  return (
+    <section class="card">
+      <h2>{t('set-up-position')}</h2>
+      <div class="editor-board">
+        <BoardView
+          seeds={seeds}
+          lie={{ longways: false, nearest: 'south' }}
+          playable={HOLLOWS}
+          editable
+          handlers={(hollow) => ({ onClick: () => edit(hollow) })}
+        />
+      </div>
+      <RadioGroup<keyof typeof TAPS>
+        label={t('field-tap')}
+        value={tap}
+        options={[
+          ['add', phrase('choice-tap-add')],
+          ['take', phrase('choice-tap-take')],
+          ['empty', phrase('choice-tap-empty')],
+        ]}
+        onChange={setTap}
+      />
+      <RadioGroup
+        label={t('field-to-move')}
+        value={position.toMove ?? 'south'}
+        options={SIDES.map((side) => [side, sideName(side)])}
+        onChange={(toMove) => set({ seeds, toMove })}
+      />
+      <TextField
+        label={t('field-position-text')}
+        value={text}
+        maxLength={MAX_POSITION_LENGTH}
+        onChange={type}
+      />
+      <div class="pair">
+        {SIDES.map((side) => (
+          <KindField
+            key={side}
+            side={side}
+            kind={seat(side).kind}
+            onChange={(kind) => onChange({ [side]: kind })}
+          />
+        ))}
+      </div>
+      <RadioGroup
+        label={t('field-played-under')}
+        value={rules === formRules ? FORM : rules.name}
+        options={[
+          ...offered.map((each) => [each.name, ruleSetLabel(each)] as const),
+          [FORM, phrase('rules-in-form')],
+        ]}
+        onChange={(name) => onChange({ under: name })}
+      />
+      <p>{t('position-played-under', { rules: rulesTitle(rules) })}</p>
+      <Problem reason={problem} />
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => attempt(play)}>
+          {t('play-from-here')}
+        </button>
+        <SendButton game={{ rules, position: text }} attempt={attempt} />
+        <button type="button" onClick={adoptLayout}>
+          {t('adopt-layout')}
+        </button>
+        <button type="button" onClick={() => set(startPosition(rules))}>
+          {t('reset-position')}
+        </button>
+        <ShareButton
+          label={t('share-position')}
+          what={() => ({ rules, position: parsePosition(text) })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,189 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { momentOf } from '../../../app/link/host-link.ts';
+import { useOutage } from '../../../app/link/use-outage.ts';
+import { go } from '../../../app/route.ts';
+import { PasteLink } from '../../../app/share/paste-link.tsx';
+import { ShareButton } from '../../../app/share/share-button.tsx';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { download, FileButton } from '../../../app/ui/files.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { useRuleSets } from '../../../app/use-rule-sets.ts';
+import type { Rules } from '../../../engine/index.ts';
+import {
+  checkRules,
+  clashIn,
+  formatRules,
+  honestlyNamed,
+  parseRules,
+  RULE_SETS,
+  sameRules,
+} from '../../../engine/index.ts';
+import type { GameOrder, TableView } from '../../../rpc/messages.ts';
+import { cleanName } from '../../../text/names.ts';
+import { ruleSetName, UNNAMED_RULES } from '../../../words/rule-set-name.ts';
+import { SendButton } from '../../classroom/page/send-button.tsx';
+import { PositionEditor } from './editor.tsx';
+import { RuleFields } from './rule-fields.tsx';
+import { RuleSetList } from './rule-set-list.tsx';
+import { useInvention } from './use-invention.ts';
+import './invent.css';
+
+export function InventPage({ view }: { readonly view: TableView }): JSX.Element {
+  const host = useHost();
+  const [invention, invent] = useInvention();
+  const sets = useRuleSets();
+  const { problem, setProblem, attempt } = useAttempts();
+  const outage = useOutage();
+  const form = useRef<HTMLElement>(null);
+  /** The set that was asked for while the form had unsaved changes. */
+  const [wanted, setWanted] = useState<Rules>();
+  /** The form may be changed, on any page, while the host is answering. */
+  const latest = useRef(invention);
+  latest.current = invention;
+  if (!invention || !sets) return <p class="faint">{t('looking-for-host')}</p>;
+
+  const playing = view.state.rules;
+  const rules = invention.rules ?? {
+    ...playing,
+    name: Object.hasOwn(RULE_SETS, playing.name) ? UNNAMED_RULES : playing.name,
+  };
+  const finished = honestlyNamed({ ...rules, name: cleanName(rules.name) || UNNAMED_RULES });
+  const isKept = sets.some((set) => sameRules(set, finished));
+  const isUnsaved = invention.rules !== undefined && !isKept;
+  // Rules in play are never taken for a kept set: they may be a friend's or the teacher's, of the same name.
+  const edited = invention.rules && sets.find(({ name }) => name === invention.editing);
+  // Under another name it is another set, and the one that it was made from stays.
+  const replaces = edited?.name === finished.name ? edited.name : undefined;
+  const open = (set: Rules): void => {
+    setWanted(undefined);
+    setProblem(undefined);
+    invent({ rules: set, editing: set.name });
+    form.current?.focus({ preventScroll: true });
+    form.current?.scrollIntoView();
+  };
+  const askToOpen = (set: Rules): void =>
+    isUnsaved && !sameRules(set, finished) ? setWanted(set) : open(set);
+  const save = async (replaces?: string): Promise<Rules> => {
+    const kept = await host.ask('keep-rules', { rules: finished, replaces });
+    const now = latest.current?.rules ?? rules;
+    invent({
+      rules: now.name === rules.name ? { ...now, name: kept.name } : now,
+      editing: kept.name,
+    });
+    return kept;
+  };
+  /** The kept set gets the form's name, and none of its other changes. */
+  const rename = async (set: Rules): Promise<void> => {
+    const renamed = honestlyNamed({ ...set, name: cleanName(rules.name) || UNNAMED_RULES });
+    const { name } = await host.ask('keep-rules', { rules: renamed, replaces: set.name });
+    invent({
+      rules: { ...(latest.current?.rules ?? rules), name },
+      editing: name,
+      ...(invention.under === set.name && { under: name }),
+    });
+  };
+  /** Playing keeps rules whose name is free. If they cannot be kept, they are still in the form. */
+  const toPlay = async (): Promise<Rules> =>
+    sets.some(({ name }) => name.toLowerCase() === finished.name.toLowerCase())
+      ? checkRules(finished)
+      : save().catch(() => checkRules(finished));
+  const start = (game: GameOrder): Promise<void> =>
+    host.ask('new', { game, seen: momentOf(host.view.value ?? view) }).then(() => go());
+  const change = (changed: Rules): void => {
+    setProblem(undefined);
+    invent({ rules: changed, editing: edited?.name ?? '' });
+  };
+  return (
+    <div class="invent">
+      <div class="invent-rules">
+        <section class="card" ref={form} tabIndex={-1}>
+          <h2>{t('house-rules')}</h2>
+          <Problem reason={outage} />
+          <RuleFields rules={rules} onChange={change} />
+          <Problem reason={clashIn(rules) ?? problem} />
+          <div class="actions">
+            <button
+              type="button"
+              class="primary"
+              onClick={() => attempt(async () => start({ rules: await toPlay() }))}
+            >
+              {t('try-rules')}
+            </button>
+            <SendButton game={{ rules: finished }} attempt={attempt} />
+            <button type="button" onClick={() => attempt(() => save(replaces))}>
+              {t('save-rules')}
+            </button>
+            <button
+              type="button"
+              onClick={() =>
+                attempt(async () =>
+                  download(
+                    `${say(ruleSetName(finished.name))}.txt`,
+                    formatRules(checkRules(finished)),
+                  ),
+                )
+              }
+            >
+              {t('download-rules')}
+            </button>
+            <ShareButton label={t('share-rules')} what={() => ({ rules: finished })} />
+            <FileButton
+              label={t('load-rules')}
+              onText={(text, name) =>
+                host
+                  .ask('keep-rules', { rules: parseRules(text, name.replace(/\.\w+$/, '')) })
+                  .then(askToOpen)
+              }
+              onProblem={setProblem}
+            />
+            {edited && edited.name !== finished.name && (
+              <button type="button" onClick={() => attempt(() => rename(edited))}>
+                {t('rename-rules', { name: ruleSetName(edited.name) })}
+              </button>
+            )}
+          </div>
+          <p class="faint" role="status">
+            {isKept && t('rules-kept', { name: ruleSetName(finished.name) })}
+            {isUnsaved &&
+              (replaces ? t('save-replaces', { name: ruleSetName(replaces) }) : t('rules-unsaved'))}
+          </p>
+        </section>
+        {wanted && (
+          <Sheet title={t('house-rules')} onClose={() => setWanted(undefined)}>
+            <p>{t('drop-form-question', { name: ruleSetName(wanted.name) })}</p>
+            <div class="actions">
+              <button type="button" class="primary" onClick={() => setWanted(undefined)}>
+                {t('drop-form-no')}
+              </button>
+              <button type="button" onClick={() => open(wanted)}>
+                {t('drop-form-yes')}
+              </button>
+            </div>
+          </Sheet>
+        )}
+        <RuleSetList
+          sets={sets}
+          onEdit={askToOpen}
+          // Another set may come by that name, and Save must not replace it.
+          onDelete={(name) => name === invention.editing && invent({ editing: '' })}
+        />
+        <PasteLink />
+      </div>
+      <PositionEditor
+        table={view.state}
+        invention={invention}
+        sets={sets}
+        formRules={finished}
+        onChange={invent}
+        onPlay={async (game) =>
+          start(game.rules === finished ? { ...game, rules: await toPlay() } : game)
+        }
+        onLayout={(seeds) => change({ ...rules, seeds })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import type { Rules } from '../../../engine/index.ts';
+import { ruleSetName } from '../../../words/rule-set-name.ts';
+import { rulesTitle } from '../../../words/rules.ts';
+
+interface RuleSetListProps {
+  readonly sets: readonly Rules[];
+  onEdit(rules: Rules): void;
+  onDelete(name: string): void;
+}
+
+export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.Element {
+  const host = useHost();
+  const { problem, attempt } = useAttempts();
+  const [doomed, setDoomed] = useState<string>();
+  const close = (): void => setDoomed(undefined);
+  const remove = async (name: string): Promise<void> => {
+    await host.ask('delete-rules', { name });
+    onDelete(name);
+    close();
+  };
+  return (
+    <section class="card">
+      <h2>{t('rule-sets')}</h2>
+      {sets.length === 0 && <p class="faint">{t('no-rule-sets')}</p>}
+      {sets.length > 0 && (
+        <ul class="rule-sets">
+          {sets.map((rules) => (
+            <li key={rules.name}>
+              <span>{say(rulesTitle(rules))}</span>
+              <button
+                type="button"
+                aria-label={t('edit-rules-named', { name: ruleSetName(rules.name) })}
+                onClick={() => onEdit(rules)}
+              >
+                {t('edit-rules')}
+              </button>
+              <button
+                type="button"
+                aria-label={t('delete-rules-named', { name: ruleSetName(rules.name) })}
+                onClick={() => setDoomed(rules.name)}
+              >
+                {t('delete-rules')}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {doomed !== undefined && sets.some(({ name }) => name === doomed) && (
+        <Sheet title={t('rule-sets')} onClose={close}>
+          <p>{t('delete-rules-question', { name: ruleSetName(doomed) })}</p>
+          <Problem reason={problem} />
+          <button type="button" class="primary" onClick={() => attempt(() => remove(doomed))}>
+            {t('delete-rules')}
+          </button>
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+// What the owner's page is told of the ways to its table.
+
+import { drawQrCode } from '../../app/ui/qr-drawing.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import type { Source } from '../../base/signal.ts';
+import { formatInvite } from '../../mqtt/invite.ts';
+import type { BrokerLogin, Handout, InviteList } from '../../rpc/messages.ts';
+import { guestsOf, type Player, type TableState } from '../../table/table.ts';
+import { isLoopback } from '../../text/loopback.ts';
+import { barredFromPage, brokerBeside, formatInviteLink, type Ticket } from './invite-link.ts';
+
+/** Stands for the page in a link that can only be pasted. A file's address is nobody else's business. */
+const NO_PAGE = 'sowlight';
+
+/** A table on a broker. */
+export interface Venue {
+  readonly url: string;
+  readonly table: string;
+  readonly connected: boolean;
+  /** The browser edition that links open. Without it, that is the page that asks. */
+  readonly page?: string;
+  keyOf(player: Player['number']): string;
+}
+
+/** A broker that is chosen on the page, and used only while a guest has a seat. */
+export interface BrokerChoice {
+  readonly chosen: InviteList['broker'];
+  readonly problem: Phrase | undefined;
+  /** `null` forgets it. Rejects with an `InputError` if the address will not do. */
+  choose(login: BrokerLogin | null): Promise<void>;
+  voidInvites(): Promise<void>;
+}
+
+/** What a host that offers seats to guests knows of them. */
+export interface InviteSource {
+  readonly changes: Source<unknown>;
+  readonly venue: Venue | undefined;
+  readonly choice?: BrokerChoice;
+}
+
+export async function listInvites(
+  { venue, choice }: InviteSource,
+  state: TableState,
+  asker: string,
+): Promise<InviteList> {
+  const known = {
+    broker: choice?.chosen ?? (venue ? { url: venue.url } : null),
+    connected: venue?.connected ?? false,
+    problem: choice?.problem,
+  };
+  if (!venue) return { ...known, seats: [] };
+  const { url, table, page = asker } = venue;
+  const barred = barredFromPage(page, url);
+  const opens = page.startsWith('http') && !barred;
+  const handout = async (seat?: Ticket['seat']): Promise<Handout> => {
+    if (!opens && seat) return { text: formatInvite({ url, table, ...seat }) };
+    const text = formatInviteLink(opens ? page : NO_PAGE, { url, table, seat });
+    return opens ? { text, code: await drawQrCode(text) } : { text };
+  };
+  const seats = guestsOf(state).map(async ({ number: player }) => ({
+    player,
+    ...(await handout({ player, key: venue.keyOf(player) })),
+  }));
+  return {
+    ...known,
+    table,
+    caveat: caveatOf(page, url),
+    seats: await Promise.all(seats),
+    watch: barred ? undefined : await handout(),
+  };
+}
+
+/** Why a link from that page to that broker would not open on somebody else's device. */
+export function caveatOf(page: string, url: string): Phrase | undefined {
+  if (!url.startsWith('ws')) return phrase('invite-no-browser', { url });
+  if (barredFromPage(page, url)) return phrase('invite-unencrypted', { url });
+  if (!page.startsWith('http')) return phrase('invite-from-file');
+  if (isLoopback(new URL(url).hostname))
+    return phrase(url === brokerBeside(page) ? 'invite-host-only-here' : 'invite-broker-only-here');
+  return isLoopback(new URL(page).hostname) ? phrase('invite-page-only-here') : undefined;
+}

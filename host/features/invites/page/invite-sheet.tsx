@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { LinkToCopy } from '../../../app/share/link-to-copy.tsx';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { QrCode } from '../../../app/ui/qr-code.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { SIDES } from '../../../engine/index.ts';
+import type { Handout, InviteList } from '../../../rpc/messages.ts';
+import { playerName } from '../../../table/player-name.ts';
+import type { Snapshot } from '../../../table/snapshot.ts';
+import { FarAwayContext } from './far-away-parts.ts';
+import { useInvites } from './use-invites.ts';
+import './invite.css';
+
+export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
+  const state = useObservable(useHost().view)?.state;
+  const { value: list, problem } = useInvites();
+  const parts = useContext(FarAwayContext);
+  const hasGuest = SIDES.some((side) => state?.seats[side].kind === 'remote');
+  return (
+    <Sheet title={t('invite-title')} onClose={onClose}>
+      {problem && <Problem reason={problem} />}
+      {list && !parts && !list.connected && (
+        <p class="problem" role="status">
+          {list.broker ? t('broker-away', { url: list.broker.url }) : t('host-has-no-broker')}
+        </p>
+      )}
+      {list && !hasGuest && (parts || list.broker) && <p>{t('invite-no-seat')}</p>}
+      {/* An address that has just been typed may be wrong, and so would its link be. */}
+      {list && state && (list.connected || !parts) && <Invites list={list} state={state} />}
+      {list && parts && (hasGuest || list.broker) && <parts.BrokerPanel list={list} />}
+      {parts && !hasGuest && <parts.JoinButton />}
+    </Sheet>
+  );
+}
+
+/** The way back to the sheet, for a page that may invite. */
+export function InviteButton(): JSX.Element | null {
+  const able = useObservable(useHost().abilities);
+  const [open, setOpen] = useState(false);
+  if (!able?.invites) return null;
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        {t('invite-title')}
+      </button>
+      {open && <InviteSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Invites({
+  list: { seats, watch, caveat },
+  state,
+}: {
+  readonly list: InviteList;
+  readonly state: Snapshot;
+}): JSX.Element {
+  return (
+    <>
+      {caveat && <p class="caveat">{say(caveat)}</p>}
+      {SIDES.map((side) => {
+        const { number, name, kind } = state.seats[side];
+        const seat = kind === 'remote' && seats.find(({ player }) => player === number);
+        return (
+          seat && (
+            <section key={side} class="handout">
+              <p role="status">
+                <b>
+                  {state.away.includes(number)
+                    ? t('invite-guest-awaited')
+                    : t('invite-guest-here', { name: playerName(name) })}
+                </b>
+              </p>
+              <p>{t('invite-for', { side })}</p>
+              <HandoutView key={seat.text} {...seat} />
+            </section>
+          )
+        );
+      })}
+      {watch && (
+        <details class="watch-link">
+          <summary>{t('invite-watchers')}</summary>
+          <div class="handout">
+            <HandoutView {...watch} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function HandoutView({ text, code }: Handout): JSX.Element {
+  return (
+    <>
+      {code && <QrCode {...code} />}
+      <LinkToCopy label={t(code ? 'field-link' : 'field-invite')} link={text} rows={3} />
+    </>
+  );
+}

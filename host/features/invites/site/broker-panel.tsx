@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { pageAddress } from '../../../app/route.ts';
+import { dropSecondTap } from '../../../app/ui/double-taps.ts';
+import { Problem, TextField } from '../../../app/ui/fields.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { InputError } from '../../../base/errors.ts';
+import { phrase } from '../../../base/phrase.ts';
+import { parseBroker } from '../../../mqtt/client/address.ts';
+import type { InviteList } from '../../../rpc/messages.ts';
+import { SERVED_AS, servingBroker } from '../../../site/served.ts';
+import { barredFromPage, JOIN_PATH } from '../invite-link.ts';
+import { LoginFields } from './login-fields.tsx';
+
+type Step = 'changing' | 'voiding' | 'voided';
+
+/** The broker of a browser that hosts: asking for it, its state, and voiding what has been sent. */
+export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Element {
+  const host = useHost();
+  const { broker, connected, problem, table } = list;
+  const [step, setStep] = useState<Step>();
+  const turnTo = (next?: Step): void => {
+    // Other buttons are about to stand where this one did.
+    dropSecondTap();
+    setStep(next);
+  };
+  const button = (label: string, use: () => unknown): JSX.Element => (
+    <button type="button" onClick={use}>
+      {label}
+    </button>
+  );
+  const voidInvites = async (): Promise<void> => {
+    turnTo();
+    if (await host.tell('void-invites', {})) setStep('voided');
+  };
+  const forget = (): void => {
+    turnTo();
+    void host.tell('broker', { login: null });
+  };
+  const forgetButton = broker && button(t('broker-forget'), forget);
+
+  if (!broker || problem || step === 'changing')
+    return (
+      <BrokerForm key={String(!broker)} list={list} onChosen={turnTo}>
+        {forgetButton}
+      </BrokerForm>
+    );
+  if (step === 'voiding')
+    return (
+      <>
+        <p role="alert">{t('invite-void-warning')}</p>
+        <div class="actions">
+          {button(t('invite-void-keep'), () => turnTo())}
+          {button(t('invite-void-confirm'), voidInvites)}
+        </div>
+      </>
+    );
+  return (
+    <>
+      <p role="status">
+        {table && !connected
+          ? t('broker-connecting', { url: broker.url })
+          : step === 'voided' && t('invite-voided')}
+      </p>
+      <p class="faint">
+        {t('seat-uses-broker', { url: broker.url })} {table && t('invite-keep-open')}
+      </p>
+      <div class="actions">
+        {button(t('invite-void'), () => turnTo('voiding'))}
+        {button(t('broker-change'), () => turnTo('changing'))}
+        {forgetButton}
+      </div>
+    </>
+  );
+}
+
+interface BrokerFormProps {
+  readonly list: InviteList;
+  readonly children: JSX.Element | null;
+  onChosen(): void;
+}
+
+function BrokerForm({ list, children, onChosen }: BrokerFormProps): JSX.Element {
+  const host = useHost();
+  const { broker } = list;
+  // Through a proxy, which is where HTTPS comes from, the serving host's broker takes only guests.
+  const isServed = SERVED_AS === JOIN_PATH && location.protocol === 'http:';
+  const [address, setAddress] = useState(broker?.url ?? (isServed ? servingBroker() : ''));
+  const [login, setLogin] = useState({ username: broker?.username ?? '', password: '' });
+  const { problem, attempt } = useAttempts();
+  const choose = async (): Promise<void> => {
+    const barred = barredFromPage(pageAddress(), parseBroker(address).url);
+    if (barred) throw new InputError(barred);
+    if (login.password && !login.username.trim())
+      throw new InputError(phrase('password-needs-user'));
+    const username = login.username.trim();
+    await host.ask('broker', { login: { address, ...(username && { ...login, username }) } });
+    onChosen();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void attempt(choose);
+  };
+  return (
+    <form onSubmit={submit}>
+      <Problem reason={problem ? undefined : list.problem} />
+      <p>{t(broker ? 'broker-change-warning' : 'broker-explained')}</p>
+      <TextField
+        literal
+        label={t('field-broker')}
+        placeholder="wss://"
+        value={address}
+        maxLength={1000}
+        onChange={setAddress}
+      />
+      <LoginFields address={address} login={login} onChange={setLogin} />
+      <Problem reason={problem} />
+      <div class="actions">
+        <button type="submit" class="primary">
+          {t('broker-connect')}
+        </button>
+        {children}
+      </div>
+    </form>
+  );
+}

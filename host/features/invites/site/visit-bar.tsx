@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { dropSecondTap } from '../../../app/ui/double-taps.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { chooseBoard, switchToBoard } from '../../../site/physical-board.ts';
+import { playerName } from '../../../table/player-name.ts';
+import { brokerTrouble, currentVisit, wantsLogin } from './current-visit.ts';
+import type { Visit } from './visit.ts';
+import { VisitForm } from './visit-form.tsx';
+
+export function leaveTable(): void {
+  // The browser's own game is about to stand where this button did.
+  dropSecondTap();
+  currentVisit.set(undefined);
+  switchToBoard();
+}
+
+/** In the masthead during a visit. Its sheet opens by itself when the broker wants a password. */
+export function VisitBar({ visit }: { readonly visit: Visit }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const refused = wantsLogin(useObservable(brokerTrouble));
+  useEffect(() => void (refused && setOpen(true)), [refused]);
+  const host = useHost();
+  const unseated = useObservable(host.view)?.state.unseated;
+  // The last view outlasts its table, and a page that waits has its own way out.
+  if (!useObservable(host.waiting) && unseated === 'void')
+    return (
+      <button type="button" class="board-bar primary" onClick={leaveTable}>
+        {t('visit-leave')}
+      </button>
+    );
+  return (
+    <>
+      <button type="button" class="board-bar" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t(visit.ticket.seat ? 'visit-seat' : 'visit-watching')}
+      </button>
+      {open && <VisitSheet visit={visit} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function VisitSheet({ visit, onClose }: { readonly visit: Visit; onClose(): void }): JSX.Element {
+  const { url, table } = visit.ticket;
+  const host = useHost();
+  const problem = useObservable(brokerTrouble);
+  const live = useObservable(host.view);
+  const view = useObservable(host.waiting) ? undefined : live;
+  const [side] = view?.here ?? [];
+  const shownAs = side && view?.state.seats[side].name;
+  return (
+    <Sheet title={t('visit-title', { table })} onClose={onClose}>
+      {problem ? <Problem reason={problem} /> : <p>{t('visit-through', { url })}</p>}
+      {shownAs && shownAs !== visit.name && (
+        <p>{t('visit-other-name', { name: playerName(shownAs) })}</p>
+      )}
+      <VisitForm
+        // The visit can change under an open sheet, and a password must not pass to another broker.
+        key={url}
+        visit={visit}
+        asksLogin={wantsLogin(problem) || visit.username !== ''}
+        action={t(wantsLogin(problem) ? 'visit-sign-in' : 'visit-apply')}
+        onBegun={onClose}
+      >
+        {view?.connection?.state === 'searching' && (
+          <button type="button" onClick={chooseBoard}>
+            {t('choose-the-board')}
+          </button>
+        )}
+        <button type="button" onClick={leaveTable}>
+          {t('visit-leave')}
+        </button>
+      </VisitForm>
+      <p class="faint">{t('visit-leave-note')}</p>
+    </Sheet>
+  );
+}

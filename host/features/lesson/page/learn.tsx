@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { HollowMark } from '../../../app/board/board-view.tsx';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import type { LiveLesson, LiveView } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go } from '../../../app/route.ts';
+import { speak } from '../../../app/speech.ts';
+import { LiveBoard } from '../../../app/table/live-board.tsx';
+import { PassingTools } from '../../../app/table/passing-tools.tsx';
+import { Tools } from '../../../app/table/tools.tsx';
+import { useProblem } from '../../../app/table/use-problem.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { FittedText } from '../../../app/ui/fitted-text.tsx';
+import { paragraph } from '../../../base/phrase.ts';
+import type { Hollow } from '../../../engine/index.ts';
+import { describeRules, rulesTitle } from '../../../words/rules.ts';
+import './learn.css';
+
+/** The host keeps the lesson, and ends it when no page is here any more. */
+export function LearnPage({ view }: { readonly view: LiveView }): JSX.Element {
+  const host = useHost();
+  const control = useObservable(host.abilities)?.control ?? false;
+  const lesson = useObservable(host.lesson);
+  useEffect(() => {
+    if (!control) return undefined;
+    const leave = host.follow('lesson');
+    return () => {
+      leave();
+      host.lesson.set(null);
+    };
+  }, [control]);
+  return lesson ? <LessonStep {...lesson} /> : <Overview view={view} control={control} />;
+}
+
+function Overview({
+  view,
+  control,
+}: {
+  readonly view: LiveView;
+  readonly control: boolean;
+}): JSX.Element {
+  const host = useHost();
+  const { rules, ply, over } = view.state;
+  return (
+    <div class="beside">
+      <LiveBoard view={view} compact />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="card" tabIndex={0}>
+        <h2>{t('how-to-play')}</h2>
+        {control && (
+          <button type="button" class="primary" onClick={() => host.tell('lesson', { index: 0 })}>
+            {t('take-lesson')}
+          </button>
+        )}
+        {control && ply > 0 && !over && <p class="faint">{t('lesson-uses-board')}</p>}
+        <Problem reason={useProblem(view)} />
+        <h3>{t('these-rules', { rules: rulesTitle(rules) })}</h3>
+        {Object.entries(describeRules(rules)).map(
+          ([topic, rule]) => rule && <p key={topic}>{say(rule)}</p>,
+        )}
+      </section>
+    </div>
+  );
+}
+
+function LessonStep({ view, progress }: LiveLesson): JSX.Element {
+  const host = useHost();
+  const { index, count, title, rule, stage, words, hollow } = progress;
+  const fresh = stage === 'asking' && view.state.ply === 0;
+  useEffect(() => {
+    if (stage !== 'showing') speak(fresh ? paragraph(rule, words) : words);
+  }, [words.code]);
+
+  const last = index + 1 === count;
+  const turnTo = (to: number) => () => host.tell('lesson', { index: to });
+  const leave = (): void => {
+    void host.tell('lesson', { index: null });
+    go();
+  };
+  const tools = [
+    { label: t('lesson-again'), key: 'r', primary: stage === 'astray', use: turnTo(index) },
+    {
+      label: t(last ? 'lesson-finish' : 'lesson-next'),
+      key: 'n',
+      primary: stage === 'done',
+      use: last ? leave : turnTo(index + 1),
+    },
+    { label: t('lesson-skip'), key: 'g', enabled: !last, use: leave },
+  ];
+  const marks = new Map<Hollow, HollowMark>(
+    hollow === undefined ? [] : [[hollow, { kind: 'attention' }]],
+  );
+  return (
+    <div class="beside">
+      <LiveBoard view={view} compact marks={marks} lights={host.lessonLights} />
+      <section class="card lesson">
+        <FittedText class="lesson-words">
+          <header>
+            <p class="faint">{t('lesson-of-lessons', { lesson: index + 1, lessons: count })}</p>
+            <h2>{say(title)}</h2>
+          </header>
+          <p>{say(rule)}</p>
+          <div role="status">
+            <p class="prompt">{say(words)}</p>
+            {view.interaction.activity.type === 'chore' && <p>{say(view.prompt)}</p>}
+          </div>
+          <Problem reason={useProblem(view)} />
+        </FittedText>
+        <PassingTools view={view} />
+        <Tools tools={tools} occasion={String(index)} />
+      </section>
+    </div>
+  );
+}

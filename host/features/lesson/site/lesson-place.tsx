@@ -1,0 +1,19 @@
+import { useEffect } from 'preact/hooks';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+
+/** A reload ends the host and its lesson, so the tab's history keeps which lesson it was. */
+export function LessonPlace(): null {
+  const host = useHost();
+  const online = useObservable(host.online);
+  useEffect(() => {
+    if (!online) return undefined;
+    const index: unknown = history.state?.lesson;
+    if (typeof index === 'number') void host.tell('lesson', { index });
+    return host.lesson.changes.subscribe((running) => {
+      const lesson = running?.progress.index;
+      if (lesson !== history.state?.lesson) history.replaceState({ ...history.state, lesson }, '');
+    });
+  }, [online]);
+  return null;
+}

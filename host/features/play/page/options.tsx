@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { type Observable, useObservable } from '../../../app/observable.ts';
+import { positionOf } from '../../../app/position.ts';
+import * as preferences from '../../../app/preferences.ts';
+import { ShareButton } from '../../../app/share/share-button.tsx';
+import { speak } from '../../../app/speech.ts';
+import { RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { phrase } from '../../../base/phrase.ts';
+import type { TableView } from '../../../rpc/messages.ts';
+import { InviteButton } from '../../invites/page/invite-sheet.tsx';
+
+/** A dragged slider moves more often than the host wants to hear. */
+const SEND_AFTER_MS = 80;
+
+export function OptionsSheet({
+  view,
+  onClose,
+}: {
+  readonly view: TableView;
+  onClose(): void;
+}): JSX.Element {
+  const host = useHost();
+  const { control, board } = useObservable(host.abilities) ?? {};
+  const { connection, brightness, pace } = view;
+  const low = useObservable(preferences.low);
+  const flag = (
+    label: string,
+    preference: Observable<'on' | 'off'>,
+    then?: () => void,
+  ): JSX.Element => (
+    <Toggle
+      label={label}
+      value={useObservable(preference) === 'on'}
+      onChange={(on) => {
+        preference.set(on ? 'on' : 'off');
+        then?.();
+      }}
+    />
+  );
+  const workbench = flag(t('option-workbench'), preferences.workbench);
+  return (
+    <Sheet title={t('options')} onClose={onClose}>
+      <div class="options">
+        <RadioGroup
+          label={t('option-lie')}
+          value={useObservable(preferences.lie)}
+          options={[
+            ['auto', phrase('lie-auto')],
+            ['across', phrase('lie-across')],
+            ['longways', phrase('lie-longways')],
+          ]}
+          onChange={(lie) => preferences.lie.set(lie)}
+        />
+        {low && <p class="faint">{t('too-low-for-longways')}</p>}
+        {flag(t('option-face-both'), preferences.faceBoth)}
+        {flag(t('option-speech'), preferences.speech, () => speak(view.prompt))}
+        {control && (
+          <div class="pair">
+            {brightness !== null && (
+              <HostSlider
+                type="brightness"
+                label={t('option-brightness')}
+                value={brightness}
+                min={5}
+                max={100}
+              />
+            )}
+            <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
+          </div>
+        )}
+        {control && (board === 'simulator' || board === 'serial') && workbench}
+        <div class="actions">
+          <ShareButton
+            label={t('share-position')}
+            what={() => ({ rules: view.state.rules, position: positionOf(view.state) })}
+          />
+          <InviteButton />
+        </div>
+        <p class="faint">
+          {!connection
+            ? t('no-board-at-host')
+            : connection.state === 'connected'
+              ? t('board-connected-at', {
+                  path: board === 'simulator' ? phrase('simulator-path') : connection.path,
+                })
+              : say(connection.problem ?? phrase('still-looking-for-board'))}
+        </p>
+      </div>
+    </Sheet>
+  );
+}
+
+interface HostSliderProps {
+  readonly type: 'brightness' | 'pace';
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+function HostSlider({ type, label, value, min, max }: HostSliderProps): JSX.Element {
+  const host = useHost();
+  const [percent, setPercent] = useState<number>();
+  useEffect(() => {
+    if (percent === undefined) return undefined;
+    const timer = setTimeout(() => host.tell(type, { percent }), SEND_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [percent]);
+  return (
+    <Slider
+      label={label}
+      value={percent ?? value}
+      shown={t('percentage', { percent: percent ?? value })}
+      min={min}
+      max={max}
+      step={5}
+      onChange={setPercent}
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import type { HostLink, LiveView } from '../../../app/link/host-link.ts';
+import { momentOf } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { workbench } from '../../../app/preferences.ts';
+import { LiveBoard } from '../../../app/table/live-board.tsx';
+import { PassingTools } from '../../../app/table/passing-tools.tsx';
+import { StatusLines } from '../../../app/table/status-lines.tsx';
+import { type Tool, Tools } from '../../../app/table/tools.tsx';
+import { useArrangement } from '../../../app/table/use-arrangement.ts';
+import { dropSecondTap } from '../../../app/ui/double-taps.ts';
+import { allows } from '../../../table/table.ts';
+import { useSentGame } from '../../classroom/page/use-sent-game.ts';
+import { InviteSheet } from '../../invites/page/invite-sheet.tsx';
+import { SetupNoticeSheet } from '../../setup/page/setup-notice.tsx';
+import { WorkbenchCard } from '../../simulator/page/workbench.tsx';
+import { NewGameSheet } from './new-game.tsx';
+import { OptionsSheet } from './options.tsx';
+import './play.css';
+
+export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
+  const host = useHost();
+  const { control, hosted, board } = useObservable(host.abilities) ?? {};
+  const trouble = useObservable(host.trouble);
+  const [sheet, setSheet] = useState<'new' | 'options' | 'invite'>();
+  const close = (): void => setSheet(undefined);
+  const invite = (): void => setSheet('invite');
+  useSentGame(close);
+  const notice = control && view.setupNotice;
+  const benched =
+    useObservable(workbench) === 'on' && control && (board === 'simulator' || board === 'serial');
+
+  const { wordsBeside } = useArrangement(view, benched);
+  const playing = control && (hosted || view.here.length > 0);
+  const options = { label: t('options'), key: 'o', use: () => setSheet('options') };
+  const back = {
+    label: t('workbench-return'),
+    key: 'w',
+    primary: true,
+    use() {
+      // Undo is about to take this button's place.
+      dropSecondTap();
+      void host.tell('cable', { action: 'plug' });
+    },
+  };
+  const tools = view.alone
+    ? control
+      ? [back]
+      : []
+    : playing
+      ? playersTools(host, view, () => setSheet('new'))
+      : [];
+  return (
+    <div class={benched ? 'beside' : 'alone'}>
+      <div class={wordsBeside ? 'play words-beside' : 'play'}>
+        <LiveBoard view={view} compact={benched} />
+        <StatusLines view={view} showsRefusal={!(sheet === 'new' && trouble)} />
+        {control && !view.alone && <PassingTools view={view} onInvite={invite} />}
+        <Tools tools={[...tools, options]} />
+      </div>
+      {benched && <WorkbenchCard alone={Boolean(view.alone)} />}
+      {notice && !sheet && <SetupNoticeSheet notice={notice} />}
+      {sheet === 'new' && <NewGameSheet view={view} onClose={close} onInvite={invite} />}
+      {sheet === 'invite' && <InviteSheet onClose={close} />}
+      {sheet === 'options' && <OptionsSheet view={view} onClose={close} />}
+    </div>
+  );
+}
+
+function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): Tool[] {
+  const { state, here, turn, asked } = view;
+  const seen = momentOf(view);
+  const ownTurn = state.toMove !== null && here.includes(state.toMove) && !state.choosing;
+  return [
+    {
+      label: t('tool-undo'),
+      key: 'u',
+      enabled: view.canUndo,
+      primary: asked === 'undo',
+      saysWhyNot: !allows(state, 'takeBacks'),
+      use: () => host.tell('command', { command: 'undo', seen }),
+    },
+    {
+      label: t('tool-redo'),
+      key: 'r',
+      enabled: state.undone !== '' && allows(state, 'takeBacks'),
+      primary: asked === 'redo',
+      use: () => host.tell('command', { command: 'redo', seen }),
+    },
+    {
+      label: t('tool-hint'),
+      key: 'h',
+      enabled: ownTurn && allows(state, 'hints'),
+      saysWhyNot: !allows(state, 'hints'),
+      use: () => host.tell('hint', { seen }),
+    },
+    {
+      label: t('new-game-label'),
+      key: 'n',
+      primary: asked ? asked === 'new' : turn.winner !== null,
+      use: asked === 'new' ? () => host.tell('new', { game: {}, seen }) : openNewGame,
+    },
+  ];
+}

@@ -1,0 +1,147 @@
+// The guide's steps, each from opening the port to closing it.
+
+import { Failure } from '../../../base/errors.ts';
+import { Lifetime } from '../../../base/lifetime.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import { paragraph, phrase } from '../../../base/phrase.ts';
+import type { BootloaderOptions } from '../../../board/flash/flash.ts';
+import { flashBoard, inspectFlash } from '../../../board/flash/flash.ts';
+import { versionInHex } from '../../../board/flash/flash-image.ts';
+import { sessionContextOf } from '../../../context/context.ts';
+import type { Platform } from '../../../context/platform.ts';
+import type { Instruct } from '../steps/cue.ts';
+import type { Finding } from '../steps/doctor.ts';
+import { examine } from '../steps/doctor.ts';
+import type { Workshop } from '../workshop.ts';
+import { openWorkshop, settingsAtOdds, setUpBoard } from '../workshop.ts';
+import type { BoardFound, GuideStep } from './guide-view.ts';
+
+/** What a step has, and how it tells of its course. */
+export interface StepContext {
+  readonly platform: Platform;
+  readonly signal: AbortSignal;
+  readonly instruct: Instruct;
+  progress(stage: Phrase, done: number, total: number): void;
+  mayReplace(): Promise<boolean>;
+  found(board: BoardFound): void;
+  finding(finding: Finding): void;
+}
+
+/** Each gives its report, or rejects with a `Failure`. */
+export const STEP_WORK: Readonly<Record<GuideStep, (context: StepContext) => Promise<Phrase>>> = {
+  connect: recognize,
+  flash: install,
+  setup: (context) => onBench(context, (workshop) => learn(workshop, context)),
+  doctor: (context) => onBench(context, (workshop) => findFaults(workshop, context)),
+};
+
+/** Asks the firmware what it is, and the bootloader if that gives no answer. Nothing is written. */
+async function recognize(context: StepContext): Promise<Phrase> {
+  const heard = await onBench(context, async (workshop) => {
+    try {
+      return { report: await greet(workshop, context) };
+    } catch (error) {
+      if (!(error instanceof Failure && workshop.tester.board.opened) || context.signal.aborted)
+        throw error;
+      return { silence: error.reason };
+    }
+  });
+  if (heard.report) return heard.report;
+  const { kind } = await inspectFlash(await bootloaderOptions(context));
+  context.found({ firmware: kind === 'ours' ? 'mute' : kind, setUp: false });
+  if (kind !== 'ours') return phrase(`guide-found-${kind}`);
+  const isUnexplained = ['board-silent', 'board-other-firmware'].includes(heard.silence.code);
+  return isUnexplained ? phrase('guide-found-mute') : heard.silence;
+}
+
+async function greet({ tester, live }: Workshop, context: StepContext): Promise<Phrase> {
+  await tester.connect();
+  const { eeprom, firmware: version = '' } = tester.board;
+  const latest = versionInHex(context.platform.hardware.firmware());
+  const isOld = !eeprom || version.localeCompare(latest, 'en', { numeric: true }) < 0;
+  context.found({ firmware: isOld ? 'old' : 'current', setUp: live.stored !== undefined });
+  if (isOld) return phrase('guide-found-old', { version, latest });
+  const isDamaged = eeprom.contents.setup.state === 'damaged';
+  return paragraph(
+    phrase('guide-found-current', { version }),
+    phrase(live.stored ? 'guide-has-setup' : isDamaged ? 'guide-setup-damaged' : 'guide-no-setup'),
+  );
+}
+
+async function install(context: StepContext): Promise<Phrase> {
+  const { platform, instruct, mayReplace } = context;
+  const options = await bootloaderOptions(context);
+  await flashBoard({
+    ...options,
+    splitLines: platform.hardware.splitLines,
+    hex: platform.hardware.firmware(),
+    mayReplace,
+    view: {
+      ...options.view,
+      progress(stage, done, total) {
+        context.found({ firmware: 'unfinished', setUp: false });
+        context.progress(stage, done, total);
+      },
+    },
+  });
+  context.found({ firmware: 'current', setUp: false });
+  // Flashing keeps the EEPROM, so the board may know its wiring already.
+  instruct(phrase('guide-starting-firmware'));
+  return onBench(context, (workshop) => greet(workshop, context));
+}
+
+async function bootloaderOptions(context: StepContext): Promise<BootloaderOptions> {
+  const { hardware, clock } = context.platform;
+  const connector = await hardware.serialConnector(undefined);
+  return { connector, clock, signal: context.signal, view: { say: context.instruct } };
+}
+
+async function learn(workshop: Workshop, context: StepContext): Promise<Phrase> {
+  await greet(workshop, context);
+  const stored = await setUpBoard(workshop);
+  if (!stored) return phrase('guide-setup-kept-here');
+  await greet(workshop, context);
+  return phrase('guide-setup-stored', { pieces: stored.pieces });
+}
+
+async function findFaults(workshop: Workshop, context: StepContext): Promise<Phrase> {
+  await greet(workshop, context);
+  context.instruct(phrase('guide-trying-link'));
+  let count = 0;
+  for await (const finding of examine(workshop.tester, true)) {
+    context.finding(finding);
+    if (!finding.ok) count++;
+  }
+  const notice = settingsAtOdds(workshop);
+  if (notice) context.finding({ check: 'eeprom', ok: true, message: notice.onPage });
+  return phrase('guide-faults', { count });
+}
+
+/** The work ends as soon as the board is gone, where it would otherwise wait a minute for a press. */
+async function onBench<T>(
+  { platform, signal, instruct }: StepContext,
+  work: (workshop: Workshop) => Promise<T>,
+): Promise<T> {
+  const lifetime = new Lifetime();
+  signal.addEventListener('abort', lifetime.end);
+  if (signal.aborted) lifetime.end();
+  let [wasThere, isGone] = [false, false];
+  try {
+    // What the settings have to say of a board is among the doctor's findings.
+    const context = sessionContextOf(platform, { lifetime, say() {} });
+    const workshop = await openWorkshop({ kind: 'board', attached: true }, context, instruct);
+    workshop.tester.board.connections.subscribe((connection) => {
+      if (connection.state === 'connected') wasThere = true;
+      else if (wasThere && connection.problem) {
+        isGone = true;
+        lifetime.end();
+      }
+    });
+    return await work(workshop);
+  } catch (error) {
+    throw isGone ? new Failure(phrase('workshop-board-gone')) : error;
+  } finally {
+    signal.removeEventListener('abort', lifetime.end);
+    await lifetime.close();
+  }
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { say, t } from '../../../app/language.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go } from '../../../app/route.ts';
+import { chooserProblem } from '../../../site/physical-board.ts';
+import type { GuideStep, GuideView } from '../guide/guide-view.ts';
+import { canPlayOn } from '../guide/guide-view.ts';
+import type { Finding } from '../steps/doctor.ts';
+import { playOnPracticeBoard, tellGuide } from './guide-link.ts';
+
+export interface GuideProps {
+  readonly view: GuideView;
+  readonly isRehearsal: boolean;
+  /** Opens the browser's list of ports. */
+  choose(): void;
+}
+
+/** What the last step came to, and the one that can be taken now. */
+export function AtRest(props: GuideProps & { readonly step: GuideView['step'] }): JSX.Element {
+  const { view, step, isRehearsal, choose } = props;
+  const { report, found, findings } = view;
+  const problem = useObservable(chooserProblem) ?? view.problem;
+  const isFit = canPlayOn(found);
+  const isEnd = step === 'play';
+  const outcome = isEnd ? undefined : view.outcomes[step];
+  // No step can work until the browser has been shown the port again.
+  const mustChoose = problem?.code === 'serial-choose-again';
+  const mayChoose = !isRehearsal && (problem || step === 'connect');
+  return (
+    <>
+      <div class="guide-news" role="status">
+        {report && <p>{say(report)}</p>}
+        {problem && <p class="problem">{say(problem)}</p>}
+      </div>
+      <Findings findings={findings} />
+      {isEnd ? (
+        <>
+          <h3>{t(isFit ? 'guide-ready' : 'guide-not-ready')}</h3>
+          <p>{t(isFit ? 'guide-play' : 'guide-needs-firmware')}</p>
+          {found?.firmware === 'current' && !isRehearsal && <p>{t('guide-plays-alone')}</p>}
+        </>
+      ) : (
+        <>
+          <h3>{t(`guide-do-${step}`)}</h3>
+          {outcome !== 'failed' && outcome !== 'faulty' && <p>{t(`guide-about-${step}`)}</p>}
+        </>
+      )}
+      <div class="guide-buttons">
+        {!isEnd && (
+          <button
+            type="button"
+            class={mustChoose ? undefined : 'primary'}
+            onClick={() => run(step)}
+          >
+            {runLabel(view, step)}
+          </button>
+        )}
+        {isFit && (
+          <button
+            type="button"
+            class={isEnd ? 'primary' : undefined}
+            onClick={isRehearsal ? playOnPracticeBoard : () => go()}
+          >
+            {t('page-play')}
+          </button>
+        )}
+        {!isEnd && step === view.step && outcome !== 'faulty' && (
+          <button type="button" onClick={() => tellGuide({ type: 'skip', step })}>
+            {t('guide-skip')}
+          </button>
+        )}
+        {mayChoose && (
+          <button type="button" class={mustChoose ? 'primary' : undefined} onClick={choose}>
+            {t('choose-the-board')}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function run(step: GuideStep): void {
+  chooserProblem.set(undefined);
+  tellGuide({ type: 'run', step });
+}
+
+function runLabel({ outcomes, found }: GuideView, step: GuideStep): string {
+  if (outcomes[step] === 'failed') return t('guide-try-again');
+  if (outcomes[step] === 'faulty') return t('guide-check-again');
+  if (step === 'flash' && found?.firmware === 'old') return t('guide-update');
+  return t(`guide-do-${step}`);
+}
+
+function Findings({ findings }: { readonly findings: readonly Finding[] }): JSX.Element {
+  const list = (wanted: boolean): JSX.Element[] =>
+    findings
+      .filter(({ ok }) => ok === wanted)
+      .map(({ check, message }, index) => (
+        <li key={index}>
+          <b>{t(`guide-check-${check}`)}</b> {say(message)}
+        </li>
+      ));
+  const [faults, sound] = [list(false), list(true)];
+  return (
+    <>
+      {faults.length > 0 && <ul class="guide-faults">{faults}</ul>}
+      {sound.length > 0 && (
+        <details>
+          <summary>{t('guide-in-order')}</summary>
+          <ul>{sound}</ul>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { say, t } from '../../../app/language.ts';
+import { samePhrase } from '../../../base/phrase.ts';
+import type { GuideStep, StepAtWork } from '../guide/guide-view.ts';
+import { tellGuide } from './guide-link.ts';
+
+interface AtWorkProps {
+  readonly step: GuideStep;
+  readonly work: StepAtWork;
+}
+
+/** What the step that is under way is doing, or wants done. */
+export function AtWork({ step, work }: AtWorkProps): JSX.Element {
+  const { heading, remarks, message, cue, count, progress, asksToReplace } = work;
+  const replace = (yes: boolean) => (): void => tellGuide({ type: 'replace', yes });
+  return (
+    <>
+      <div class="guide-news" role="status">
+        {cue?.kind !== 'heading' && (
+          <p key={count} class="guide-ask" data-cue={cue?.kind} data-count={count}>
+            {say(message)}
+          </p>
+        )}
+        {remarks.map((remark, index) => (
+          <p key={index}>{say(remark)}</p>
+        ))}
+      </div>
+      {cue?.kind === 'point' && (
+        <>
+          {!samePhrase(cue.how, message) && <p>{say(cue.how)}</p>}
+          <HowToPoint />
+        </>
+      )}
+      {progress && (
+        <>
+          <progress value={progress.done} max={progress.total} aria-label={say(message)} />
+          <p>{t('guide-keep-open')}</p>
+        </>
+      )}
+      {heading && <p class="faint">{say(heading)}</p>}
+      <div class="guide-buttons">
+        {asksToReplace ? (
+          <>
+            <button key="yes" type="button" class="primary" onClick={replace(true)}>
+              {t('guide-replace')}
+            </button>
+            <button key="no" type="button" onClick={replace(false)}>
+              {t('guide-keep')}
+            </button>
+          </>
+        ) : (
+          <>
+            <button type="button" onClick={() => tellGuide({ type: 'stop' })}>
+              {t('guide-stop')}
+            </button>
+            {!progress && (
+              <button type="button" onClick={() => tellGuide({ type: 'skip', step })}>
+                {t('guide-skip')}
+              </button>
+            )}
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** The end of a row, twice: with a pit lit, and with the store lit. The dot is the finger. */
+function HowToPoint(): JSX.Element {
+  return (
+    <div class="guide-pointing">
+      {(['pit', 'store'] as const).map((lit) => (
+        <figure key={lit}>
+          <svg viewBox="0 0 120 56" aria-hidden="true">
+            <rect class="wood" width="120" height="56" rx="14" />
+            <circle class={lit === 'pit' ? 'lit' : undefined} cx="22" cy="34" r="14" />
+            <circle cx="58" cy="34" r="14" />
+            <rect
+              class={lit === 'store' ? 'lit' : undefined}
+              x="82"
+              y="7"
+              width="28"
+              height="42"
+              rx="14"
+            />
+            <circle class={`finger on-${lit}`} cx={lit === 'pit' ? 22 : 58} cy="34" r="7" />
+          </svg>
+          <figcaption>{t(`guide-point-${lit}`)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { BoardView, type BoardViewProps, type HollowMark } from '../../../app/board/board-view.tsx';
+import { say, t } from '../../../app/language.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go } from '../../../app/route.ts';
+import { heldByPointer } from '../../../app/table/pin-handlers.ts';
+import { lightOfInput } from '../../../board/board.ts';
+import { HOLLOWS, type Hollow, isStore, sideName } from '../../../engine/index.ts';
+import type { Cue } from '../steps/cue.ts';
+import { practiceBoard, practiceLights, tellRehearsal } from './guide-link.ts';
+
+const NO_SEEDS = HOLLOWS.map(() => 0);
+const PIT_HOLLOWS = HOLLOWS.filter((hollow) => !isStore(hollow));
+const PRESSING_KEYS = [' ', 'Enter'];
+
+interface BoardPictureProps {
+  readonly cue?: Cue;
+  /** The seeds of a game, if one is being played. */
+  readonly game?: Pick<BoardViewProps, 'seeds' | 'flights'>;
+  readonly isRehearsal: boolean;
+}
+
+/** Shows what to press. In a rehearsal it is the board itself, with its own lights. */
+export function GuidePicture({ cue, game, isRehearsal }: BoardPictureProps): JSX.Element {
+  const live = { lights: practiceLights, playable: PIT_HOLLOWS, handlers: pressable };
+  return (
+    <div class={game ? 'guide-board' : 'guide-board empty'}>
+      <p>{say(sideName('north'))}</p>
+      <BoardView
+        seeds={NO_SEEDS}
+        lie={{ longways: false, nearest: 'south' }}
+        numbered
+        marks={marksOf(cue)}
+        {...game}
+        {...(isRehearsal && live)}
+      />
+      <p>{say(sideName('south'))}</p>
+    </div>
+  );
+}
+
+function marksOf(cue: Cue | undefined): Map<Hollow, HollowMark> {
+  const marks = new Map<Hollow, HollowMark>();
+  if (cue?.kind === 'press')
+    marks.set(lightOfInput(cue.pit), { kind: 'attention', text: t('guide-press-here') });
+  if (cue?.kind === 'choose')
+    for (const [pit, answer] of cue.answers.entries())
+      marks.set(lightOfInput(pit), { kind: 'path', text: say(answer) });
+  return marks;
+}
+
+/** A pit is down for as long as a finger, a mouse button or a key is. */
+const pressable: BoardViewProps['handlers'] = (hollow) => {
+  const touch = (down: boolean): void => tellRehearsal({ type: 'touch', hollow, down });
+  const onKey = (event: KeyboardEvent): void => {
+    if (!PRESSING_KEYS.includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) touch(event.type === 'keydown');
+  };
+  return {
+    ...heldByPointer(touch),
+    onKeyDown: onKey,
+    onKeyUp: onKey,
+    onBlur: () => touch(false),
+    // From a screen reader.
+    onClick({ detail }) {
+      if (detail === 0) for (const down of [true, false]) touch(down);
+    },
+  };
+};
+
+/** What can be done to the practice board, besides pressing it. */
+export function PracticeTools(): JSX.Element {
+  const { plugged, broken } = useObservable(practiceBoard);
+  return (
+    <div class="guide-tools">
+      <p class="faint">{t('rehearsal-how')}</p>
+      <div class="guide-buttons">
+        <button type="button" onClick={() => tellRehearsal({ type: 'cable', plugged: !plugged })}>
+          {t(plugged ? 'rehearsal-unplug' : 'rehearsal-plug')}
+        </button>
+        <button type="button" onClick={() => tellRehearsal({ type: 'break', broken: !broken })}>
+          {t(broken ? 'rehearsal-mend' : 'rehearsal-break')}
+        </button>
+        <button type="button" onClick={() => go('board')}>
+          {t('rehearsal-end')}
+        </button>
+      </div>
+    </div>
+  );
+}

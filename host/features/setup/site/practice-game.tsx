@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import type { LiveView } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { StatusLines } from '../../../app/table/status-lines.tsx';
+import { useTravel } from '../../../app/table/use-travel.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { chooserProblem, serialUnavailable } from '../../../site/physical-board.ts';
+import { GuidePicture, PracticeTools } from './guide-picture.tsx';
+
+interface PracticeGameProps {
+  /** Opens the browser's list of ports. */
+  choose(): void;
+  again(): void;
+}
+
+/** The end of a rehearsal. Each tap goes through the practice board's wires, so it shows what was learnt. */
+export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element {
+  const host = useHost();
+  const latest = useObservable(host.view);
+  // Until the practice board has its table, the latest view is of another.
+  const view = useObservable(host.waiting) ? undefined : latest;
+  const refusal = useObservable(chooserProblem);
+  return (
+    <div class="guide" data-step="play">
+      <h2>{t('rehearsal-title')}</h2>
+      {view ? <GameBoard view={view} /> : <GuidePicture isRehearsal />}
+      <section class="card">
+        {view ? <StatusLines view={view} showsRefusal /> : <p>{t('guide-connecting')}</p>}
+        <p class="faint">{t('rehearsal-game')}</p>
+        <Problem reason={refusal} />
+        <div class="guide-buttons">
+          {!serialUnavailable && (
+            <button type="button" class="primary" onClick={choose}>
+              {t('connect-a-board')}
+            </button>
+          )}
+          <button type="button" onClick={again}>
+            {t('rehearse-again')}
+          </button>
+        </div>
+      </section>
+      <PracticeTools />
+    </div>
+  );
+}
+
+function GameBoard({ view }: { readonly view: LiveView }): JSX.Element {
+  const { seeds, flights } = useTravel(view);
+  return <GuidePicture isRehearsal game={{ seeds, flights }} />;
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { say, t } from '../../../app/language.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go, route } from '../../../app/route.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { chooseBoard, chooserProblem, serialUnavailable } from '../../../site/physical-board.ts';
+import { beginGuide, endGuide, guideView, practiceGame } from './guide-link.ts';
+import { GuideSteps } from './guide-steps.tsx';
+import { PracticeGame } from './practice-game.tsx';
+import '../../../app/ui/forms.css';
+import './workshop.css';
+
+/** `#/board` is for a physical board, and `#/board/rehearsal` for the practice one. */
+export function WorkshopPage(): JSX.Element {
+  const isRehearsal = useObservable(route)[1] === 'rehearsal';
+  const view = useObservable(guideView);
+  const isPlaying = useObservable(practiceGame);
+  const [hasPort, setHasPort] = useState(!serialUnavailable && !chooserProblem.value);
+  // Each choice of a port, and each rehearsal, starts the guide afresh.
+  const [round, setRound] = useState(0);
+  const board = isRehearsal ? 'rehearsal' : hasPort ? 'physical' : undefined;
+
+  useLayoutEffect(() => (board ? beginGuide(board) : endGuide()), [board, round]);
+  useLayoutEffect(() => endGuide, []);
+  useEffect(() => () => chooserProblem.set(undefined), []);
+  const noneChosen = view?.problem?.code === 'serial-none-chosen';
+  useLayoutEffect(() => {
+    if (noneChosen) setHasPort(false);
+  }, [noneChosen]);
+
+  const again = (): void => setRound((last) => last + 1);
+  const choose = async (): Promise<void> => {
+    if (!(await chooseBoard())) return;
+    setHasPort(true);
+    if (isRehearsal) go('board');
+    else again();
+  };
+  if (!board) return <Welcome choose={choose} />;
+  if (isPlaying) return <PracticeGame choose={choose} again={again} />;
+  if (!view)
+    return (
+      <p class="lobby" role="status">
+        {t('guide-connecting')}
+      </p>
+    );
+  return <GuideSteps view={view} isRehearsal={isRehearsal} choose={choose} />;
+}
+
+function Welcome({ choose }: { choose(): void }): JSX.Element {
+  const refusal = useObservable(chooserProblem);
+  return (
+    <div class="guide-welcome">
+      <section class="card">
+        <h2>{t('guide-title')}</h2>
+        {serialUnavailable ? (
+          <p>{say(serialUnavailable)}</p>
+        ) : (
+          <>
+            <p>{t('guide-welcome')}</p>
+            <Problem reason={refusal} />
+            <div class="guide-buttons">
+              <button type="button" class="primary" onClick={choose}>
+                {t('choose-the-board')}
+              </button>
+            </div>
+          </>
+        )}
+      </section>
+      <section class="card">
+        <h2>{t('rehearsal-title')}</h2>
+        <p>{t('rehearsal-welcome')}</p>
+        <div class="guide-buttons">
+          <button
+            type="button"
+            class={serialUnavailable && 'primary'}
+            onClick={() => go('board', 'rehearsal')}
+          >
+            {t('rehearse')}
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BoardView } from '../../../app/board/board-view.tsx';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { momentOf } from '../../../app/link/host-link.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { route } from '../../../app/route.ts';
+import { type LinkContents, parseShareLink } from '../../../app/share/share-link.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { reasonOf } from '../../../base/errors.ts';
+import { formatPosition, RULE_SETS, type Rules, startPosition } from '../../../engine/index.ts';
+import type { TableView } from '../../../rpc/messages.ts';
+import { ruleSetName } from '../../../words/rule-set-name.ts';
+import { describeRules, rulesTitle } from '../../../words/rules.ts';
+import '../../../app/share/share.css';
+
+/** The link leaves the history, so neither a reload nor Back offers it again. */
+const leave = (): void => location.replace('#/');
+
+/** Shows what a link holds. Nothing changes until a button is pressed. */
+export function SharedPage({ view }: { readonly view: TableView }): JSX.Element {
+  const link = `#/${useObservable(route).join('/')}`;
+  try {
+    return <Offer key={link} {...parseShareLink(link)} view={view} />;
+  } catch (error) {
+    return (
+      <section class="card shared">
+        <h2>{t('link-will-not-open')}</h2>
+        <Problem reason={reasonOf(error)} />
+        <div class="actions">
+          <button type="button" onClick={leave}>
+            {t('leave-link')}
+          </button>
+        </div>
+      </section>
+    );
+  }
+}
+
+function Offer({
+  rules,
+  position,
+  view,
+}: LinkContents & { readonly view: TableView }): JSX.Element {
+  const host = useHost();
+  const { control, hosted } = useObservable(host.abilities) ?? {};
+  const { problem, attempt } = useAttempts();
+  const [kept, setKept] = useState<Rules>();
+  const mayChange = control && hosted;
+  const isBuiltIn = Object.hasOwn(RULE_SETS, rules.name);
+  const isPlayable = position?.toMove !== null;
+  const keep = (): Promise<Rules> => host.ask('keep-rules', { rules });
+  const play = async (): Promise<void> => {
+    const game = position
+      ? { rules: kept ?? rules, position: formatPosition(position) }
+      : { rules: isBuiltIn ? rules : await keep() };
+    await host.ask('new', { game, seen: momentOf(host.view.value ?? view) });
+    leave();
+  };
+  return (
+    <section class="card shared">
+      <h2>{t(position ? 'shared-position' : 'shared-rules')}</h2>
+      <div class="editor-board">
+        <BoardView
+          seeds={(position ?? startPosition(rules)).seeds}
+          lie={{ longways: false, nearest: 'south' }}
+        />
+      </div>
+      <p>
+        {position && `${t('shared-to-move', { side: position.toMove ?? 'over' })} `}
+        {t('shared-under', { rules: rulesTitle(rules) })}
+      </p>
+      {!mayChange && <p>{t('shared-look-only')}</p>}
+      {mayChange && isPlayable && view.state.ply > 0 && !view.state.over && (
+        <p>{t('shared-sets-game-aside')}</p>
+      )}
+      <Problem reason={problem} />
+      <div class="actions">
+        {mayChange && isPlayable && (
+          <button type="button" class="primary" onClick={() => attempt(play)}>
+            {t(position ? 'play-from-here' : 'try-rules')}
+          </button>
+        )}
+        {mayChange && !isBuiltIn && (
+          <button type="button" onClick={() => attempt(() => keep().then(setKept))}>
+            {t('keep-shared-rules')}
+          </button>
+        )}
+        <button type="button" onClick={leave}>
+          {t('leave-link')}
+        </button>
+        <p role="status">{kept && t('rules-kept', { name: ruleSetName(kept.name) })}</p>
+      </div>
+      {Object.entries(describeRules(rules)).map(
+        ([topic, rule]) =>
+          rule && (
+            <p key={topic} class="faint">
+              {say(rule)}
+            </p>
+          ),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+// Builds the simulated board, and keeps its EEPROM in the home folder.
+
+import { EEPROM_BYTES } from '../../../sim/chip/eeprom.ts';
+import {
+  blankImage,
+  corruptImage,
+  imageWithSetup,
+  setupInImage,
+} from '../../../sim/eeprom-image.ts';
+import { Simulator } from '../../../sim/simulator.ts';
+import { Alarm } from '../../base/clock.ts';
+import type { Color } from '../../board/board.ts';
+import type { Wiring } from '../../board/wiring.ts';
+import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import type { SessionContext } from '../../context/context.ts';
+import type { StoredSetup } from '../../eeprom/stored-setup.ts';
+import { BLANK_SETUP, sameHollows } from '../../eeprom/stored-setup.ts';
+import type { BoardOptions } from '../../session/options.ts';
+import { boardFrom, storedFormOf } from '../setup/board-setup.ts';
+import type { LiveSetup } from '../setup/live-setup.ts';
+import { EepromFile } from './eeprom-file.ts';
+
+/** The writes of a move, or of several, are saved together. */
+const SAVE_AFTER_MS = 1000;
+/** Of the board's time. A byte takes 3.4 ms, so after this long the firmware has written all of a change. */
+const WRITTEN_AFTER_MS = 10;
+
+interface KeptSimulator {
+  readonly simulator: Simulator;
+  /** The LEDs for a screen. On the charger they show no move until the EEPROM's file has it. */
+  shownPixels(): readonly Color[];
+  /** The EEPROM has games that no host has saved. */
+  readonly unread: boolean;
+  /** A host has saved all that the EEPROM holds. */
+  markRead(): void;
+}
+
+/** The lifetime stops it, and saves the EEPROM. */
+export function startSimulator(
+  options: BoardOptions,
+  live: LiveSetup,
+  { platform, lifetime, say }: SessionContext,
+): KeptSimulator {
+  const { home, hardware, clock } = platform;
+  const { flaws } = options;
+  // Noise must not replace what was kept.
+  const file = flaws?.corrupt ? undefined : new EepromFile(home, say);
+  lifetime.onEnd(() => file?.close());
+  const kept = file?.read(EEPROM_BYTES);
+  const image = kept?.image ?? blankImage();
+  const { wiring, setup } = planOf(options, live, setupInImage(image));
+  const simulator = new Simulator({
+    hex: hardware.firmware(),
+    clock: hardware.emulatorClock,
+    wiring,
+    damage: flaws?.damage,
+    eeprom: file ? imageWithSetup(image, setup) : corruptImage(),
+  });
+  live.assume(file && setup);
+
+  let unread = kept?.unread ?? false;
+  let writingUntil = 0;
+  let shown = simulator.pixels;
+
+  const saving = new Alarm(clock);
+  const save = (): void => {
+    saving.clear();
+    file?.write({ image: simulator.eeprom.bytes, unread });
+  };
+  const saveSoon = (): void => {
+    if (!saving.pending) saving.set(SAVE_AFTER_MS, save);
+  };
+  simulator.eeprom.writes.subscribe(() => {
+    unread ||= !simulator.plugged || Boolean(options.offered);
+    writingUntil = simulator.elapsedMs + WRITTEN_AFTER_MS;
+    saveSoon();
+  });
+  lifetime.onEnd(() => saving.pending && save());
+  lifetime.start(simulator);
+
+  return {
+    simulator,
+    shownPixels() {
+      if (!simulator.plugged) {
+        if (simulator.elapsedMs < writingUntil) return shown;
+        if (saving.pending) save();
+      }
+      shown = simulator.pixels;
+      return shown;
+    },
+    unread,
+    markRead() {
+      if (unread) saveSoon();
+      unread = false;
+    },
+  };
+}
+
+/** How the board is built, and the setup that it wakes with, which never contradicts that. */
+function planOf(
+  options: BoardOptions,
+  live: LiveSetup,
+  old: StoredSetup | undefined,
+): { wiring: Wiring; setup: StoredSetup | undefined } {
+  const { flaws, offered } = options;
+  if (flaws) {
+    const wiring = {
+      ...DEFAULT_WIRING,
+      pixelsPerHollow: live.current.wiring.pixelsPerHollow,
+      ...flaws.wiring,
+    };
+    const fits =
+      old && sameHollows(old.wiring, wiring) && old.wiring.colorOrder === wiring.colorOrder;
+    return { wiring, setup: fits ? old : undefined };
+  }
+  // It is built as the host believes. As on a physical board, these two flags are for one run only.
+  const lasting = { ...options, pieces: undefined, brightness: undefined };
+  const chosen = old && {
+    ...BLANK_SETUP,
+    ...(offered && { pieces: old.pieces }),
+    wiring: { ...DEFAULT_WIRING, brightness: old.wiring.brightness },
+  };
+  const setup = storedFormOf(boardFrom(lasting, live.outranking(chosen), chosen));
+  return { wiring: setup.wiring, setup };
+}

@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../app/language.ts';
+import { pageRegion } from '../../../app/language-choice.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { workbench } from '../../../app/preferences.ts';
+import { dropSecondTap } from '../../../app/ui/double-taps.ts';
+import { Toggle } from '../../../app/ui/fields.tsx';
+import type { Traffic } from '../../../board/serial/wire.ts';
+import { pitsOfGesture } from '../../../controls/charger.ts';
+import type { Gesture } from '../../../controls/hands/gestures.ts';
+import { GESTURES } from '../../../controls/hands/gestures.ts';
+import type { HostMessage } from '../../../rpc/messages.ts';
+
+const LINES_SHOWN = 18;
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+/** Light frames, heartbeats and their answers, which would push everything else out of sight. */
+const ROUTINE = /^(>[LPH]|<A) /;
+
+export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Element {
+  const host = useHost();
+  const [lines, setLines] = useState<readonly Traffic[]>([]);
+  const [link, setLink] = useState<Extract<HostMessage, { type: 'workbench' }>>();
+  const [everything, setEverything] = useState(false);
+  const [greeted, setGreeted] = useState<{ readonly at: Date; readonly reopened: boolean }>();
+  useEffect(() => host.follow('workbench'), []);
+  useEffect(
+    () =>
+      host.messages.subscribe((message) => {
+        if (message.type !== 'workbench') return;
+        const fresh = message.lines.filter(({ line }) => everything || !ROUTINE.test(line));
+        setLines((old) => [...old, ...fresh].slice(-LINES_SHOWN));
+        setLink(message);
+        for (const { line } of message.lines)
+          if (/^<[IO] /.test(line)) setGreeted({ at: new Date(), reopened: line.startsWith('<O') });
+      }),
+    [everything],
+  );
+  // The game need not be as it was after a time on the charger.
+  const wasAway = useRef(false);
+  if (alone) wasAway.current = true;
+
+  const charge = (): void => {
+    dropSecondTap();
+    void host.tell('cable', { action: 'charge' });
+    // On a phone the board is a screen above.
+    document.querySelector('.play')?.scrollIntoView();
+  };
+
+  const { health, plugged = null } = link ?? {};
+  return (
+    <section class="card" aria-label={t('workbench-title')}>
+      <div class="card-head">
+        <h2>{t('workbench-title')}</h2>
+        <button type="button" onClick={() => workbench.set('off')}>
+          {t('close')}
+        </button>
+      </div>
+      {alone ? (
+        <GestureButtons />
+      ) : (
+        <pre class="serial-lines" translate={false}>
+          {lines.map(({ direction, line }, index) => (
+            <span key={index} class={direction}>
+              {line}
+            </span>
+          ))}
+        </pre>
+      )}
+      <p role="status">
+        {greeted &&
+          !alone &&
+          t(greeted.reopened && !wasAway.current ? 'workbench-reopened' : 'workbench-greeted', {
+            time: greeted.at.toLocaleTimeString(pageRegion()),
+          })}
+      </p>
+      <Toggle label={t('workbench-everything')} value={everything} onChange={setEverything} />
+      {health && (
+        <p class="faint">
+          {t('workbench-health', {
+            lines: health.lines,
+            damaged: health.badLines,
+            resent: health.resends,
+            ms: health.roundTripMs?.toLocaleString(pageRegion(), TENTHS) ?? '–',
+          })}
+        </p>
+      )}
+      {plugged !== null && !alone && (
+        <div class="actions">
+          <button
+            type="button"
+            onClick={() => host.tell('cable', { action: plugged ? 'unplug' : 'plug' })}
+          >
+            {plugged ? t('workbench-unplug') : t('workbench-plug')}
+          </button>
+          <button
+            type="button"
+            disabled={!plugged}
+            onClick={() => host.tell('cable', { action: 'reset' })}
+          >
+            {t('workbench-reset')}
+          </button>
+          <button type="button" onClick={charge}>
+            {t('workbench-charge')}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** A mouse cannot hold two pits. */
+function GestureButtons(): JSX.Element {
+  const host = useHost();
+  return (
+    <fieldset class="actions gestures" aria-label={t('workbench-gestures')}>
+      {(Object.keys(GESTURES) as Gesture[]).map((gesture) => (
+        <button
+          key={gesture}
+          type="button"
+          onClick={() => host.tell('press', { hollows: pitsOfGesture(gesture) })}
+        >
+          {t('workbench-gesture', {
+            gesture,
+            first: GESTURES[gesture][0],
+            second: GESTURES[gesture][1],
+          })}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,36 @@
+// Calls between a page, its workers and its host.
+import { type BirpcReturn, createBirpc } from 'birpc';
+import { Failure, reasonOf } from '../base/errors.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
+import type { Source } from '../base/signal.ts';
+
+/** One end of a two-way line, whose messages arrive whole and in order, or not at all. */
+export interface Line<Message> {
+  readonly received: Source<Message>;
+  /** Fires once, whichever end or fault closed it. */
+  readonly closed?: Source<void>;
+  /** Never throws. After the line has closed, it does nothing. */
+  send(message: Message): void;
+}
+
+/** The other end's functions. Each gives a promise, and has an `asEvent` that waits for no reply. */
+export type Remote<Functions> = BirpcReturn<Functions, object>;
+
+/**
+ * Offers `local` to the other end, and gives what that end offers. Whatever a function throws
+ * reaches its caller as a `Failure`, and so does the closing of the line.
+ */
+export function connect<Functions>(line: Line<object>, local: object = {}): Remote<Functions> {
+  const remote = createBirpc<Functions, object>(local, {
+    on: (listener) => line.received.subscribe(listener),
+    post: (message) => line.send(message),
+    // `e` is birpc's field for what was thrown.
+    serialize: (message: { e?: unknown }) =>
+      message.e ? { ...message, e: reasonOf(message.e) } : message,
+    deserialize: (message: { e?: Phrase }) =>
+      message.e ? { ...message, e: new Failure(message.e) } : message,
+    timeout: -1,
+  });
+  line.closed?.subscribe(() => remote.$close(new Failure(phrase('host-went-away'))));
+  return remote;
+}

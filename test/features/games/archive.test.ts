@@ -1,0 +1,125 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { formatRules, RULE_SETS } from '../../../host/engine/index.ts';
+import { importRecord } from '../../../host/features/games/game-import.ts';
+import { packArchive, unpackArchive } from '../../../host/features/games/site/archive.ts';
+import { importArchive } from '../../../host/features/games/site/import-archive.ts';
+import { MemoryFolder } from '../../../host/store/memory-folder.ts';
+import { RuleSets } from '../../../host/store/rule-sets.ts';
+import { SavedGames } from '../../../host/store/saved-games.ts';
+import { english } from '../../../host/words/english.ts';
+
+const record = (id, moves) =>
+  `version: 1\ngame: ${id}\nrules: kalah\nseeds: 4\nsowing: single\ncapture: facing\nextra move: yes\nleftovers: owner\npie: no\nmajority: no\nsouth name: Zoë\nsouth player: 1\nsouth kind: human\nsouth wins: 0\nnorth name: Al\nnorth player: 2\nnorth kind: human\nnorth wins: 0\nfirst: south\nchoosing: no\nposition: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 south\n${moves}`;
+const zipOf = (files, options = {}) =>
+  new Blob([
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
+      options,
+    ),
+  ]);
+
+async function importInto(home, zip) {
+  const [games, sets] = [new SavedGames(home), new RuleSets(home)];
+  const answers = {
+    import: ({ record }) => importRecord(games, record),
+    'rule-sets': () => sets.list(),
+    'keep-rules': ({ rules }) => sets.keep(rules),
+  };
+  const report = await importArchive(await unpackArchive(zip), {
+    host: { ask: async (type, fields) => answers[type](fields) },
+    signal: new AbortController().signal,
+    progress() {},
+  });
+  return {
+    ...report,
+    remarks: Object.fromEntries(report.remarks.map(({ name, why }) => [name, english(why)])),
+  };
+}
+
+test('an export has every file as it is, whatever its date, and no keys', () => {
+  const open = {
+    'games/a.txt': record('a', 'move: 3\r\n'),
+    'games/identity.txt': '',
+    'settings.txt': 'pace: 200\n',
+  };
+  const secret = { 'board-identity.json': '{}', 'damaged/1-simulator-identity.json': '{' };
+  const zip = packArchive(
+    Object.entries({ ...open, ...secret }).map(([name, text]) => ({ name, text, writtenAt: 0 })),
+  );
+  expect(Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual(
+    Object.entries(open),
+  );
+});
+
+test('an import adds what is sound, replaces nothing, and says what it passed over', async () => {
+  const home = new MemoryFolder(() => new Date());
+  home.replace('games/a.txt', record('a', 'move: 1\n'));
+  new RuleSets(home).keep({ ...RULE_SETS.kalah, name: 'Ours' });
+  const before = new Map(home.files);
+  const zip = zipOf({
+    'top/': '',
+    'top/games/a.txt': record('a', 'move: 2\n'),
+    'top\\games\\b.txt': record('b', 'move: 3\nmov'),
+    'top/games/bad.txt': record('bad', 'move: 9\n'),
+    'top/games/huge.txt': ' '.repeat(1_000_001),
+    'top/rule-sets/ours.txt': formatRules({ ...RULE_SETS.relay, name: 'Ours' }),
+    'top/settings.txt': 'pace: 200\n',
+    '__MACOSX/top/games/._a.txt': '\0',
+    'top/cache/reviews/1.json': '{}',
+    'top/current/simulator.txt': '',
+    'top/invention.txt': '',
+    'top/simulator-eeprom-2.txt': '',
+    'top/board-identity.json': '{}',
+  });
+  expect(await importInto(home, zip)).toEqual({
+    games: 2,
+    ruleSets: 1,
+    known: 0,
+    longer: 0,
+    remarks: {
+      'top/games/a.txt': expect.stringContaining('Both are kept.'),
+      'top\\games\\b.txt': expect.stringContaining('"mov"'),
+      'top/games/bad.txt': expect.stringMatching(/line 22/i),
+      'top/games/huge.txt': expect.stringContaining('over 1 MB'),
+      'top/rule-sets/ours.txt': expect.stringContaining('“Ours 2”'),
+      'top/settings.txt': 'The settings here stay as they are.',
+      '__MACOSX/top/games/._a.txt': expect.stringContaining('no text file'),
+    },
+  });
+  for (const [name, file] of before) expect(home.files.get(name)).toBe(file);
+  expect(home.files.get('games/a-2.txt').text).toBe(record('a', 'move: 2\n'));
+  expect(await importInto(home, zip)).toMatchObject({ games: 0, ruleSets: 0, known: 3 });
+});
+
+test('a backup adds no game that is here, whichever of the two has gone further', async () => {
+  const home = new MemoryFolder(() => new Date());
+  const [short, long] = ['move: 1\n', 'move: 1\nmove: 2\n'];
+  home.replace('games/a.txt', record('a', long));
+  home.replace('games/b.txt', record('b', short));
+  const zip = zipOf({
+    'games/a.txt': record('a', short),
+    'games/b.txt': `\uFEFF${record('b', long).replaceAll('\n', '\r\n')}`,
+  });
+  expect(await importInto(home, zip)).toMatchObject({ games: 0, known: 1, longer: 1, remarks: {} });
+  expect([...home.files.values()].map(({ text }) => text).sort()).toEqual([
+    record('a', long),
+    record('b', long),
+  ]);
+});
+
+test('what is no zip, or half of one, is refused', async () => {
+  const zip = zipOf({ 'games/a.txt': record('a', 'move: 3\n') });
+  for (const bad of [new Blob([]), new Blob(['hello']), zip.slice(0, zip.size - 30)])
+    await expect(unpackArchive(bad)).rejects.toFailWith('no zip');
+});
+
+test('a zip is refused by its size, packed or unpacked', async () => {
+  await expect(unpackArchive({ size: 200_000_001 })).rejects.toFailWith('over 200 MB');
+  const files = Array.from({ length: 51 }, (_, index) => [`games/${index}.txt`, 'x']);
+  const bytes = Buffer.from(await zipOf(Object.fromEntries(files), { level: 0 }).arrayBuffer());
+  // Each entry of the directory declares its unpacked size 24 bytes in.
+  for (let at = bytes.indexOf('PK\x01\x02'); at >= 0; at = bytes.indexOf('PK\x01\x02', at + 1))
+    bytes.writeUInt32LE(1_000_000, at + 24);
+  await expect(unpackArchive(new Blob([bytes]))).rejects.toFailWith('unpacks to over 50 MB');
+});

@@ -1,0 +1,117 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { GameFinder } from '../../../host/features/games/game-finder.ts';
+import { gameFileOf, SavedGames } from '../../../host/store/saved-games.ts';
+import { english } from '../../../host/words/english.ts';
+import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { memoryFolder } from '../../support/store/memory-folder.ts';
+import { idAt, recordText } from '../../support/store/records.ts';
+
+function homeWith(count, gameAt = () => ({})) {
+  const home = memoryFolder();
+  for (let hour = 0; hour < count; hour++)
+    home.replace(gameFileOf(idAt(hour)), recordText({ id: idAt(hour), ...gameAt(hour) }));
+  return home;
+}
+
+async function shelfAt(home) {
+  const session = await testSession({}, testPlatform({ home }));
+  onTestFinished(session.close);
+  const pages = session.openPages();
+  const [page, other] = [pageAt(pages), pageAt(pages)];
+  const list = async (query) => (await page.ask({ type: 'games', limit: 24, ...query })).value;
+  return { ...session, page, other, list };
+}
+
+test('every game can be reached, and a damaged one is listed in its place with the cause', async () => {
+  const home = homeWith(250);
+  home.replace(gameFileOf(idAt(248)), 'junk');
+  home.replace(gameFileOf(idAt(247)), recordText().replace('version: 1', 'version: 9'));
+  const { list } = await shelfAt(home);
+  const all = [];
+  for (let more = true; more; ) {
+    const page = await list({ skip: all.length });
+    all.push(...page.games);
+    more = page.more;
+  }
+  expect(all.map(({ id }) => id)).toEqual(Array.from({ length: 250 }, (_, at) => idAt(249 - at)));
+  expect(all.slice(1, 3)).toMatchObject([{ damaged: true }, { damaged: false }]);
+  expect(english(all[1].problem)).toContain('no game record');
+});
+
+test('a default name is found by what the page calls it', async () => {
+  const { list } = await shelfAt(homeWith(1));
+  const found = async (search) =>
+    (await list({ search, shownAs: { 'Player 1': 'Élève 1', 'Player 2': 'Élève 2' } })).games
+      .length;
+  expect([await found('eleve 2'), await found('player')]).toEqual([1, 0]);
+});
+
+test.each([
+  ['zoe', [0]],
+  ['ŁUKASZ zo', [0]],
+  ['lukasz', [0]],
+  ['strauss', [1]],
+  ['#3', [2]],
+  ['player', [2, 1]],
+  ['south', []],
+  ['.*', []],
+])('a search for %j finds the games %j', async (search, hours) => {
+  const games = [
+    { south: { name: 'Zoë' }, north: { name: 'Łukasz' } },
+    { north: { name: 'Strauß' } },
+    { south: { name: 'Class #3' } },
+  ];
+  const { list } = await shelfAt(homeWith(3, (hour) => games[hour]));
+  expect((await list({ search })).games.map(({ id }) => id)).toEqual(hours.map(idAt));
+});
+
+test('a search gives the thread back as it goes, can be called off, and reads a file only once', async () => {
+  const home = homeWith(40);
+  const read = home.read.bind(home);
+  let [reads, pauses] = [0, 0];
+  home.read = (name) => ++reads && read(name);
+  const clock = { now: () => reads, after: (_, action) => ++pauses && action() };
+  const finder = new GameFinder(new SavedGames(home), clock, () => false);
+  const query = { search: 'nobody', skip: 0, limit: 24 };
+  await expect(finder.find(query, AbortSignal.abort())).rejects.toThrow('aborted');
+  await finder.find(query);
+  await finder.find(query);
+  expect([reads, pauses]).toEqual([40, 39]);
+});
+
+test('a search rests longer only while a pit is down', async () => {
+  let time = 0;
+  const rests = [];
+  const clock = { now: () => time++, after: (ms, action) => rests.push(ms) && action() };
+  const finder = new GameFinder(new SavedGames(homeWith(4)), clock, () => rests.length < 2);
+  await finder.find({ search: 'nobody', skip: 0, limit: 24 });
+  expect(rests).toEqual([50, 50, 0, 0]);
+});
+
+test('two screens may delete the same game, and both hear of it', async () => {
+  const { page, other, list } = await shelfAt(homeWith(2));
+  const replies = await Promise.all(
+    [page, page, other].map((each) => each.ask({ type: 'delete-game', game: idAt(1) })),
+  );
+  expect(replies.map(({ ok }) => ok)).toEqual([true, true, true]);
+  expect(other.latest.changed.what).toBe('games');
+  expect((await list()).games.map(({ id }) => id)).toEqual([idAt(0)]);
+});
+
+test("neither the game in play nor another table's can be deleted", async () => {
+  const home = homeWith(1);
+  home.replace('current/simulator.txt', `version: 1\ngame: ${idAt(0)}\n`);
+  const { page, table, list } = await shelfAt(home);
+  await table.send({ type: 'move', pit: 1 }, { via: 'app' });
+  for (const game of [table.state.id, idAt(0)])
+    expect(english((await page.ask({ type: 'delete-game', game })).reason)).toContain(
+      'current game',
+    );
+  expect((await list()).games).toMatchObject([{ current: true }, { current: true }]);
+});
+
+test('a file that will not go is not reported as deleted', async () => {
+  const { page } = await shelfAt(Object.assign(homeWith(1), { discard() {} }));
+  const { reason } = await page.ask({ type: 'delete-game', game: idAt(0) });
+  expect(english(reason)).toContain('Cannot delete');
+});

@@ -1,0 +1,65 @@
+import { expect } from 'vitest';
+import { waitFor } from '../cli/cli.ts';
+
+/** Runs in the page. Whatever is out of sight, cut off, covered, or too small to read or to touch. */
+function findFaults(scope) {
+  const all = (selector) =>
+    [...document.querySelectorAll(`${scope} :is(${selector})`)].filter((each) =>
+      each.checkVisibility(),
+    );
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const covering = (selector) =>
+    all(selector).filter((one, at, others) =>
+      others.slice(0, at).some((other) => overlap(box(one), box(other))),
+    );
+  const faults = {
+    'out of sight': all(
+      '.tools button, .masthead a, .masthead button, .masthead select, .board, .seat, .fitted, .badge',
+    ).filter((each) => {
+      const { left, top, right, bottom } = box(each);
+      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    }),
+    'cut off': all(
+      'main, dialog, .fitted, .seat, .seat small, .tools, .tools button, .badge',
+    ).filter(
+      (each) =>
+        each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1,
+    ),
+    covered: [
+      ...covering('.board, .seat, .fitted, .tools button'),
+      ...covering('.masthead h1, .masthead a, .masthead button, .masthead select'),
+      ...covering('.badge, .count, .number'),
+    ],
+    'small print': all('.number, .count, .badge, .fitted p, .seat small').filter(
+      (each) => Number.parseFloat(getComputedStyle(each).fontSize) < 12,
+    ),
+    'small target': all('button, select, nav a, .chip, .toggle, [type=range]').filter(
+      (each) => Math.min(box(each).width, box(each).height) < 43.9,
+    ),
+    zooms: all('*').filter((each) => getComputedStyle(each).touchAction === 'auto'),
+  };
+  return Object.entries(faults).flatMap(([fault, elements]) =>
+    elements.map((each) => `${fault}: ${each.tagName}.${each.className} ${each.textContent}`),
+  );
+}
+
+export async function expectSound(page, scope = 'html') {
+  await waitFor(async () => expect(await page.evaluate(findFaults, scope)).toEqual([]));
+}
+
+/** Reloads the page with `changes` made to the host's messages, to reach rare states at once. Each is keyed by its path. */
+export async function stage(page, changes) {
+  await page.addInitScript((wanted) => {
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      const message = parse(text);
+      for (const [path, fields] of Object.entries(wanted))
+        Object.assign(path.split('.').reduce((part, key) => part?.[key], message) ?? {}, fields);
+      return message;
+    };
+  }, changes);
+  await page.reload();
+}

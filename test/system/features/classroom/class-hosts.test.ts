@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import mqtt from 'mqtt';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { RULE_SETS } from '../../../../host/engine/index.ts';
+import { visit } from '../../../support/app/web.ts';
+import { runCli, startCli, waitFor } from '../../../support/cli/cli.ts';
+import { startClass } from '../../../support/features/class.ts';
+
+const PLAY = ['play', '--no-board', '--no-web', '--json', '--first', 'south'];
+
+async function connect(url, options) {
+  const client = await mqtt.connectAsync(url, { reconnectPeriod: 0, ...options }, false);
+  onTestFinished(() => client.endAsync(true));
+  return client;
+}
+
+const willOf = (topic) => ({
+  will: { topic: topic.replace('state', 'availability'), payload: 'offline' },
+});
+
+/** `heard` has the last payload of every topic. */
+async function watch(room, username = room.key) {
+  const watcher = await connect(room.broker, { username });
+  const heard = new Map();
+  watcher.on('message', (topic, payload) => heard.set(topic, String(payload)));
+  await watcher.subscribeAsync('#');
+  return { watcher, heard };
+}
+
+test('hosts join a class, which obeys its teacher alone', async () => {
+  const room = await startClass();
+  expect(room.cli.stdout).toMatch(/scan this, or open http:..127.0.0.1:\d+.table.[a-z]{8}\n█/);
+  const pupil = startCli([...PLAY, '--class', room.link, '--table', 'owls']);
+  const { watcher, heard } = await watch(room, ` ${room.key.toUpperCase()}/`);
+  const [owls] = await waitFor(() =>
+    [...heard].find(([, text]) => text.includes('"owls"')).slice(),
+  );
+
+  for (const topic of [owls, 'sowlight/red/state', 'sowlight-class/orders', 'elsewhere'])
+    await watcher.publishAsync(topic, 'forged', { qos: 1, retain: true });
+  await expect(connect(room.broker, { username: room.key, ...willOf(owls) })).rejects.toMatchObject(
+    {
+      code: 2,
+    },
+  );
+  await expect(watcher.subscribeAsync('$SYS/#')).rejects.toThrow();
+
+  const teacher = await visit(room.port, { query: room.query });
+  expect((await teacher.ask({ type: 'send-game', rules: RULE_SETS.relay })).ok).toBe(true);
+  await pupil.until(({ rules }) => rules.name === 'relay');
+  await waitFor(() => expect(heard.get(owls)).toContain('relay'));
+  expect([...heard.values()]).not.toContain('forged');
+
+  await teacher.ask({ type: 'clear-results', upTo: 0 });
+  await waitFor(() => expect(heard.get(owls)).toMatch(/"title":"\w+ \d{3}"/));
+  const later = await watch(room);
+  await waitFor(() => expect(later.heard.get(owls)).toMatch(/"title":"\w+ \d{3}"/));
+
+  await teacher.ask({ type: 'renew-link' });
+  await waitFor(() => expect(pupil.stderr).toContain('its key is missing, wrong or old'));
+  expect(watcher.connected).toBe(false);
+  const { link } = (await teacher.ask({ type: 'orders' })).value;
+  await room.restart();
+  await waitFor(() => expect(room.cli.stdout).toContain(`or open ${link}\n`));
+  await expect(watch(room)).rejects.toMatchObject({ code: 5 });
+  expect(await room.cli.stop()).toBe(0);
+});
+
+test('without a link nothing is read or written, and wrong keys do not lock out the right one', async () => {
+  const room = await startClass();
+  const mirrored = startCli([...PLAY, '--mqtt', room.broker]);
+  const guesses = [undefined, '', room.key.slice(1), ...Array(50).fill('aaaaaaaa')].map(
+    (username) => connect(room.broker, { username }).catch(({ code }) => code),
+  );
+  await watch(room);
+  expect(new Set(await Promise.all(guesses))).toEqual(new Set([5]));
+
+  const status = async (path) => (await fetch(`http://127.0.0.1:${room.port}${path}`)).status;
+  expect(await status(`/api/state${room.query}`)).toBe(200);
+  for (const query of ['', `?token=${room.key}`]) {
+    expect(await status(`/api/state${query}`)).toBe(403);
+    const socket = new WebSocket(`ws://127.0.0.1:${room.port}/ws${query}`);
+    onTestFinished(() => socket.terminate());
+    const types = [];
+    socket.on('message', (data) => types.push(JSON.parse(data).type));
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ id: 1, type: 'follow', feed: 'wall', on: true }));
+    await waitFor(() => expect(types).toEqual(['abilities', 'waiting', 'waiting']));
+  }
+  await waitFor(() => expect(mirrored.stderr).toContain('join with --class'));
+});
+
+test.each([
+  [['play', '--class', 'http://host:4848/table'], /link looks like/],
+  [['sim', '--class', 'host:4848', '--mqtt', 'embedded'], /cannot be used with/],
+])('%s is bad usage', (args, why) => {
+  expect(runCli(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(why) });
+});

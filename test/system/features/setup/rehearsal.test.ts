@@ -1,0 +1,120 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { launchChromium, openPage } from '../../../support/app/browser.ts';
+import { SITE_FILE } from '../../../support/site/site.ts';
+
+/** Well over a hold, for an emulator that has fallen behind. */
+const HOLD_MS = 2500;
+
+/** What a maker sees: the question, the marks on the picture, and the practice board's lights. */
+function look() {
+  const ask = document.querySelector('.guide-ask');
+  const glows = [...document.querySelectorAll('.glow')].map(({ style }) => style);
+  const lit = glows.findIndex((style) => Number(style.opacity) > 0);
+  return {
+    ...ask?.dataset,
+    text: document.querySelector('main').textContent,
+    lit,
+    hue: glows[lit]?.getPropertyValue('--hue'),
+    marks: Object.fromEntries(
+      [...document.querySelectorAll('.badge')].map((badge) => [
+        badge.textContent,
+        Number(badge.closest('.hollow').dataset.hollow),
+      ]),
+    ),
+  };
+}
+
+function answerTo({ cue, lit, hue, marks }) {
+  if (cue === 'point') return lit < 0 ? undefined : lit;
+  const color = { '255 0 0': 'Red', '0 255 0': 'Green', '0 0 255': 'Blue' }[hue];
+  return (
+    marks.Press ?? marks[color] ?? marks.Lights ?? marks.Buttons ?? marks[lit < 0 ? 'No' : 'Yes']
+  );
+}
+
+test('on a phone with no Web Serial, a maker flashes and sets up the practice board', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await openPage(browser, 'about:blank', {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+  });
+  await page.addInitScript(() => delete Navigator.prototype.serial);
+  await page.goto(SITE_FILE);
+  const opening = { south: Array(6).fill(4), north: Array(6).fill(4), stores: [0, 0] };
+  await page.agreesWith(opening);
+
+  await page.button('Connect a board').click();
+  await page.shows('Use Chrome or Edge');
+  expect(await page.violations()).toEqual([]);
+  await page.button('Rehearse').click();
+
+  // Touch, mouse and keyboard take turns.
+  let presses = 0;
+  const press = async (hollow) => {
+    const delay = hollow % 7 === 6 ? HOLD_MS : 0;
+    const pit = page.locator(`[data-hollow="${delay ? hollow - 1 : hollow}"] button`);
+    const way = presses++ % 3;
+    if (way === 0) await pit.press('Space', { delay });
+    else if (way === 1 || delay) await pit.click({ delay });
+    else await pit.tap();
+  };
+  /** Answers until the text is shown. A stall can lose a press, or the whole step. */
+  const workUntil = async (text) => {
+    for (;;) {
+      if (await page.button('Try again').isVisible()) await page.button('Try again').click();
+      // In one look, or the very question that is waited for could be answered.
+      const seen = await page.evaluate(look);
+      if (seen.text.includes(text)) return;
+      const hollow = answerTo(seen);
+      if (hollow === undefined) {
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        continue;
+      }
+      await press(hollow);
+      await page
+        .locator(`[data-count="${seen.count}"]`)
+        .waitFor({ state: 'detached', timeout: 5000 })
+        .catch(() => {});
+    }
+  };
+
+  await workUntil('This Arduino has no firmware yet.');
+  await page.button('Install the firmware').click();
+  await workUntil('It has not learnt its wiring yet.');
+  expect(await page.violations()).toEqual([]);
+
+  await page.button('Learn the wiring').click();
+  await workUntil("Press South's pit 1.");
+  expect(await page.violations()).toEqual([]);
+  await page.button('Unplug').click();
+  await page.shows('The board has gone.');
+  await page.button('Plug in').click();
+  await workUntil('The wiring is stored on the board');
+
+  await page.button('Find faults').click();
+  await workUntil("Press South's pit 2.");
+  await page.button('Skip').click();
+  await page.shows('Ready to play');
+  expect(await page.violations()).toEqual([]);
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(360);
+
+  await page.button('Play').click();
+  await page.agreesWith(opening);
+  const counts = page.locator('.count');
+  // A tap is lost while the board is still connecting.
+  while ((await counts.nth(2).textContent()) === '4') {
+    await page.locator('[data-hollow="2"] button').tap();
+    await counts
+      .nth(2)
+      .getByText('0')
+      .waitFor({ timeout: 3000 })
+      .catch(() => {});
+  }
+  await page.agreesWith({ ...opening, south: [4, 4, 0, 5, 5, 5], stores: [1, 0] });
+  expect(await page.violations()).toEqual([]);
+
+  await page.getByRole('link', { name: 'Play' }).click();
+  await page.button('Connect a board').waitFor();
+  await page.agreesWith(opening);
+}, 240_000);
