@@ -14,13 +14,16 @@ export interface Line<Message> {
 }
 
 /** The other end's functions. Each gives a promise, and has an `asEvent` that waits for no reply. */
-export type Remote<Functions> = BirpcReturn<Functions, object>;
+export type Remote<Functions extends object> = BirpcReturn<Functions, object>;
 
 /**
  * Offers `local` to the other end, and gives what that end offers. Whatever a function throws
  * reaches its caller as a `Failure`, and so does the closing of the line.
  */
-export function connect<Functions>(line: Line<object>, local: object = {}): Remote<Functions> {
+export function connect<Functions extends object>(
+  line: Line<object>,
+  local: object = {},
+): Remote<Functions> {
   const remote = createBirpc<Functions, object>(local, {
     on: (listener) => line.received.subscribe(listener),
     post: (message) => line.send(message),
