@@ -6,8 +6,7 @@ import { workerClock } from '../browser/clock.ts';
 import { BrowserDatabase } from '../browser/database.ts';
 import { FolderKeeper } from '../browser/folder-keeper.ts';
 import { browserRandomBytes } from '../browser/platform.ts';
-import { borrowEnglish } from './lent-english.ts';
-import type { EnglishLoan, ToWorker } from './messages.ts';
+import type { ToWorker } from './messages.ts';
 import { SiteHost } from './site-host.ts';
 
 const NAME = 'sowlight';
@@ -22,6 +21,4 @@ const host = FolderKeeper.open(database, workerClock, () => new Date()).then((ke
   );
 });
 
-addEventListener('message', async ({ data }: MessageEvent<ToWorker | EnglishLoan>) =>
-  data.type === 'english' ? borrowEnglish(data.catalogue) : (await host).receive(data),
-);
+addEventListener('message', async ({ data }: MessageEvent<ToWorker>) => (await host).receive(data));

@@ -4,7 +4,6 @@ import type { StorageState } from '../browser/folder-keeper.ts';
 import type { Visit } from '../features/invites/site/visit.ts';
 import type { FromGuide, GuidedBoard, ToGuide } from '../features/setup/site/messages.ts';
 import type { MemoryFile } from '../store/memory-folder.ts';
-import type { Catalogue } from '../words/language.ts';
 
 /** What the worker is doing. It does one thing at a time. */
 export type Occupation =
@@ -24,12 +23,6 @@ export type ToWorker =
   | { readonly type: 'visible'; readonly visible: boolean }
   /** On the app's channel. */
   | { readonly type: 'request'; readonly text: string };
-
-/** The page's first message, which the worker takes before its host has started. */
-export interface EnglishLoan {
-  readonly type: 'english';
-  readonly catalogue: Catalogue;
-}
 
 export type FromWorker =
   | { readonly type: 'files'; readonly files: readonly MemoryFile[] }

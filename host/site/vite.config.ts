@@ -1,21 +1,12 @@
 import { defineConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { olderBrowsers } from '../app/older-browsers.ts';
-import { lendEnglish } from './build/lend-english.ts';
 import { serviceWorker } from './build/offline.ts';
-import { packedCatalogues } from './build/packed-catalogues.ts';
 import { contentPolicy } from './build/policy.ts';
 
 // A page that is opened from a file can load no module or worker from beside it.
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [
-    olderBrowsers('inline'),
-    packedCatalogues(),
-    viteSingleFile(),
-    contentPolicy(),
-    serviceWorker(),
-  ],
-  worker: { plugins: () => [lendEnglish()] },
+  plugins: [olderBrowsers('inline'), viteSingleFile(), contentPolicy(), serviceWorker()],
   build: { outDir: '../../dist/site', emptyOutDir: true, modulePreload: false },
 });

@@ -4,9 +4,8 @@ import type { Cancel } from '../base/clock.ts';
 import { Signal } from '../base/signal.ts';
 import type { StorageState } from '../browser/folder-keeper.ts';
 import { relayToThinker } from '../browser/thinker-relay.ts';
-import { ENGLISH } from '../words/en/index.ts';
 import HostWorker from './host-worker.ts?worker&inline';
-import type { EnglishLoan, FromWorker, Occupation, ToWorker } from './messages.ts';
+import type { FromWorker, Occupation, ToWorker } from './messages.ts';
 
 /** The page's line to the worker that is its host. */
 class WorkerLink {
@@ -20,7 +19,6 @@ class WorkerLink {
   #stopThinker: Cancel | undefined;
 
   constructor() {
-    this.#worker.postMessage({ type: 'english', catalogue: ENGLISH } satisfies EnglishLoan);
     this.#worker.onerror = () => this.broken.set(!this.occupation.value);
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.type === 'occupied') this.occupation.set(data.occupation);
