@@ -9,8 +9,7 @@ import { ENGLISH } from '../../../host/words/en/index.ts';
 import { WORKSHOP } from '../../../host/words/en/workshop.ts';
 import { english } from '../../../host/words/english.ts';
 import { wordedForGuide } from '../../../host/words/guide-wording.ts';
-import { sampleText } from '../../release/samples.ts';
-import { ASLEEP, FIRMWARE, FOREIGN, holds } from '../../support/board/flashing.ts';
+import { ASLEEP, FIRMWARE, FOREIGN, holds, OUTDATED_HEX } from '../../support/board/flashing.ts';
 import { testPlatform, testSession } from '../../support/session.ts';
 import { textsIn } from '../../support/store/memory-folder.ts';
 
@@ -116,7 +115,7 @@ test('other firmware is replaced only after a yes', async () => {
 });
 
 test('older firmware is offered an update, which can be skipped, once for two taps', async () => {
-  const { guide, run } = await bench(Buffer.concat(pagesOf(sampleText('sowlight.hex'))));
+  const { guide, run } = await bench(Buffer.concat(pagesOf(OUTDATED_HEX)));
   const { step, report } = await run('connect');
   expect(step).toBe('flash');
   expect(english(report)).toMatch(/firmware 0\.1\.0\. It can be updated to \d/);

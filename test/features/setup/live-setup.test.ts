@@ -6,7 +6,7 @@ import { readWrittenSettings } from '../../../host/store/settings.ts';
 import { english } from '../../../host/words/english.ts';
 import { corruptImage, imageWithSetup, setupInImage } from '../../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../../sim/flaws.ts';
-import { sampleText } from '../../release/samples.ts';
+import { OUTDATED_HEX } from '../../support/board/flashing.ts';
 import { eepromWith } from '../../support/firmware/eeprom.ts';
 import { pageAt, testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder } from '../../support/store/memory-folder.ts';
@@ -69,7 +69,7 @@ test('each board that is plugged in is played as it says, and a released one by 
   await clock.until(() => table.state.game.plies.length === 1);
   expect(table.state.game.position.seeds[2]).toBe(0);
 
-  await plug({ hex: sampleText('sowlight.hex') });
+  await plug({ hex: OUTDATED_HEX });
   expect(board.wiring).toEqual(DEFAULT_WIRING);
   expect(controls.scene.interaction.pieces).toBe('lights');
   expect(said).toEqual([]);

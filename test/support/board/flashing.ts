@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type FlashOptions, flashBoard } from '../../../host/board/flash/flash.ts';
 import { pagesOf } from '../../../host/board/flash/flash-image.ts';
 import { shippedFirmware } from '../../../host/node/firmware-file.ts';
@@ -6,6 +7,9 @@ import { readlineSplitter } from '../../../host/node/serial/readline-splitter.ts
 import { english, explain } from '../../../host/words/english.ts';
 
 export const FIRMWARE = Buffer.concat(pagesOf(shippedFirmware()));
+
+/** Firmware 0.1, as Intel HEX. A board that has it is told to flash. */
+export const OUTDATED_HEX = readFileSync('test/data/version-1/sowlight.hex', 'utf8');
 
 /** Somebody else's program, longer than ours: it counts in a register, then starts over. */
 export const FOREIGN = Buffer.concat([

@@ -8,6 +8,9 @@ import { onTestFinished, vi } from 'vitest';
 
 export const CLI = fileURLToPath(new URL('../../../dist/host/cli/main.js', import.meta.url));
 
+/** NODE_OPTIONS for a program that listens only on loopback, even with --lan, and has no serial port. */
+export const CONFINED = `--import ${new URL('confine.js', import.meta.url)}`;
+
 /** A folder that is removed when the test ends. */
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'sowlight-'));
@@ -45,8 +48,8 @@ export function runCli(args, { input = '', home = tempFolder(), env = {} } = {})
 }
 
 /** Starts the built program. It is killed when the test ends, if it still runs. */
-export function startCli(args, { home = tempFolder(), env = {}, program = CLI } = {}) {
-  const child = spawn(process.execPath, [program, ...args], {
+export function startCli(args, { home = tempFolder(), env = {} } = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], {
     env: { ...process.env, SOWLIGHT_HOME: home, ...env },
   });
   const closed = once(child, 'close');

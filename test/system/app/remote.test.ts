@@ -1,18 +1,14 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import mqtt from 'mqtt';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { snapshotOf } from '../../../host/table/snapshot.ts';
-import { startBroker } from '../../release/broker.ts';
 import { launchChromium, openPage, startHost } from '../../support/app/browser.ts';
 import { PHONE } from '../../support/app/touch.ts';
-import { startCli, tempFolder, waitFor } from '../../support/cli/cli.ts';
+import { CONFINED, startCli, tempFolder, waitFor } from '../../support/cli/cli.ts';
 import { openTerminal } from '../../support/cli/tmux.ts';
 import { inviteOf, openBroker } from '../../support/mqtt/mqtt-clients.ts';
 import { makeTable } from '../../support/table.ts';
 
 const PLAY = ['play', '--no-board', '--pace', '400'];
-/** Keeps --lan on loopback. */
-const CONFINED = {
-  NODE_OPTIONS: `--import ${new URL('../../release/confine.js', import.meta.url)}`,
-};
 
 let browser: Awaited<ReturnType<typeof launchChromium>>;
 beforeAll(async () => {
@@ -25,7 +21,7 @@ const appOf = async (cli) =>
   `http://127.0.0.1:${await waitFor(() => /is at http:\S+:(\d+)/.exec(cli.stderr)[1])}/`;
 
 test("a guest's page waits for the table, outlives its host, and knows a void invite", async () => {
-  const { url } = await startBroker();
+  const { url } = await openBroker();
   const home = tempFolder();
   const args = [...PLAY, '--mqtt', url, '--table', 'den', '--north', 'remote', '--first', 'north'];
   const first = await startHost(args, { home });
@@ -61,7 +57,7 @@ test("a guest's page waits for the table, outlives its host, and knows a void in
 });
 
 test("a host gives a guest's seat to a computer, and back, from its page", async () => {
-  const { url } = await startBroker();
+  const { url } = await openBroker();
   const host = await startHost([...PLAY, '--mqtt', url, '--first', 'south']);
   const page = await openPage(browser, host.url, PHONE);
   const seat = async (kind) => {
@@ -97,7 +93,7 @@ test('join shows the link to its app in a terminal, while it waits and afterward
   const invite = await inviteOf(first);
   await first.stop();
   const terminal = openTerminal();
-  terminal.run(`NODE_OPTIONS='${CONFINED.NODE_OPTIONS}' sowlight join ${invite} --web 0 --lan`);
+  terminal.run(`NODE_OPTIONS='${CONFINED}' sowlight join ${invite} --web 0 --lan`);
   await terminal.shows(/\?token=[\s\S]*Waiting for the table/);
   startCli(args, { home });
   await terminal.shows(/\?token=[\s\S]*Press any key/);
@@ -107,7 +103,7 @@ test('join shows the link to its app in a terminal, while it waits and afterward
 
 test('a page says why it can only watch, and a cut-off link does not spoil a good token', async () => {
   const host = startCli([...PLAY, '--json', '--web', '0', '--lan', '--first', 'south'], {
-    env: CONFINED,
+    env: { NODE_OPTIONS: CONFINED },
   });
   const app = await appOf(host);
   const token = await waitFor(() => /token=(\w+)/.exec(host.stderr)[1]);
@@ -139,11 +135,13 @@ test("the workbench's Reset is told in words, and its lines stay in sight", asyn
 });
 
 test('the wall fits 20 tables, and a tile opens its table', async () => {
-  const broker = await startBroker();
+  const broker = await openBroker();
   const host = await startHost([...PLAY, '--mqtt', broker.url, '--table', 'front']);
   const long = (name) => name.padEnd(40, ' Wolfeschlegelsteinhausen');
+  const client = await mqtt.connectAsync(broker.url);
+  onTestFinished(() => client.endAsync(true));
   const say = (name, leaf, payload) =>
-    broker.publish({ topic: `sowlight/${name}/${leaf}`, payload, retain: true });
+    client.publishAsync(`sowlight/${name}/${leaf}`, payload, { retain: true, qos: 1 });
   for (let number = 1; number < 20; number++) {
     const table = makeTable({ rules: { seeds: 1 + (number % 12) } });
     if (number % 4) await table.send({ type: 'move', pit: 1 + (number % 6) }, { via: 'app' });

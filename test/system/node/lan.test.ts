@@ -1,15 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { confined } from '../../release/commands.ts';
-import { startCli, tempFolder, waitFor } from '../../support/cli/cli.ts';
+import { CONFINED, startCli, tempFolder, waitFor } from '../../support/cli/cli.ts';
 import { freePort } from '../../support/mqtt/mosquitto.ts';
 
 test('the setting "lan" offers the app and the broker on the physical address, and lists the rest', async () => {
   const home = tempFolder();
   writeFileSync(join(home, 'settings.txt'), 'lan: yes\nmqtt: embedded\n');
   const env = {
-    NODE_OPTIONS: `${confined().NODE_OPTIONS} --import ${new URL('../../support/cli/two-networks.js', import.meta.url)}`,
+    NODE_OPTIONS: `${CONFINED} --import ${new URL('../../support/cli/two-networks.js', import.meta.url)}`,
     SOWLIGHT_MQTT_PORT: String(await freePort()),
   };
   const args = ['play', '--no-board', '--web', '0'];

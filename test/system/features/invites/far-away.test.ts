@@ -3,14 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { confined } from '../../../release/commands.ts';
 import { launchChromium, openPage, openTab } from '../../../support/app/browser.ts';
 import { doubleTap, PHONE } from '../../../support/app/touch.ts';
-import { startCli, tempFolder, waitFor } from '../../../support/cli/cli.ts';
+import { CONFINED, startCli, tempFolder, waitFor } from '../../../support/cli/cli.ts';
 import { freePort } from '../../../support/mqtt/mosquitto.ts';
 import { inviteOf, openBroker, startHost } from '../../../support/mqtt/mqtt-clients.ts';
 import { startNginx } from '../../../support/node/nginx.ts';
-import { buildRelease } from '../../../support/released-host.ts';
 import { openSite, SITE_FILE, serveSite } from '../../../support/site/site.ts';
 
 /** Where `two-networks.js` has a host believe that it is. */
@@ -106,7 +104,7 @@ function fallsIdle(worker) {
 test('on a LAN, a link from a Node host seats a tablet, through a reload and a restart', async () => {
   const home = tempFolder();
   const env = {
-    NODE_OPTIONS: `${confined().NODE_OPTIONS} --import ${new URL('../../../support/cli/two-networks.js', import.meta.url)}`,
+    NODE_OPTIONS: `${CONFINED} --import ${new URL('../../../support/cli/two-networks.js', import.meta.url)}`,
     SOWLIGHT_MQTT_PORT: String(await freePort()),
   };
   const args = ['--lan', '--web', String(await freePort()), ...FAST];
@@ -346,10 +344,10 @@ test('a hidden page from a file hosts a Node guest with next to no work, and lea
   expect(await field(host, 'Broker’s address').inputValue()).toBe('');
 });
 
-test("a pasted invite seats a browser opposite the first release's host, which takes no name", async () => {
+test('a pasted invite seats a browser opposite a Node host', async () => {
   const broker = await openBroker({ websockets: true });
   const args = ['--north', 'remote', '--no-web'];
-  const host = startHost(broker.urlFor('ws'), args, { program: buildRelease() });
+  const host = startHost(broker.urlFor('ws'), args);
   const invite = await inviteOf(host);
   const guest = await openSite(browser, { url: SITE_FILE, ...DEVICE });
   await guest.button('New game').tap();
@@ -363,9 +361,7 @@ test("a pasted invite seats a browser opposite the first release's host, which t
   host.send(1);
   await guest.agreesWith(await host.until(({ ply }) => ply === 1));
   await sow(guest, 'north', 1);
-  await host.until(({ ply }) => ply === 2);
-  await guest.button('Your seat').tap();
-  await guest.shows('The host shows you as Player 2.');
+  await host.until(({ ply, seats }) => ply === 2 && seats.north.name === 'Ada');
 });
 
 test('a Node host says why a link cannot work, and another Sowlight leads to its page', async () => {

@@ -12,8 +12,7 @@ import { readlineSplitter } from '../../../../host/node/serial/readline-splitter
 import { english } from '../../../../host/words/english.ts';
 import { corruptImage } from '../../../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../../../sim/flaws.ts';
-import { sampleText } from '../../../release/samples.ts';
-import { ASLEEP, hexOf } from '../../../support/board/flashing.ts';
+import { ASLEEP, hexOf, OUTDATED_HEX } from '../../../support/board/flashing.ts';
 import { makerAt } from '../../../support/features/maker.ts';
 
 function workshop(flaws, { wiring = {}, maker = makerAt, hex } = {}) {
@@ -111,7 +110,7 @@ test('with no answer on real seeds, setup goes on without one', async () => {
 });
 
 test('unused pixels send a board with the released firmware to flash', async () => {
-  const { tester, finish } = workshop('unused:1', { hex: sampleText('sowlight.hex') });
+  const { tester, finish } = workshop('unused:1', { hex: OUTDATED_HEX });
   await expect(finish(learnWiring(tester, DEFAULT_WIRING))).rejects.toFailWith(/sowlight flash/);
 });
 

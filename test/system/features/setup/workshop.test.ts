@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Simulator } from '../../../../host/library/sim.ts';
 import { setupInImage } from '../../../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../../../sim/flaws.ts';
-import { sampleText } from '../../../release/samples.ts';
+import { OUTDATED_HEX } from '../../../support/board/flashing.ts';
 import { startCli, tempFolder, waitFor } from '../../../support/cli/cli.ts';
 import { sharedTime } from '../../../support/cli/shared-time.ts';
 import { openTerminal } from '../../../support/cli/tmux.ts';
@@ -67,7 +67,7 @@ test('wiring that setup saved for the released firmware is stored once the board
     simulator.stop();
     return { stdout: cli.stdout, stored: setupInImage(simulator.eeprom.bytes) };
   };
-  expect((await attend(sampleText('sowlight.hex'), 'old')).stdout).toMatch(
+  expect((await attend(OUTDATED_HEX, 'old')).stdout).toMatch(
     /^Saved in .*board pieces: seeds.*sowlight flash/s,
   );
   expect((await attend(undefined, 'new', '--store')).stored).toMatchObject({

@@ -13,14 +13,10 @@ Server.prototype.listen = function (first, ...rest) {
   return listen.call(this, port, '127.0.0.1', ...rest.filter((arg) => typeof arg === 'function'));
 };
 
-// The USB ports that seem to be plugged in. One with a `pty` leads there, and no other opens.
-const ports = JSON.parse(process.env.FAKE_PORTS ?? '[]');
+// No USB port seems to be plugged in, and none opens.
 const { binding } = SerialPort;
-const { open } = binding;
-binding.list = async () => ports.map(({ pty: _, ...port }) => port);
+binding.list = async () => [];
 SerialPort.list = binding.list;
-binding.open = async (options) => {
-  const pty = ports.find(({ path }) => path === options.path)?.pty;
-  if (!pty) throw new Error(`No such file or directory, cannot open ${options.path}`);
-  return open.call(binding, { ...options, path: pty });
+binding.open = async ({ path }) => {
+  throw new Error(`No such file or directory, cannot open ${path}`);
 };
