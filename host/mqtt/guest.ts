@@ -8,20 +8,20 @@ import { describeUnseated } from '../words/other-end.ts';
 import type { Bus, BusMessage } from './bus.ts';
 import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
 import type { Invite } from './invite.ts';
-import { parseReply, VERSION } from './messages.ts';
+import { parseReply } from './messages.ts';
 import { parseRefusal } from './refusal.ts';
 import { Remote } from './remote.ts';
 import { hasSealFor, nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { type HostInfo, parseHost, parseState } from './state-message.ts';
 import { topicOf } from './topics.ts';
-import { isNewer, versionOf } from './version.ts';
+import { isNewer, VERSION } from './version.ts';
 
 const HOST_AWAY: Outcome = {
   ok: false,
   reason: phrase('host-away'),
 };
 
-/** A message may be lost, but the first release's host never answers this one. */
+/** A message may be lost. A name that the host refuses is not sent for ever. */
 const NAMING_TRIES = 3;
 
 interface GuestOptions {
@@ -104,10 +104,8 @@ export class Guest extends Remote {
   protected async forward(command: Command, { seen }: Origin): Promise<Outcome> {
     if (this.unseated) return refused(describeUnseated(this.unseated));
     if (!this.reachable) return HOST_AWAY;
-    const rules = command.type === 'new' ? command.setup?.rules : undefined;
-    const fields = command.type === 'new' ? { type: command.type, rules } : command;
-    const version = versionOf(this.table?.state, rules);
-    return this.#ask({ version, ...fields, game: seen?.id, revision: seen?.revision });
+    const fields = command.type === 'new' ? { type: 'new', rules: command.setup?.rules } : command;
+    return this.#ask({ ...fields, game: seen?.id, revision: seen?.revision });
   }
 
   #ask(message: object): Promise<Outcome> {

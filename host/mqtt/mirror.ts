@@ -17,7 +17,7 @@ import { RetainedTopic } from './retained-topic.ts';
 import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { parseHost, stampOf } from './state-message.ts';
 import { topicOf } from './topics.ts';
-import { isNewer, versionOf } from './version.ts';
+import { isNewer, VERSION } from './version.ts';
 
 interface MirrorOptions {
   readonly bus: Bus;
@@ -163,7 +163,7 @@ export class Mirror {
       links,
     };
     return {
-      version: versionOf(table.state),
+      version: VERSION,
       ...snapshotOf(table.state, board.status),
       brightness: board.brightness ?? null,
       host,
@@ -217,7 +217,7 @@ export class Mirror {
     const { bus, name, table } = this.#options;
     const topic = topicOf(name, 'reply');
     const reply = {
-      version: versionOf(table.state),
+      version: VERSION,
       id: id ?? null,
       ...(outcome.ok ? outcome : { ok: false, ...formatRefusal(outcome.reason) }),
       game: table.state.id,
@@ -234,10 +234,6 @@ export class Mirror {
     const { table, board } = this.#options;
     if (!message) return { ok: false, reason: phrase('bad-command') };
     if ('game' in message) {
-      // A guest of version 1 still shows the last state that it could read, and must agree to nothing unseen.
-      const isBehind = player !== undefined && message.version === 1 && versionOf(table.state) > 1;
-      if (isBehind && (message.type === 'new' || message.game !== table.state.id))
-        return refused(phrase('guest-is-older'));
       const seen = { id: message.game, revision: message.revision };
       const origin: Origin =
         player === undefined ? { via: 'mqtt', seen } : { via: 'remote', player, seen };

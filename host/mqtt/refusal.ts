@@ -24,7 +24,7 @@ export function formatRefusal(why: Phrase): { readonly reason: string; readonly 
   return { reason: english(why), phrase: why };
 }
 
-/** An older host sends no phrase, and a newer one may send one that cannot be said here. */
+/** A newer host may send a phrase that cannot be said here, and then its English is shown. */
 export function parseRefusal(reply: {
   readonly reason?: string;
   readonly phrase?: unknown;

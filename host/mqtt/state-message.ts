@@ -92,7 +92,7 @@ export function parseHost(payload: string): HostInfo | undefined {
 export interface Stamp {
   readonly session: string;
   readonly serial: number;
-  /** Empty from a host that has none. */
+  /** Empty if the payload has none. */
   readonly epoch: string;
 }
 

@@ -8,10 +8,8 @@ import type { HomeFolder } from './home-folder.ts';
 import { parseFile, printable } from './text-file.ts';
 
 export interface JsonFormat<T> {
-  /** The newest that can be read. */
+  /** The one that is written, and the newest that can be read. */
   readonly version: number;
-  /** For a value that an older version can hold as well. */
-  versionOf?(value: T): number;
   readonly schema: z.ZodMiniType<T>;
 }
 
@@ -52,8 +50,7 @@ export class JsonFile<T extends object> {
   save(value: T): boolean {
     if (this.#leftAlone) return false;
     const { home, say } = this.#keeping;
-    const version = this.#format.versionOf?.(value) ?? this.#format.version;
-    const text = `${JSON.stringify({ version, ...value })}\n`;
+    const text = `${JSON.stringify({ version: this.#format.version, ...value })}\n`;
     try {
       home.replace(this.#name, text, { secret: true });
       this.#failing = false;

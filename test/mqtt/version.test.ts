@@ -19,30 +19,25 @@ async function resend(net, leaf, changes) {
   await net.clock.run(20);
 }
 
-test.each([
-  [kalah, 1],
-  [oware, 2],
-  [{ ...kalah, name: 'late', ending: 'no-move' }, 2],
-])('all about a game of $name is of its version, and is followed', async (rules, version) => {
-  const net = makeNetwork({ rules, seats: WITH_GUEST });
-  const ends = [net.startGuest(), net.startWatcher()];
-  await net.send(net.table, 1);
-  await net.send(ends[0].table, 1);
-  expect(versions(net, 'state', 'event', 'command', 'reply')).toEqual(Array(4).fill(version));
-  for (const { table } of ends) expect(table.state.game).toEqual(net.table.state.game);
-});
+test.each([kalah, oware])(
+  'all about a game of $name is of version 2, and is followed',
+  async (rules) => {
+    const net = makeNetwork({ rules, seats: WITH_GUEST });
+    const ends = [net.startGuest(), net.startWatcher()];
+    await net.send(net.table, 1);
+    await net.send(ends[0].table, 1);
+    expect(versions(net, 'state', 'event', 'command', 'reply')).toEqual([2, 2, 2, 2]);
+    for (const { table } of ends) expect(table.state.game).toEqual(net.table.state.game);
+  },
+);
 
-test('an offer of Oware is of version 2, and a guest that cannot see it cannot agree to it', async () => {
-  const net = makeNetwork({ seats: WITH_GUEST });
-  const guest = net.startGuest();
-  await net.send(net.table, 1);
-  await net.send(guest.table, 1);
-  await net.send(net.table, { type: 'new', setup: { rules: oware } });
-  expect([last(net, 'state').version, net.table.state.game.rules]).toEqual([2, kalah]);
+test.each([1, 2, undefined])('a host takes a command of version %s', async (version) => {
+  const net = makeNetwork({ control: true });
   const { id: game, revision } = net.table.state;
-  await resend(net, 'command', { version: 1, type: 'new', game, revision, count: 1000 });
-  expect(last(net, 'reply').reason).toMatch(/update Sowlight/);
-  expect(net.table.state.game.rules).toEqual(kalah);
+  const command = { version, type: 'move', pit: 1, game, revision };
+  net.broker.publish(topic('command'), JSON.stringify(command));
+  await net.clock.run(20);
+  expect(net.table.state.game.plies).toHaveLength(1);
 });
 
 test('a guest and a watcher say that a state is too new for them, until one comes that is not', async () => {

@@ -13,9 +13,9 @@ import {
 } from '../../host/engine/index.ts';
 import { importRecord } from '../../host/features/games/game-import.ts';
 import { InventionKeeper } from '../../host/features/invent/invention.ts';
-import { VERSION } from '../../host/mqtt/messages.ts';
 import { parseState } from '../../host/mqtt/state-message.ts';
 import { MAX_PAYLOAD_BYTES } from '../../host/mqtt/topics.ts';
+import { VERSION } from '../../host/mqtt/version.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { MAX_FILE_BYTES } from '../../host/store/home-folder.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { formatVersionFor, MAX_POSITION_LENGTH, type Rules } from '../../engine/index.ts';
+import { MAX_POSITION_LENGTH, type Rules } from '../../engine/index.ts';
 import { AID_SCHEMAS, rulesSchema } from '../../table/schemas.ts';
 import type { Aids } from '../../table/table.ts';
 
@@ -18,10 +18,6 @@ export interface Orders extends Aids {
 }
 
 export const NO_ORDERS: Orders = { hints: true, takeBacks: true };
-
-export function versionOfOrders({ game }: Orders): number {
-  return formatVersionFor(game?.rules);
-}
 
 export const ordersSchema: z.ZodMiniType<Orders> = z.object({
   ...AID_SCHEMAS,

@@ -5,12 +5,12 @@ import { formatPosition, parsePosition } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { parseJson } from '../../mqtt/messages.ts';
 import { tableOf, topicOf } from '../../mqtt/topics.ts';
-import { versionSchema } from '../../mqtt/version.ts';
+import { VERSION, versionSchema } from '../../mqtt/version.ts';
 import { JsonFile, type Keeping } from '../../store/json-file.ts';
 import { type Chance, openGame, TWO_HUMANS } from '../../table/opening.ts';
 import type { Aids } from '../../table/table.ts';
 import { ORDERS_TOPIC, receiptTopicOf } from './class-topics.ts';
-import { NO_ORDERS, type Orders, ordersSchema, type SentGame, versionOfOrders } from './orders.ts';
+import { NO_ORDERS, type Orders, ordersSchema, type SentGame } from './orders.ts';
 import { REPORT_SCHEMAS, RESULT_SCHEMAS, receiptFor } from './result.ts';
 import { ResultBook } from './result-book.ts';
 
@@ -42,11 +42,7 @@ export class Teacher {
     const { bus } = options;
     this.#options = options;
     this.book = new ResultBook(options);
-    this.#file = new JsonFile(
-      'class/orders.json',
-      { version: 2, versionOf: versionOfOrders, schema: ordersSchema },
-      options,
-    );
+    this.#file = new JsonFile('class/orders.json', { version: 2, schema: ordersSchema }, options);
     this.#orders = this.#file.load() ?? NO_ORDERS;
     bus.subscribe(topicOf('+', 'result'), ({ topic, payload }) =>
       this.#takeReport(tableOf(topic), payload),
@@ -101,7 +97,7 @@ export class Teacher {
   }
 
   #publish(): void {
-    const payload = JSON.stringify({ version: versionOfOrders(this.#orders), ...this.#orders });
+    const payload = JSON.stringify({ version: VERSION, ...this.#orders });
     this.#options.bus.publish(ORDERS_TOPIC, payload, { retain: true });
   }
 

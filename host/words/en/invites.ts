@@ -102,8 +102,7 @@ export const INVITES = {
   'visit-watching': 'Watching',
   'visit-title': 'Table “{table}”',
   'visit-through': 'You reach it through the broker at {url}.',
-  'visit-other-name':
-    'The host shows you as {name}. An older Sowlight takes no name from its guest.',
+  'visit-other-name': 'The host shows you as {name}.',
   'visit-apply': 'Save',
   'visit-sign-in': 'Sign in',
   'visit-leave': 'Leave the table',

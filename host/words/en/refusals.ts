@@ -24,8 +24,6 @@ export const REFUSALS = {
   'host-silent': 'The other board did not answer. Try again.',
   'bad-command': 'A command is JSON with a type, a game and a revision.',
   'command-is-newer': 'That command is from a newer Sowlight than the host has. Update the host.',
-  'guest-is-older':
-    'The host has moved on to newer rules. If your screen does not show them, update Sowlight.',
   'no-brightness': 'There is no brightness to set.',
 
   'stale-page': 'The game has moved on. Have another look.',

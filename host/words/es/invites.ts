@@ -103,8 +103,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'visit-watching': 'Mirando',
   'visit-title': 'Mesa «{table}»',
   'visit-through': 'Llegas a ella por el bróker de {url}.',
-  'visit-other-name':
-    'El anfitrión te muestra como {name}. Un Sowlight antiguo no acepta el nombre de su invitado.',
+  'visit-other-name': 'El anfitrión te muestra como {name}.',
   'visit-apply': 'Guardar',
   'visit-sign-in': 'Entrar',
   'visit-leave': 'Salir de la mesa',

@@ -26,8 +26,6 @@ export const REFUSALS_ES: Translation<typeof REFUSALS> = {
   'bad-command': 'Una orden es un JSON con un tipo, una partida y una revisión.',
   'command-is-newer':
     'Esa orden es de un Sowlight más nuevo que el del anfitrión. Actualiza el anfitrión.',
-  'guest-is-older':
-    'El anfitrión ha pasado a reglas más nuevas. Si tu pantalla no las muestra, actualiza Sowlight.',
   'no-brightness': 'No hay brillo que ajustar.',
   'stale-page': 'La partida ha avanzado. Mira otra vez.',
   'bad-request': 'El anfitrión no entiende eso. Recarga la página.',

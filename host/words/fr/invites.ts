@@ -106,8 +106,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'visit-watching': 'Tu regardes',
   'visit-title': 'Table « {table} »',
   'visit-through': 'Tu la joins par le broker {url}.',
-  'visit-other-name':
-    'L’hôte t’affiche sous le nom {name}. Un Sowlight plus ancien ne prend pas le nom de son invité.',
+  'visit-other-name': 'L’hôte t’affiche sous le nom {name}.',
   'visit-apply': 'Enregistrer',
   'visit-sign-in': 'Se connecter',
   'visit-leave': 'Quitter la table',

@@ -25,8 +25,6 @@ export const REFUSALS_FR: Translation<typeof REFUSALS> = {
   'bad-command': 'Une commande est du JSON avec un type, une partie et une révision.',
   'command-is-newer':
     'Cette commande vient d’un Sowlight plus récent que celui de l’hôte. Mets l’hôte à jour.',
-  'guest-is-older':
-    'L’hôte est passé à des règles plus récentes. Si ton écran ne les montre pas, mets Sowlight à jour.',
   'no-brightness': 'Il n’y a pas de luminosité à régler.',
   'stale-page': 'La partie a avancé. Regarde encore.',
   'bad-request': 'L’hôte ne comprend pas. Recharge la page.',

@@ -463,7 +463,6 @@ test("neither a watcher's page nor a pupil's can do what the teacher does", asyn
 test('Oware is sent in version 2, outlasts a restart, and a clash is refused with its reason', async () => {
   const room = await classroom();
   const version = () => JSON.parse(room.broker.sent('orders').at(-1).payload).version;
-  expect(version()).toBe(1);
   const refusal = await room.teacher.ask('send-game', {
     rules: { ...RULE_SETS.oware, sowing: 'relay' },
   });
