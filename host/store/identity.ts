@@ -8,10 +8,10 @@ import { setAside } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { parseKeptJson } from './json-file.ts';
 import type { HostKind } from './settings-keys.ts';
-import { parseFile, printable } from './text-file.ts';
+import { parseFile, saveFile } from './text-file.ts';
 
 const VERSION = 1;
-const PASSING = phrase('identity-not-kept');
+const NOT_KEPT = phrase('identity-not-kept');
 
 const secret = z.string().check(z.regex(/^[\da-f]{32}$/));
 const identitySchema = z.object({
@@ -44,17 +44,16 @@ export function loadIdentity({ home, kind, newKeys, randomBytes, say }: Identity
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const aside = setAside(home, name, error);
-    say(paragraph(error.reason, aside, aside ? phrase('invites-void') : PASSING));
+    say(paragraph(error.reason, aside, aside ? phrase('invites-void') : NOT_KEPT));
     if (!aside) return newIdentity(randomBytes);
   }
   if (saved && !newKeys) return saved;
   const fresh = newIdentity(randomBytes);
   const identity = saved ? { ...saved, keys: fresh.keys } : fresh;
   try {
-    home.replace(name, `${JSON.stringify(identity)}\n`, { secret: true });
+    saveFile(home, name, `${JSON.stringify(identity)}\n`, { secret: true });
   } catch (error) {
-    const path = printable(home.pathOf(name));
-    say(paragraph(phrase('cannot-save-file', { path, why: reasonOf(error) }), PASSING));
+    say(paragraph(reasonOf(error), NOT_KEPT));
   }
   return identity;
 }

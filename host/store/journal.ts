@@ -1,8 +1,8 @@
-import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
-import { Failure, InputError, reasonOf } from '../base/errors.ts';
+import type { Cancel, Clock } from '../base/clock.ts';
+import { Failure, InputError } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
+import type { Source } from '../base/signal.ts';
 import type { Change } from '../table/changes.ts';
 import { applyChange } from '../table/changes.ts';
 import type { Journal } from '../table/local-table.ts';
@@ -20,12 +20,12 @@ import { setAside } from './damaged.ts';
 import type { Claim, HomeFolder } from './home-folder.ts';
 import { RecordFile } from './record-file.ts';
 import { BOOKMARK_FOLDER, gameFileOf, SavedGames } from './saved-games.ts';
+import { Saver } from './saver.ts';
 import type { Saving } from './saving.ts';
 import type { HostKind } from './settings-keys.ts';
 import { parseFile, printable } from './text-file.ts';
 
 const BOOKMARK_VERSION = 1;
-export const RETRY_MS = 5000;
 /** What the name of a second copy adds to its id. */
 const COPY_NUMBER = /-\d{1,3}$/;
 
@@ -45,7 +45,7 @@ interface JournalOptions {
 export class HomeJournal implements Journal, Saving {
   /** The game that was current when the host last stopped, finished or not. */
   readonly previous: TableState | undefined;
-  readonly progress = new Signal();
+  readonly progress: Source<void>;
   readonly #home: HomeFolder;
   readonly #storage: Saving | undefined;
   readonly #stopFollowing: Cancel | undefined;
@@ -53,22 +53,26 @@ export class HomeJournal implements Journal, Saving {
   readonly #games: SavedGames;
   readonly #claim: Claim;
   readonly #bookmark: string;
-  readonly #retry: Alarm;
+  readonly #saver: Saver;
   #current: RecordFile | undefined;
   /** The id in the bookmark file. */
   #marked: string | undefined;
   /** Earlier games, until the disk has them whole or, if nothing was played, they are removed. */
   readonly #earlier: RecordFile[] = [];
-  /** Why saving fails, while it does. */
-  #problem: Phrase | undefined;
 
   constructor({ home, kind, clock, storage, say }: JournalOptions) {
     this.#home = home;
     this.#storage = storage;
-    this.#stopFollowing = storage?.progress.subscribe(() => this.progress.emit());
     this.#say = say;
     this.#games = new SavedGames(home);
-    this.#retry = new Alarm(clock);
+    this.#saver = new Saver({
+      clock,
+      write: () => this.#catchUp(),
+      onFailure: (why) => say(phrase('saving-fails', { path: this.#path, why })),
+      onRecovery: () => say(phrase('saving-again')),
+    });
+    this.progress = this.#saver.tries;
+    this.#stopFollowing = storage?.progress.subscribe(() => this.#saver.tries.emit());
     this.#claim = home.claim(kind);
     this.#bookmark = `${BOOKMARK_FOLDER}/${this.#claim.name}.txt`;
     if (this.#claim.name !== kind) say(phrase('another-host'));
@@ -85,7 +89,7 @@ export class HomeJournal implements Journal, Saving {
   }
 
   get status(): Saving['status'] {
-    return this.#problem ? 'failing' : (this.#storage?.status ?? 'saved');
+    return this.#saver.problem ? 'failing' : (this.#storage?.status ?? 'saved');
   }
 
   begin(state: TableState): void {
@@ -94,12 +98,12 @@ export class HomeJournal implements Journal, Saving {
 
   append(change: Change, state: TableState): void {
     this.#current?.add(change, state);
-    this.#save();
+    this.#saver.save();
   }
 
   rename(state: TableState): void {
     this.#current?.rename(state);
-    this.#save();
+    this.#saver.save();
   }
 
   reopen(id: string): TableState | undefined {
@@ -136,20 +140,20 @@ export class HomeJournal implements Journal, Saving {
     if (current) this.#makeCurrent(file);
     else this.#earlier.push(file);
     for (const change of changes) file.add(change, applyChange(file.state, change).state);
-    this.#save();
+    this.#saver.save();
     return file.id;
   }
 
   /** Throws a `Failure` if there are moves that even a last try could not save. */
   close(): void {
-    if (this.#problem) this.#save();
-    this.#retry.clear();
+    this.#saver.stop();
     this.#stopFollowing?.();
     this.#claim.release();
     const isLost = (file?: RecordFile): boolean =>
       Boolean(file && wasPlayed(file.state) && !file.isSaved);
-    if (this.#problem && [this.#current, ...this.#earlier].some(isLost))
-      throw new Failure(phrase('moves-not-saved', { path: this.#path, why: this.#problem }));
+    const why = this.#saver.problem;
+    if (why && [this.#current, ...this.#earlier].some(isLost))
+      throw new Failure(phrase('moves-not-saved', { path: this.#path, why }));
   }
 
   get #path(): string {
@@ -159,11 +163,11 @@ export class HomeJournal implements Journal, Saving {
   #makeCurrent(file: RecordFile): void {
     // A game that is saved must not count as played again, later than another host's.
     const last = this.#current;
-    if (last && last !== file && (this.#problem || !wasPlayed(last.state)))
+    if (last && last !== file && (this.#saver.problem || !wasPlayed(last.state)))
       this.#earlier.push(last);
     if (this.#earlier.includes(file)) this.#earlier.splice(this.#earlier.indexOf(file), 1);
     this.#current = file;
-    this.#save();
+    this.#saver.save();
   }
 
   /** One that the disk may not have yet comes first. */
@@ -181,24 +185,9 @@ export class HomeJournal implements Journal, Saving {
     }
   }
 
-  #save(): void {
-    try {
-      if (this.#problem) this.#claim.renew();
-      this.#catchUp();
-      if (this.#problem) this.#say(phrase('saving-again'));
-      this.#problem = undefined;
-      this.#retry.clear();
-    } catch (error) {
-      const why = reasonOf(error);
-      if (!this.#problem) this.#say(phrase('saving-fails', { path: this.#path, why }));
-      this.#problem = why;
-      this.#retry.set(RETRY_MS, () => this.#save());
-    }
-    this.progress.emit();
-  }
-
   /** The moves come first, then the way back to them, and then the order of play. */
   #catchUp(): void {
+    if (this.#saver.problem) this.#claim.renew();
     const current = this.#current;
     if (!current) return;
     this.#write(current);

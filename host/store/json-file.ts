@@ -5,7 +5,7 @@ import { paragraph, phrase } from '../base/phrase.ts';
 import { refuseNewer } from '../text/entries.ts';
 import { mayBeSound, setAside } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
-import { parseFile, printable } from './text-file.ts';
+import { parseFile, saveFile } from './text-file.ts';
 
 export interface JsonFormat<T> {
   /** The one that is written, and the newest that can be read. */
@@ -52,11 +52,10 @@ export class JsonFile<T extends object> {
     const { home, say } = this.#keeping;
     const text = `${JSON.stringify({ version: this.#format.version, ...value })}\n`;
     try {
-      home.replace(this.#name, text, { secret: true });
+      saveFile(home, this.#name, text, { secret: true });
       this.#failing = false;
     } catch (error) {
-      const path = printable(home.pathOf(this.#name));
-      if (!this.#failing) say(phrase('cannot-save-file', { path, why: reasonOf(error) }));
+      if (!this.#failing) say(reasonOf(error));
       this.#failing = true;
     }
     return !this.#failing;

@@ -1,4 +1,4 @@
-import { Failure, reasonOf } from '../base/errors.ts';
+import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { Rules } from '../engine/index.ts';
@@ -7,7 +7,7 @@ import { cleanText, MAX_NAME_LENGTH } from '../text/names.ts';
 import { ruleSetName } from '../words/rule-set-name.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { loadRules } from './rule-files.ts';
-import { printable } from './text-file.ts';
+import { saveFile } from './text-file.ts';
 
 const FOLDER = 'rule-sets';
 const MAX_RULE_SETS = 50;
@@ -76,16 +76,7 @@ export class RuleSets {
     const text = formatRules(checkRules(rules));
     // Throws for a layout that no game can start from, which would not be read again.
     parseRules(text);
-    try {
-      this.#home.replace(file, text);
-    } catch (error) {
-      throw new Failure(
-        phrase('cannot-save-file', {
-          path: printable(this.#home.pathOf(file)),
-          why: reasonOf(error),
-        }),
-      );
-    }
+    saveFile(this.#home, file, text);
     this.changes.emit();
     return rules;
   }

@@ -1,47 +1,31 @@
 import type { Clock } from '../base/clock.ts';
-import { Alarm } from '../base/clock.ts';
-import { reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import type { HomeFolder } from './home-folder.ts';
+import { Saver } from './saver.ts';
 import { writeSettings } from './settings.ts';
 import type { Settings } from './settings-keys.ts';
 
-/** A slider sends many values, and only the one that it comes to rest on is worth saving. */
-const SAVE_AFTER_MS = 1000;
+const SAVE_WITHIN_MS = 1000;
 
 /** Saves settings that are changed while playing. */
 export class SettingsKeeper {
-  readonly #home: HomeFolder;
-  readonly #say: (message: Phrase) => void;
-  readonly #saving: Alarm;
-  readonly #atOnce: boolean;
+  readonly #saver: Saver;
   #unsaved: Partial<Settings> = {};
 
-  constructor(home: HomeFolder, clock: Clock, say: (message: Phrase) => void, atOnce = false) {
-    this.#home = home;
-    this.#say = say;
-    this.#saving = new Alarm(clock);
-    this.#atOnce = atOnce;
+  constructor(home: HomeFolder, clock: Clock, say: (message: Phrase) => void, savesAtOnce = false) {
+    const write = (): void => {
+      writeSettings(home, this.#unsaved);
+      this.#unsaved = {};
+    };
+    this.#saver = new Saver({ clock, savesAtOnce, write, onFailure: say });
   }
 
   keep(changes: Partial<Settings>): void {
     this.#unsaved = { ...this.#unsaved, ...changes };
-    if (this.#atOnce) this.#save();
-    else this.#saving.set(SAVE_AFTER_MS, () => this.#save());
+    this.#saver.saveWithin(SAVE_WITHIN_MS);
   }
 
-  /** Saves at once what is still waiting. */
   stop(): void {
-    if (this.#saving.pending) this.#save();
-  }
-
-  #save(): void {
-    this.#saving.clear();
-    try {
-      writeSettings(this.#home, this.#unsaved);
-      this.#unsaved = {};
-    } catch (error) {
-      this.#say(reasonOf(error));
-    }
+    this.#saver.stop();
   }
 }

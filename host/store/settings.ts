@@ -1,5 +1,3 @@
-import { Failure, reasonOf } from '../base/errors.ts';
-import { phrase } from '../base/phrase.ts';
 import type { EntryValue } from '../text/entries.ts';
 import {
   checkRewritable,
@@ -13,7 +11,7 @@ import {
 } from '../text/entries.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { checkSettings, SETTINGS, type Settings } from './settings-keys.ts';
-import { parseFile, printable } from './text-file.ts';
+import { parseFile, saveFile } from './text-file.ts';
 
 export const SETTINGS_FILE = 'settings.txt';
 const VERSION = 1;
@@ -88,13 +86,7 @@ export function writeSettings(home: HomeFolder, changes: Partial<Settings>): Set
   const { text, settings } = home.has(SETTINGS_FILE)
     ? parseFile(home, SETTINGS_FILE, edit)
     : edit(settingsTemplate());
-  try {
-    home.replace(SETTINGS_FILE, text);
-  } catch (error) {
-    throw new Failure(
-      phrase('cannot-save-file', { path: printable(settingsPath(home)), why: reasonOf(error) }),
-    );
-  }
+  saveFile(home, SETTINGS_FILE, text);
   return settings;
 }
 

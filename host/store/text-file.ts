@@ -1,8 +1,8 @@
-// The one way in for files that people may have typed, edited or mailed.
-import { InputError } from '../base/errors.ts';
+// Reads and writes whole text files, with errors that name the file.
+import { Failure, InputError, reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import { decodeText } from './decode.ts';
-import type { ReadableFolder } from './home-folder.ts';
+import type { HomeFolder, ReadableFolder } from './home-folder.ts';
 
 /** A path as it may appear in a message. */
 export function printable(path: string): string {
@@ -22,5 +22,20 @@ export function parseFile<T>(
     if (!(cause instanceof InputError)) throw cause;
     const file = printable(folder.pathOf(name));
     throw new InputError(phrase('in-file', { file, why: cause.reason }), { cause });
+  }
+}
+
+/** Replaces a file. Throws a `Failure` that names the file and the cause. */
+export function saveFile(
+  home: HomeFolder,
+  name: string,
+  text: string,
+  options?: { readonly secret: boolean },
+): void {
+  try {
+    home.replace(name, text, options);
+  } catch (error) {
+    const path = printable(home.pathOf(name));
+    throw new Failure(phrase('cannot-save-file', { path, why: reasonOf(error) }));
   }
 }

@@ -1,4 +1,4 @@
-import { RETRY_MS } from '../../host/store/journal.ts';
+import { RETRY_MS } from '../../host/store/saver.ts';
 import { between } from './chance.ts';
 import { spelling } from './trail.ts';
 

@@ -96,7 +96,7 @@ test('a wrong value is not written', () => {
   expect(readFileSync(settingsPath(home), 'utf8')).toBe(SAMPLE);
 });
 
-test('a setting changed during play is saved once it rests, or on stopping', async () => {
+test('a setting changed during play is saved within a second, or on stopping', async () => {
   const [home, clock] = [homeWith('pace: 50'), new ManualClock()];
   const keeper = new SettingsKeeper(home, clock, expect.unreachable);
   keeper.keep({ pace: 60 });

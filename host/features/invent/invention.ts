@@ -1,8 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
-import { Alarm } from '../../base/clock.ts';
-import { InputError, reasonOf } from '../../base/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import { paragraph, phrase } from '../../base/phrase.ts';
+import { paragraph } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
 import type { Position, Rules } from '../../engine/index.ts';
 import {
@@ -16,7 +15,8 @@ import {
 } from '../../engine/index.ts';
 import { mayBeSound, setAside } from '../../store/damaged.ts';
 import type { HomeFolder } from '../../store/home-folder.ts';
-import { parseFile, printable } from '../../store/text-file.ts';
+import { Saver } from '../../store/saver.ts';
+import { parseFile, saveFile } from '../../store/text-file.ts';
 import type { PlayerKind } from '../../table/table.ts';
 import { PLAYER_KINDS } from '../../table/table.ts';
 import {
@@ -31,8 +31,7 @@ import { choiceParser, numberParser } from '../../text/parsers.ts';
 
 const FILE = 'invention.txt';
 const NEWEST_VERSION = 2;
-/** A slider sends many values, and only the one that it comes to rest on is worth saving. */
-const SAVE_AFTER_MS = 300;
+const SAVE_WITHIN_MS = 300;
 
 /** What is half made on the Invent page. Whatever is missing has not been touched yet. */
 export interface Invention {
@@ -68,17 +67,18 @@ export class InventionKeeper {
   readonly changes = new Signal();
   readonly #home: HomeFolder;
   readonly #say: (message: Phrase) => void;
-  readonly #saving: Alarm;
-  readonly #atOnce: boolean;
+  readonly #saver: Saver;
   #invention: Invention | undefined;
   /** The file would not open but may be sound, so nothing is saved over it. */
   #leftAlone = false;
 
-  constructor(home: HomeFolder, clock: Clock, say: (message: Phrase) => void, atOnce = false) {
+  constructor(home: HomeFolder, clock: Clock, say: (message: Phrase) => void, savesAtOnce = false) {
     this.#home = home;
     this.#say = say;
-    this.#saving = new Alarm(clock);
-    this.#atOnce = atOnce;
+    const write = (): void => {
+      if (!this.#leftAlone) saveFile(home, FILE, formatInvention(this.invention));
+    };
+    this.#saver = new Saver({ clock, savesAtOnce, write, onFailure: say });
   }
 
   get invention(): Invention {
@@ -88,14 +88,12 @@ export class InventionKeeper {
 
   change(changes: Invention): void {
     this.#invention = { ...this.invention, ...changes };
-    if (this.#atOnce) this.#save();
-    else this.#saving.set(SAVE_AFTER_MS, () => this.#save());
+    this.#saver.saveWithin(SAVE_WITHIN_MS);
     this.changes.emit();
   }
 
-  /** Saves at once what is still waiting. */
   stop(): void {
-    if (this.#saving.pending) this.#save();
+    this.#saver.stop();
   }
 
   #load(): Invention {
@@ -106,21 +104,6 @@ export class InventionKeeper {
       this.#leftAlone = mayBeSound(error);
       this.#say(paragraph(error.reason, setAside(this.#home, FILE, error)));
       return {};
-    }
-  }
-
-  #save(): void {
-    this.#saving.clear();
-    if (this.#leftAlone) return;
-    try {
-      this.#home.replace(FILE, formatInvention(this.invention));
-    } catch (error) {
-      this.#say(
-        phrase('cannot-save-file', {
-          path: printable(this.#home.pathOf(FILE)),
-          why: reasonOf(error),
-        }),
-      );
     }
   }
 }

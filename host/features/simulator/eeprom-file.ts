@@ -1,9 +1,9 @@
 // The simulator's EEPROM between runs.
 
-import { InputError, reasonOf } from '../../base/errors.ts';
+import { fromHex, toHex } from '@exodus/bytes/hex.js';
+import { Failure, InputError, reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
-import { hex } from '../../board/serial/framing.ts';
 import type { Claim, HomeFolder } from '../../store/home-folder.ts';
 import { UnreadableError } from '../../store/home-folder.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
@@ -24,8 +24,7 @@ export class EepromFile {
   readonly #name: string;
   readonly #say: (message: Phrase) => void;
   /** A file that a later version wrote, or that cannot be read just now, is left as it is. */
-  #foreign = false;
-  #failing = false;
+  #leftAlone = false;
 
   constructor(home: HomeFolder, say: (message: Phrase) => void) {
     this.#home = home;
@@ -40,7 +39,7 @@ export class EepromFile {
     try {
       return parseFile(this.#home, this.#name, (text) => {
         const entries = entriesOf(text);
-        this.#foreign = entries.some(
+        this.#leftAlone = entries.some(
           (entry) => hasKey(entry, 'version') && Number(entry.value) > VERSION,
         );
         checkVersion(entries, VERSION);
@@ -49,39 +48,29 @@ export class EepromFile {
         const digits = values('bytes').join('');
         if (digits.length !== 2 * size || /[^\da-f]/i.test(digits))
           throw new InputError(phrase('eeprom-file-bytes', { size }));
-        const image = Uint8Array.from(digits.match(/../g) ?? [], (pair) =>
-          Number.parseInt(pair, 16),
-        );
-        return { image, unread: values('unread').includes('yes') };
+        return { image: fromHex(digits), unread: values('unread').includes('yes') };
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#foreign ||= error instanceof UnreadableError;
+      this.#leftAlone ||= error instanceof UnreadableError;
       this.#say(phrase('eeprom-file-unusable', { why: error.reason }));
       return undefined;
     }
   }
 
-  /** Never fails. Unless it is `unread` the host has it all, and the journal warns of a failing disk. */
+  /** Throws a `Failure` only if it is `unread`. Otherwise the host has every game, and its journal warns of a failing disk. */
   write({ image, unread }: KeptEeprom): void {
-    if (this.#foreign) return;
-    const digits = Array.from(image, (byte) => hex(byte, 2)).join('');
+    if (this.#leftAlone) return;
+    const digits = toHex(image).toUpperCase();
     const rows = (digits.match(/.{1,64}/g) ?? []).map((row) => `bytes: ${row}`);
     try {
       this.#home.replace(
         this.#name,
         [formatEntry('version', VERSION), formatEntry('unread', unread), ...rows, ''].join('\n'),
       );
-      this.#failing = false;
     } catch (error) {
-      if (!unread || this.#failing) return;
-      this.#failing = true;
-      this.#say(
-        phrase('eeprom-file-unsaved', {
-          path: printable(this.#home.pathOf(this.#name)),
-          why: reasonOf(error),
-        }),
-      );
+      const path = printable(this.#home.pathOf(this.#name));
+      if (unread) throw new Failure(phrase('eeprom-file-unsaved', { path, why: reasonOf(error) }));
     }
   }
 

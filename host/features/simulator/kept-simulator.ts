@@ -8,7 +8,6 @@ import {
   setupInImage,
 } from '../../../sim/eeprom-image.ts';
 import { Simulator } from '../../../sim/simulator.ts';
-import { Alarm } from '../../base/clock.ts';
 import type { Color } from '../../board/board.ts';
 import type { Wiring } from '../../board/wiring.ts';
 import { DEFAULT_WIRING } from '../../board/wiring.ts';
@@ -16,12 +15,13 @@ import type { SessionContext } from '../../context/context.ts';
 import type { StoredSetup } from '../../eeprom/stored-setup.ts';
 import { BLANK_SETUP, sameHollows } from '../../eeprom/stored-setup.ts';
 import type { BoardOptions } from '../../session/options.ts';
+import { Saver } from '../../store/saver.ts';
 import { boardFrom, storedFormOf } from '../setup/board-setup.ts';
 import type { LiveSetup } from '../setup/live-setup.ts';
 import { EepromFile } from './eeprom-file.ts';
 
 /** The writes of a move, or of several, are saved together. */
-const SAVE_AFTER_MS = 1000;
+const SAVE_WITHIN_MS = 1000;
 /** Of the board's time. A byte takes 3.4 ms, so after this long the firmware has written all of a change. */
 const WRITTEN_AFTER_MS = 10;
 
@@ -62,20 +62,18 @@ export function startSimulator(
   let writingUntil = 0;
   let shown = simulator.pixels;
 
-  const saving = new Alarm(clock);
-  const save = (): void => {
-    saving.clear();
-    file?.write({ image: simulator.eeprom.bytes, unread });
-  };
-  const saveSoon = (): void => {
-    if (!saving.pending) saving.set(SAVE_AFTER_MS, save);
-  };
+  // It ignores `savesAtOnce`, which would rewrite the file for every byte.
+  const saver = new Saver({
+    clock,
+    write: () => file?.write({ image: simulator.eeprom.bytes, unread }),
+    onFailure: say,
+  });
   simulator.eeprom.writes.subscribe(() => {
     unread ||= !simulator.plugged || Boolean(options.offered);
     writingUntil = simulator.elapsedMs + WRITTEN_AFTER_MS;
-    saveSoon();
+    saver.saveWithin(SAVE_WITHIN_MS);
   });
-  lifetime.onEnd(() => saving.pending && save());
+  lifetime.onEnd(() => saver.stop());
   lifetime.start(simulator);
 
   return {
@@ -83,14 +81,14 @@ export function startSimulator(
     shownPixels() {
       if (!simulator.plugged) {
         if (simulator.elapsedMs < writingUntil) return shown;
-        if (saving.pending) save();
+        saver.flush();
       }
       shown = simulator.pixels;
       return shown;
     },
     unread,
     markRead() {
-      if (unread) saveSoon();
+      if (unread) saver.saveWithin(SAVE_WITHIN_MS);
       unread = false;
     },
   };
