@@ -84,7 +84,10 @@ export class Reconnector {
     this.#current = { port, link };
     link.connections.subscribe((connection) => {
       if (this.#current?.link !== link) return;
-      if (connection.state === 'connected') this.#options.connector.confirm?.();
+      // A link reports a problem only of a board that has answered, such as that it needs flashing.
+      const hasAnswered = connection.state === 'connected' || connection.problem;
+      if (hasAnswered && !sameConnection(this.#connection, connection))
+        this.#options.connector.confirm?.();
       this.#report(connection);
     });
     link.ended.subscribe((problem) => {

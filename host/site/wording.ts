@@ -13,7 +13,6 @@ export const SITE_WORDING: StandIns = {
   'board-game-gone': 'site-board-game-gone',
   'board-game-differs': 'site-board-game-differs',
   'board-game-displaces': 'site-board-game-displaces',
-  'skipping-needs-flash': 'site-skipping-needs-flash',
   'brightness-overridden': 'site-brightness-overridden',
   'setup-notice-damaged': 'site-setup-damaged',
   'setup-notice-lacking': 'site-setup-lacking',

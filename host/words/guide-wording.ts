@@ -11,8 +11,6 @@ const ON_THE_GUIDE: StandIns = {
   'flash-looking': 'guide-looking',
   'flash-lost': 'guide-flash-lost',
   'flash-mismatch': 'guide-flash-mismatch',
-  'firmware-is-old': 'guide-firmware-is-old',
-  'skipping-needs-flash': 'guide-skipping-needs-flash',
   'setup-damaged': 'guide-setup-damaged',
   'setup-no-press': 'guide-no-press',
   'setup-silent-pit': 'guide-silent-pit',

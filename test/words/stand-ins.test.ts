@@ -8,9 +8,8 @@ import { withStandIns } from '../../host/words/stand-ins.ts';
 test.each([
   serialHandshakeProblem('USB 2341:0043', 'nothing'),
   serialHandshakeProblem('USB 2341:0043', 'junk'),
-  versionProblem('USB 2341:0043', 0, '0.0.1'),
-  versionProblem('USB 2341:0043', 99, '9.0.0'),
-  phrase('skipping-needs-flash'),
+  versionProblem('USB 2341:0043', { protocol: 1, firmware: '0.1.0', offers: [] }),
+  versionProblem('USB 2341:0043', { protocol: 99, firmware: '9.0.0', offers: [] }),
   phrase('setup-notice-damaged'),
   phrase('setup-notice-overridden', { keys: 'board pixels' }),
 ])('in the browser edition, $code names a button and no command', (problem) => {

@@ -32,8 +32,8 @@ interface Waiting {
 
 /** What the host wants of the board, turned into commands one at a time, the most urgent first. */
 export class CommandQueue {
-  /** Whether the board is to light a pressed pit itself. Undefined if it does not offer that. */
-  echo: boolean | undefined;
+  /** Whether the board is to light a pressed pit itself. */
+  echo: boolean;
   readonly #lights = new LightQueue();
   readonly #waiting: Waiting[] = [];
   #wiring: Wiring;
@@ -42,7 +42,8 @@ export class CommandQueue {
   #known: { C?: string; E?: string } = {};
   #linesAhead = 0;
 
-  constructor(wiring: Wiring) {
+  constructor(wiring: Wiring, echo: boolean) {
+    this.echo = echo;
     this.#wiring = withinLimits(wiring);
   }
 
@@ -89,10 +90,9 @@ export class CommandQueue {
 
   /** The next command that has work to do. Each acknowledges the events before `nextEvent`. */
   next(nextEvent: number): SerialCommand | undefined {
-    const echoes = this.echo === undefined ? NO_ECHOES : echoSettings(this.#wiring, this.echo);
     const setting =
       this.#setting('C', stripSettings(this.#wiring), nextEvent) ??
-      this.#setting('E', echoes, nextEvent);
+      this.#setting('E', echoSettings(this.#wiring, this.echo), nextEvent);
     if (setting) return setting;
     const line = this.#linesAhead < MOST_LINES_AHEAD ? this.#lights.next() : undefined;
     if (!line) return this.nextQuestion(nextEvent);

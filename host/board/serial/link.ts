@@ -11,7 +11,7 @@ import type { AskBoard } from './command-queue.ts';
 import { CommandQueue } from './command-queue.ts';
 import { Exchange } from './exchange.ts';
 import type { Greeting } from './messages.ts';
-import { type FirmwareStatus, HELLO, PROTOCOL_VERSION, type SerialMessage } from './messages.ts';
+import { type FirmwareStatus, HELLO, type SerialMessage } from './messages.ts';
 import { serialHandshakeProblem, versionProblem } from './problems.ts';
 import { freshHealth, type Health, type Traffic, Wire } from './wire.ts';
 
@@ -30,11 +30,11 @@ const ACKNOWLEDGE_AFTER_MS = 5;
 const FAREWELL_MS = 100;
 const STATUS_BYTES = 96;
 
-/** Called at each connection to a board that has an EEPROM, before any press counts. */
+/** Called at each connection, before any press counts. */
 export type EepromReader = (contents: EepromContents) => void;
 
 export interface SerialLinkOptions {
-  /** Has a board that can do so light a pressed pit itself, until a frame answers the press. */
+  /** Has the board light a pressed pit itself, until a frame answers the press. */
   readonly echo?: boolean;
   readonly reader?: EepromReader;
   readonly wiring: Wiring;
@@ -63,7 +63,6 @@ export class SerialLink implements Link {
   /** The next hello or heartbeat. */
   readonly #reminder: Alarm;
   readonly #reader: EepromReader | undefined;
-  #echo: boolean;
   /** Reading takes a session of its own, since what is read may change how the next is opened. */
   #phase: 'new' | 'greeting' | 'opening' | 'reading' | 'open' | 'over' = 'new';
   /** A new object for each handshake, by which a question of an earlier one knows that it is unwanted. */
@@ -86,12 +85,11 @@ export class SerialLink implements Link {
     port: Port,
     { wiring, clock, splitLines, health = freshHealth(), echo = false, reader }: SerialLinkOptions,
   ) {
-    this.#echo = echo;
     this.#reader = reader;
     this.#port = port;
     this.#clock = clock;
     this.#wire = new Wire(port, splitLines, health);
-    this.#queue = new CommandQueue(wiring);
+    this.#queue = new CommandQueue(wiring, echo);
     this.#deadline = new Alarm(clock);
     this.#reminder = new Alarm(clock);
     const send = (text: string): void => this.#wire.send(text);
@@ -100,12 +98,12 @@ export class SerialLink implements Link {
     this.health = health;
   }
 
-  /** The version in the board's greeting, even if its protocol is not ours. */
+  /** The version in the board's greeting, even if the host cannot use that firmware. */
   get firmware(): string | undefined {
     return this.#firmware;
   }
 
-  /** While it is connected to a board that has one, and has a `reader`. */
+  /** While it is connected, and has a `reader`. */
   get eeprom(): BoardEeprom | undefined {
     return this.#phase === 'open' ? this.#eeprom : undefined;
   }
@@ -124,9 +122,8 @@ export class SerialLink implements Link {
   }
 
   /** A new polarity takes a new handshake, which voids the presses that are down. */
-  configure(wiring: Wiring, echo = this.#echo): void {
-    this.#echo = echo;
-    if (this.#queue.echo !== undefined) this.#queue.echo = echo;
+  configure(wiring: Wiring, echo = this.#queue.echo): void {
+    this.#queue.echo = echo;
     const reopen = wiring.polarity !== this.#queue.wiring.polarity;
     this.#queue.configure(wiring);
     if (reopen && (this.#phase === 'opening' || this.#phase === 'open')) this.#shakeHands();
@@ -237,21 +234,20 @@ export class SerialLink implements Link {
     else if (message.type !== 'refused') this.#exchange.answered(message);
   }
 
-  #greeted({ protocol, firmware, offers }: Greeting): void {
+  #greeted(greeting: Greeting): void {
     // A board greets only while it has no session, so it has been reset.
     if (this.#phase === 'open' || this.#phase === 'reading') this.#shakeHands();
     if (this.#phase !== 'greeting') return;
-    this.#firmware = firmware;
-    this.#unread = offers.includes('eeprom');
-    this.#queue.echo = offers.includes('echo') ? this.#echo : undefined;
-    if (protocol === PROTOCOL_VERSION) {
-      this.#phase = 'opening';
-      this.#reminder.clear();
-      this.#proceed();
-    } else {
-      this.#versionProblem = versionProblem(this.#port.path, protocol, firmware);
+    this.#firmware = greeting.firmware;
+    this.#versionProblem = versionProblem(this.#port.path, greeting);
+    if (this.#versionProblem) {
       this.#connections.emit({ state: 'searching', problem: this.#versionProblem });
+      return;
     }
+    this.#unread = true;
+    this.#phase = 'opening';
+    this.#reminder.clear();
+    this.#proceed();
   }
 
   #deliver(number: number, event: PitEvent): void {

@@ -47,7 +47,7 @@ export interface Greeting {
   readonly type: 'greeting';
   readonly protocol: number;
   readonly firmware: string;
-  /** What it can do beyond the protocol's first form, like `echo` and `eeprom`. */
+  /** The groups of commands that it has, like `echo` and `eeprom`. */
   readonly offers: readonly string[];
 }
 

@@ -1,7 +1,9 @@
 import type { Phrase } from '../../base/phrase.ts';
 import { paragraph, phrase } from '../../base/phrase.ts';
-import { PROTOCOL_VERSION } from './messages.ts';
+import { type Greeting, PROTOCOL_VERSION } from './messages.ts';
 import type { Wire } from './wire.ts';
+
+const NEEDED_OFFERS = ['echo', 'eeprom'];
 
 /** The command that installs the firmware, in a form that can be pasted into any shell. */
 export function flashCommand(path: string): string {
@@ -23,10 +25,21 @@ export function serialHandshakeProblem(path: string, heard: Wire['heard']): Phra
   }
 }
 
-export function versionProblem(path: string, protocol: number, firmware: string): Phrase {
+/** Why the host cannot use the firmware that greets like this, if it cannot. */
+export function versionProblem(
+  path: string,
+  { protocol, firmware, offers }: Greeting,
+): Phrase | undefined {
   const ours = PROTOCOL_VERSION;
+  const command = flashCommand(path);
+  if (protocol > ours)
+    return paragraph(
+      phrase('board-other-protocol', { path, firmware, protocol, ours }),
+      phrase('board-is-newer', { command }),
+    );
+  if (protocol === ours && NEEDED_OFFERS.every((offer) => offers.includes(offer))) return undefined;
   return paragraph(
-    phrase('board-other-protocol', { path, firmware, protocol, ours }),
-    phrase(protocol > ours ? 'board-is-newer' : 'board-is-older', { command: flashCommand(path) }),
+    phrase('board-too-old', { path, firmware }),
+    phrase('board-is-older', { command }),
   );
 }

@@ -21,7 +21,7 @@ export interface SerialBoardOptions {
   readonly wiring: Wiring;
   readonly clock: Clock;
   readonly splitLines: LineSplitter;
-  /** Has a board that can do so light a pressed pit itself, until a frame answers the press. */
+  /** Has the board light a pressed pit itself, until a frame answers the press. */
   readonly echo?: boolean;
   /** Has the board's EEPROM read at each connection. */
   readonly readsEeprom?: boolean;

@@ -1,7 +1,6 @@
 // The commands that look at a board and play no game.
 
 import { Failure, InputError } from '../../base/errors.ts';
-import { phrase } from '../../base/phrase.ts';
 import { sessionContextOf } from '../../context/context.ts';
 import { setupAsSettings } from '../../features/setup/board-setup.ts';
 import { examine, type Finding } from '../../features/setup/steps/doctor.ts';
@@ -37,9 +36,7 @@ export function setup(flags: WorkshopFlags): Promise<void> {
     const stored = await (flags.store ? storeKnownSetup : setUpBoard)(workshop, (saved) =>
       list(`Saved in ${settingsPath(workshop.home)}:`, saved),
     );
-    if (stored)
-      list('Stored on the board, and read back:', setupAsSettings(stored, workshop.options.kind));
-    else print(`${english(phrase('firmware-is-old'))} Then run "sowlight setup --store".`);
+    list('Stored on the board, and read back:', setupAsSettings(stored, workshop.options.kind));
   });
 }
 

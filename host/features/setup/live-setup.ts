@@ -223,12 +223,7 @@ export class LiveSetup implements SetupOffer {
 
   #connected(serial: SerialBoard): void {
     if (serial.connection.state !== 'connected' || this.#subscriptions.length === 0) return;
-    if (serial.eeprom) {
-      if (!this.#resting.pending) void this.settled();
-      return;
-    }
-    if (this.#stored) this.assume(undefined);
-    if (this.#current.wiring.skippedPixels > 0) this.#tell(phrase('skipping-needs-flash'));
+    if (!this.#resting.pending) void this.settled();
   }
 
   #noticeOf(part: EepromPart): SetupNotice | undefined {

@@ -1,7 +1,6 @@
 // A board on the bench: looked at and set up, with no game. The command line and the page both come here.
 
 import type { Simulator } from '../../../sim/simulator.ts';
-import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { SessionContext } from '../../context/context.ts';
 import type { StoredSetup } from '../../eeprom/stored-setup.ts';
@@ -50,11 +49,8 @@ export async function openWorkshop(
   return { tester, live, options, home: platform.home, simulator };
 }
 
-/** Learns the wiring and the way to play. Gives what the board has stored: nothing, if its firmware cannot. */
-export async function setUpBoard(
-  workshop: Workshop,
-  onSaved?: OnSaved,
-): Promise<StoredSetup | undefined> {
+/** Learns the wiring and the way to play. Gives what the board has stored. */
+export async function setUpBoard(workshop: Workshop, onSaved?: OnSaved): Promise<StoredSetup> {
   const { tester, live, options, home } = workshop;
   checkSettingsRewritable(home);
   await tester.connect();
@@ -72,13 +68,9 @@ export async function setUpBoard(
 }
 
 /** Stores on the board what the options and the settings say, with no question. */
-export async function storeKnownSetup(
-  workshop: Workshop,
-  onSaved?: OnSaved,
-): Promise<StoredSetup | undefined> {
+export async function storeKnownSetup(workshop: Workshop, onSaved?: OnSaved): Promise<StoredSetup> {
   const { tester, live, options } = workshop;
   await tester.connect();
-  if (!tester.board.eeprom) throw new Failure(phrase('firmware-is-old'));
   return keepSetup(workshop, storedFormOf(live.current), flaggedSettings(options), onSaved);
 }
 
@@ -89,19 +81,15 @@ export function settingsAtOdds({ live: { notice } }: Workshop): SetupNotice | un
 
 /** Saves the `news` in the settings, so that no answer is lost, and then stores it all on the board. */
 async function keepSetup(
-  { tester, live, options, home }: Workshop,
+  { live, home }: Workshop,
   setup: StoredSetup,
   news: Partial<Settings>,
   onSaved: OnSaved | undefined,
-): Promise<StoredSetup | undefined> {
+): Promise<StoredSetup> {
   if (Object.keys(news).length > 0) {
-    // Without this line, which is seldom needed, an older host can still read the file.
-    const skips = `${options.kind} skipped pixels` as const;
-    const { [skips]: skipped, ...others } = news;
-    writeSettings(home, skipped === 0 ? { ...others, [skips]: undefined } : news);
-    onSaved?.(skipped === 0 ? others : news);
+    writeSettings(home, news);
+    onSaved?.(news);
   }
-  if (tester.board.connection.state === 'connected' && !tester.board.eeprom) return undefined;
   await live.store(setup, news);
   return setup;
 }

@@ -11,6 +11,8 @@ export const BOARD = {
     'The board on {path} answers, but too many lines are lost. Try another USB cable or socket.',
   'board-other-protocol':
     'The board on {path} has firmware {firmware}, which speaks protocol {protocol}, and this program speaks protocol {ours}.',
+  'board-too-old':
+    'The board on {path} has firmware {firmware}, which is too old for this program.',
   'board-is-newer': 'Update Sowlight, or go back with: {command}',
   'board-is-older': 'Update the board with: {command}',
 

@@ -29,8 +29,6 @@ export const GUIDE = {
     "Replace the firmware that is on this Arduino with Sowlight's? No copy of it is kept.",
   'guide-setup-stored':
     '{pieces, select, lights {The wiring is stored on the board, for play with lights alone.} seeds {The wiring is stored on the board, for play with real seeds and buttons.} other {The wiring is stored on the board, for play with real seeds and sensors.}}',
-  'guide-setup-kept-here':
-    'The wiring is kept in this browser only. To store it on the board, update the firmware and learn the wiring again.',
   'guide-faults':
     '{count, plural, =0 {Nothing is wrong with this board.} one {Found # problem.} other {Found # problems.}}',
   'guide-stopped': 'Stopped.',
@@ -44,10 +42,6 @@ export const GUIDE = {
   'guide-flash-lost': 'The board stopped answering. Check its USB cable, then try again.',
   'guide-flash-mismatch':
     'The read-back differs from the firmware at address 0x{address}. Try again with another USB cable; if the address is the same, the chip is worn out.',
-  'guide-firmware-is-old':
-    'This firmware cannot store its wiring or play by itself. Update it to one that can.',
-  'guide-skipping-needs-flash':
-    "This board's firmware is too old to skip pixels. Update the firmware first.",
   'guide-no-press':
     'No press came for a minute, so nothing was saved. “Find faults” tries the pits and lights one by one.',
   'guide-silent-pit':

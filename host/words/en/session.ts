@@ -35,8 +35,6 @@ export const SESSION = {
     'The board did not confirm that it has stored its setup. Check its USB cable, and try again.',
   'brightness-overridden':
     'The settings\' "{key}" of {brightness}% overrides the board\'s own {own}%. To go by the board, remove that line.',
-  'skipping-needs-flash':
-    'This board\'s firmware is too old to skip pixels. Run "sowlight flash" first.',
   'eeprom-file-unusable': 'The simulated board starts with a blank EEPROM. {why}',
   'eeprom-file-bytes': 'It should hold {size} bytes, in hexadecimal.',
   'eeprom-file-unsaved':

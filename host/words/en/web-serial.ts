@@ -26,8 +26,6 @@ export const WEB_SERIAL = {
   'site-board-is-newer':
     'Use a newer Sowlight, or go back to this one’s firmware with “Set up or check the board”.',
   'site-board-is-older': 'Update it with “Set up or check the board”.',
-  'site-skipping-needs-flash':
-    "This board's firmware is too old to skip pixels. Update it with “Set up or check the board”.",
   'site-setup-damaged':
     'The setup stored on this board is damaged, so the defaults are used. Mend it with “Set up or check the board”.',
   'site-setup-lacking':

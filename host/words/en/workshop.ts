@@ -62,8 +62,6 @@ export const WORKSHOP = {
   'setup-buttons':
     "Has it buttons, or sensors at the rims? For buttons, press South's pit 1; for sensors, its pit 2.",
   'setup-pieces-kept': 'No answer came, so the way to play stays "{pieces}".',
-  'firmware-is-old':
-    'This firmware cannot store its wiring or play by itself: "sowlight flash" installs one that can.',
   'setup-no-press':
     'No press came for a minute, so nothing was saved. To have the pits and lights tried one by one, run "sowlight doctor --hands".',
   'setup-silent-pit':

@@ -12,6 +12,8 @@ export const BOARD_ES: Translation<typeof BOARD> = {
     'El tablero en {path} responde, pero se pierden demasiadas líneas. Prueba otro cable u otro puerto USB.',
   'board-other-protocol':
     'El tablero en {path} tiene el firmware {firmware}, que habla el protocolo {protocol}, y este programa habla el protocolo {ours}.',
+  'board-too-old':
+    'El tablero en {path} tiene el firmware {firmware}, demasiado antiguo para este programa.',
   'board-is-newer': 'Actualiza Sowlight, o vuelve atrás con: {command}',
   'board-is-older': 'Actualiza el tablero con: {command}',
   'port-adapter': 'adaptador {chip}',

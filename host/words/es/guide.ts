@@ -32,8 +32,6 @@ export const GUIDE_ES: Translation<typeof GUIDE> = {
     '¿Reemplazar el firmware de este Arduino por el de Sowlight? No se guarda ninguna copia.',
   'guide-setup-stored':
     'El cableado está guardado en el tablero, para jugar {pieces, select, lights {solo con luces} seeds {con semillas de verdad y botones} other {con semillas de verdad y sensores}}.',
-  'guide-setup-kept-here':
-    'El cableado solo se guarda en este navegador. Para guardarlo en el tablero, actualiza el firmware y vuelve a aprender el cableado.',
   'guide-faults':
     '{count, plural, =0 {A este tablero no le pasa nada.} one {Se encontró # problema.} other {Se encontraron # problemas.}}',
   'guide-stopped': 'Detenido.',
@@ -47,10 +45,6 @@ export const GUIDE_ES: Translation<typeof GUIDE> = {
   'guide-flash-lost': 'El tablero dejó de responder. Revisa su cable USB e inténtalo otra vez.',
   'guide-flash-mismatch':
     'Lo leído no coincide con el firmware en la dirección 0x{address}. Prueba con otro cable USB; si la dirección es la misma, el chip está gastado.',
-  'guide-firmware-is-old':
-    'Este firmware no puede guardar su cableado ni jugar solo. Actualízalo a uno que sí pueda.',
-  'guide-skipping-needs-flash':
-    'El firmware de este tablero es demasiado antiguo para saltarse píxeles. Actualízalo primero.',
   'guide-no-press':
     'No llegó ninguna pulsación en un minuto, así que no se guardó nada. «Buscar fallos» prueba los hoyos y las luces uno por uno.',
   'guide-silent-pit':

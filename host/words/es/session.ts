@@ -39,8 +39,6 @@ export const SESSION_ES: Translation<typeof SESSION> = {
     'El tablero no confirmó que guardara su configuración. Revisa su cable USB e inténtalo otra vez.',
   'brightness-overridden':
     'El ajuste «{key}» del {brightness} % manda sobre el {own} % del tablero. Para usar el del tablero, quita esa línea.',
-  'skipping-needs-flash':
-    'El firmware de este tablero es demasiado antiguo para saltarse píxeles. Ejecuta primero «sowlight flash».',
   'eeprom-file-unusable': 'El tablero simulado arranca con la EEPROM en blanco. {why}',
   'eeprom-file-bytes': 'Debería tener {size} bytes, en hexadecimal.',
   'eeprom-file-unsaved':

@@ -27,8 +27,6 @@ export const WEB_SERIAL_ES: Translation<typeof WEB_SERIAL> = {
   'site-board-is-newer':
     'Usa un Sowlight más nuevo, o vuelve al firmware de este con «Configurar o revisar el tablero».',
   'site-board-is-older': 'Actualízalo con «Configurar o revisar el tablero».',
-  'site-skipping-needs-flash':
-    'El firmware de este tablero es demasiado antiguo para saltarse píxeles. Actualízalo con «Configurar o revisar el tablero».',
   'site-setup-damaged':
     'La configuración guardada en este tablero está dañada, así que se usa la de fábrica. Arréglala con «Configurar o revisar el tablero».',
   'site-setup-lacking':

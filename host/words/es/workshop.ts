@@ -66,8 +66,6 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
   'setup-buttons':
     '¿Tiene botones, o sensores en los bordes? Para botones, pulsa el hoyo 1 del Sur; para sensores, el 2.',
   'setup-pieces-kept': 'No hubo respuesta, así que la forma de jugar sigue siendo «{pieces}».',
-  'firmware-is-old':
-    'Este firmware no puede guardar su cableado ni jugar solo: «sowlight flash» instala uno que sí puede.',
   'setup-no-press':
     'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Para probar los hoyos y las luces uno por uno, ejecuta «sowlight doctor --hands».',
   'setup-silent-pit':

@@ -12,6 +12,7 @@ export const BOARD_FR: Translation<typeof BOARD> = {
     'Le plateau sur {path} répond, mais trop de lignes se perdent. Essaie un autre câble ou une autre prise USB.',
   'board-other-protocol':
     'Le plateau sur {path} a le firmware {firmware}, qui parle le protocole {protocol}, et ce programme parle le protocole {ours}.',
+  'board-too-old': 'Le plateau sur {path} a le firmware {firmware}, trop ancien pour ce programme.',
   'board-is-newer': 'Mets Sowlight à jour, ou reviens en arrière avec : {command}',
   'board-is-older': 'Mets le plateau à jour avec : {command}',
   'port-adapter': 'adaptateur {chip}',

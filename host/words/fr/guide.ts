@@ -31,8 +31,6 @@ export const GUIDE_FR: Translation<typeof GUIDE> = {
     'Remplacer le firmware de cet Arduino par celui de Sowlight ? Aucune copie n’est gardée.',
   'guide-setup-stored':
     'Le câblage est enregistré sur le plateau, pour jouer avec {pieces, select, lights {les lumières seules} seeds {de vraies graines et des boutons} other {de vraies graines et des capteurs}}.',
-  'guide-setup-kept-here':
-    'Le câblage n’est gardé que dans ce navigateur. Pour l’enregistrer sur le plateau, mets le firmware à jour et réapprends le câblage.',
   'guide-faults':
     '{count, plural, =0 {Ce plateau n’a aucun problème.} one {# problème trouvé.} other {# problèmes trouvés.}}',
   'guide-stopped': 'Arrêté.',
@@ -46,10 +44,6 @@ export const GUIDE_FR: Translation<typeof GUIDE> = {
   'guide-flash-lost': 'Le plateau ne répond plus. Vérifie son câble USB, puis réessaie.',
   'guide-flash-mismatch':
     'La relecture diffère du firmware à l’adresse 0x{address}. Réessaie avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
-  'guide-firmware-is-old':
-    'Ce firmware ne peut ni garder son câblage ni jouer tout seul. Mets-le à jour pour qu’il le puisse.',
-  'guide-skipping-needs-flash':
-    'Le firmware de ce plateau est trop ancien pour sauter des pixels. Mets-le d’abord à jour.',
   'guide-no-press':
     'Aucun appui pendant une minute, donc rien n’a été enregistré. « Chercher les pannes » essaie les trous et les lumières un par un.',
   'guide-silent-pit':

@@ -40,8 +40,6 @@ export const SESSION_FR: Translation<typeof SESSION> = {
     'Le plateau n’a pas confirmé l’enregistrement de sa configuration. Vérifie son câble USB, puis réessaie.',
   'brightness-overridden':
     'Le réglage « {key} » à {brightness} % passe avant les {own} % du plateau. Pour suivre le plateau, retire cette ligne.',
-  'skipping-needs-flash':
-    'Le firmware de ce plateau est trop ancien pour sauter des pixels. Lance d’abord « sowlight flash ».',
   'eeprom-file-unusable': 'Le plateau simulé démarre avec une EEPROM vierge. {why}',
   'eeprom-file-bytes': 'Il devrait contenir {size} octets, en hexadécimal.',
   'eeprom-file-unsaved':

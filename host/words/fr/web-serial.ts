@@ -27,8 +27,6 @@ export const WEB_SERIAL_FR: Translation<typeof WEB_SERIAL> = {
   'site-board-is-newer':
     'Utilise un Sowlight plus récent, ou reviens au firmware de celui-ci avec « Configurer ou vérifier le plateau ».',
   'site-board-is-older': 'Mets-le à jour avec « Configurer ou vérifier le plateau ».',
-  'site-skipping-needs-flash':
-    'Le firmware de ce plateau est trop ancien pour sauter des pixels. Mets-le à jour avec « Configurer ou vérifier le plateau ».',
   'site-setup-damaged':
     'La configuration de ce plateau est abîmée, donc celle par défaut est utilisée. Répare-la avec « Configurer ou vérifier le plateau ».',
   'site-setup-lacking':

@@ -66,8 +66,6 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
   'setup-buttons':
     'A-t-il des boutons, ou des capteurs sur les bords ? Pour des boutons, appuie sur le trou 1 du Sud ; pour des capteurs, sur le 2.',
   'setup-pieces-kept': 'Pas de réponse, donc la façon de jouer reste « {pieces} ».',
-  'firmware-is-old':
-    'Ce firmware ne peut ni garder son câblage ni jouer tout seul : « sowlight flash » en installe un qui le peut.',
   'setup-no-press':
     'Aucun appui pendant une minute, donc rien n’a été enregistré. Pour essayer les trous et les lumières un par un, lance « sowlight doctor --hands ».',
   'setup-silent-pit':

@@ -51,7 +51,12 @@ test.each([
   [
     'an older protocol',
     `${encodeLine('<', 'I sowlight 0 0.0.9')}\n`,
-    /0\.0\.9.*protocol 0.*: sowlight flash --port COM3$/,
+    /0\.0\.9.*too old.*: sowlight flash --port COM3$/,
+  ],
+  [
+    'the greeting of firmware 0.1',
+    `${encodeLine('<', 'I sowlight 1 0.1.0')}\n`,
+    /0\.1\.0.*too old.*: sowlight flash --port COM3$/,
   ],
   [
     'a newer protocol',
@@ -75,8 +80,11 @@ test.each([
       });
       return { path: 'COM3', ...streamAsPort(stream), close: async () => void log.push('close') };
     };
-    const { states } = host({ open, confirm: () => log.push('confirm') }, clock);
+    let isConfirmed = false;
+    const { states } = host({ open, confirm: () => (isConfirmed = true) }, clock);
     await clock.until(() => log.length === 5);
+    // Or a port that was only a guess would be said to have no Sowlight board on it.
+    expect(isConfirmed).toBe(reply.includes('I sowlight'));
     expect(log).toEqual(['open', 'close', 'open', 'close', 'open']);
     expect(states).toEqual([{ state: 'searching', problem: expect.anything() }]);
     expect(english(states[0].problem)).toMatch(cure);

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { Failure } from '../../../host/base/errors.ts';
 import { phrase } from '../../../host/base/phrase.ts';
 import { lightOfInput } from '../../../host/board/board.ts';
 import { pagesOf } from '../../../host/board/flash/flash-image.ts';
 import { BoardGuide } from '../../../host/features/setup/guide/guide.ts';
+import { canPlayOn } from '../../../host/features/setup/guide/guide-view.ts';
 import { Rehearsal } from '../../../host/features/setup/guide/rehearsal.ts';
 import { ENGLISH } from '../../../host/words/en/index.ts';
 import { WORKSHOP } from '../../../host/words/en/workshop.ts';
@@ -114,11 +116,20 @@ test('other firmware is replaced only after a yes', async () => {
   expect(holds(board.flash, FIRMWARE)).toBe(true);
 });
 
-test('older firmware is offered an update, which can be skipped, once for two taps', async () => {
-  const { guide, run } = await bench(Buffer.concat(pagesOf(OUTDATED_HEX)));
+test('a board with firmware 0.1 is told to flash, and can be', async () => {
+  const { run } = await bench(Buffer.concat(pagesOf(OUTDATED_HEX)));
+  const { step, report, found } = await run('connect');
+  expect([step, canPlayOn(found)]).toEqual(['flash', false]);
+  expect(english(report)).toMatch(/firmware 0\.1\.0, which is too old.* Install the firmware/);
+  expect((await run('flash')).found.firmware).toBe('current');
+});
+
+test('firmware 0.2.0 is offered an update, which can be skipped, once for two taps', async () => {
+  const hex = readFileSync('test/data/version-2/sowlight.hex', 'utf8');
+  const { guide, run } = await bench(Buffer.concat(pagesOf(hex)));
   const { step, report } = await run('connect');
   expect(step).toBe('flash');
-  expect(english(report)).toMatch(/firmware 0\.1\.0\. It can be updated to \d/);
+  expect(english(report)).toMatch(/firmware 0\.2\.0\. It can be updated to \d/);
   guide.act({ type: 'skip', step: 'flash' });
   guide.act({ type: 'skip', step: 'flash' });
   expect(guide.view).toMatchObject({ step: 'setup', outcomes: { flash: 'skipped' } });
@@ -186,7 +197,7 @@ test('no message of a step names a command or a flag', () => {
   const codes = [
     ...Object.keys(WORKSHOP),
     ...Object.keys(ENGLISH).filter((code) => /^board-(silent|other|loses|is)-?/.test(code)),
-    ...['setup-damaged', 'setup-not-stored', 'skipping-needs-flash'],
+    ...['setup-damaged', 'setup-not-stored'],
   ];
   const messages = codes.map((code) => ENGLISH[wordedForGuide({ code }).code]);
   expect(messages.filter((text) => /sowlight \w|--\w|command/.test(text))).toEqual([]);

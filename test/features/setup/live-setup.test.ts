@@ -6,7 +6,6 @@ import { readWrittenSettings } from '../../../host/store/settings.ts';
 import { english } from '../../../host/words/english.ts';
 import { corruptImage, imageWithSetup, setupInImage } from '../../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../../sim/flaws.ts';
-import { OUTDATED_HEX } from '../../support/board/flashing.ts';
 import { eepromWith } from '../../support/firmware/eeprom.ts';
 import { pageAt, testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder } from '../../support/store/memory-folder.ts';
@@ -59,7 +58,7 @@ async function hostWith({ settings, home = memoryFolder(), board = {}, game = {}
 
 const lit = (brightness) => ({ eeprom: eepromWith({ setup: { wiring: { brightness } } }) });
 
-test('each board that is plugged in is played as it says, and a released one by the defaults', async () => {
+test('each board that is plugged in is played as it says, and a blank one by the defaults', async () => {
   const { plug, board, controls, table, clock, said } = await hostWith();
   const wiring = { ...MUDDLE, pixelsPerHollow: 2, brightness: 33, maxMilliamps: 900 };
   const sim = await plug({ wiring, eeprom: eepromWith({ setup: { wiring, pieces: 'seeds' } }) });
@@ -69,7 +68,7 @@ test('each board that is plugged in is played as it says, and a released one by 
   await clock.until(() => table.state.game.plies.length === 1);
   expect(table.state.game.position.seeds[2]).toBe(0);
 
-  await plug({ hex: OUTDATED_HEX });
+  await plug({});
   expect(board.wiring).toEqual(DEFAULT_WIRING);
   expect(controls.scene.interaction.pieces).toBe('lights');
   expect(said).toEqual([]);

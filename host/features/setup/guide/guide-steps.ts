@@ -58,10 +58,10 @@ async function greet({ tester, live }: Workshop, context: StepContext): Promise<
   await tester.connect();
   const { eeprom, firmware: version = '' } = tester.board;
   const latest = versionInHex(context.platform.hardware.firmware());
-  const isOld = !eeprom || version.localeCompare(latest, 'en', { numeric: true }) < 0;
+  const isOld = version.localeCompare(latest, 'en', { numeric: true }) < 0;
   context.found({ firmware: isOld ? 'old' : 'current', setUp: live.stored !== undefined });
   if (isOld) return phrase('guide-found-old', { version, latest });
-  const isDamaged = eeprom.contents.setup.state === 'damaged';
+  const isDamaged = eeprom?.contents.setup.state === 'damaged';
   return paragraph(
     phrase('guide-found-current', { version }),
     phrase(live.stored ? 'guide-has-setup' : isDamaged ? 'guide-setup-damaged' : 'guide-no-setup'),
@@ -99,7 +99,6 @@ async function bootloaderOptions(context: StepContext): Promise<BootloaderOption
 async function learn(workshop: Workshop, context: StepContext): Promise<Phrase> {
   await greet(workshop, context);
   const stored = await setUpBoard(workshop);
-  if (!stored) return phrase('guide-setup-kept-here');
   await greet(workshop, context);
   return phrase('guide-setup-stored', { pieces: stored.pieces });
 }

@@ -32,15 +32,8 @@ export async function* examine(tester: BoardTester, hands: boolean): AsyncGenera
   }
   // As the board, the settings and the flags together have it.
   const { wiring, eeprom } = board;
-  const cannotSkip = !eeprom && wiring.skippedPixels > 0;
-  yield {
-    check: 'firmware',
-    ok: !cannotSkip,
-    message: paragraph(
-      phrase('doctor-firmware', { version: board.firmware ?? '' }),
-      !eeprom && phrase(cannotSkip ? 'skipping-needs-flash' : 'firmware-is-old'),
-    ),
-  };
+  const version = board.firmware ?? '';
+  yield { check: 'firmware', ok: true, message: phrase('doctor-firmware', { version }) };
   yield await checkLink(tester);
   if (eeprom)
     for (const finding of checkEeprom(eeprom.contents)) yield { check: 'eeprom', ...finding };

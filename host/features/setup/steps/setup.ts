@@ -48,12 +48,7 @@ export async function learnWiring(
   await learn({ polarity: await learnPolarity(tester) });
   await learn({ inputOrder: await learnInputs(tester) });
   tester.say(phrase('setup-pixels'), HEADING);
-  const skip = async (skippedPixels: number): Promise<void> => {
-    if (skippedPixels > 0 && !tester.board.eeprom)
-      throw new Failure(phrase('skipping-needs-flash'));
-    await learn({ skippedPixels });
-  };
-  const first = await findFirstHollow(tester, skip, skipped);
+  const first = await findFirstHollow(tester, (skippedPixels) => learn({ skippedPixels }), skipped);
   await learn({
     pixelsPerHollow: await countPixels(tester, first, (pixelsPerHollow) =>
       learn({ pixelsPerHollow }),

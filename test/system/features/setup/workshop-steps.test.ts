@@ -109,9 +109,11 @@ test('with no answer on real seeds, setup goes on without one', async () => {
   expect(await finish(askPieces(tester))).toBeUndefined();
 });
 
-test('unused pixels send a board with the released firmware to flash', async () => {
-  const { tester, finish } = workshop('unused:1', { hex: OUTDATED_HEX });
-  await expect(finish(learnWiring(tester, DEFAULT_WIRING))).rejects.toFailWith(/sowlight flash/);
+test('setup and the doctor send a board with firmware 0.1 to flash', async () => {
+  const { tester, finish, problems } = workshop('', { hex: OUTDATED_HEX });
+  const advice = /firmware 0\.1\.0, which is too old.*sowlight flash/;
+  await expect(finish(learnWiring(tester, DEFAULT_WIRING))).rejects.toFailWith(advice);
+  expect(await problems(false)).toEqual([expect.stringMatching(advice)]);
 });
 
 test('the doctor names each damaged part of the EEPROM', async () => {

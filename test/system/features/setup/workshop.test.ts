@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { Simulator } from '../../../../host/library/sim.ts';
 import { setupInImage } from '../../../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../../../sim/flaws.ts';
-import { OUTDATED_HEX } from '../../../support/board/flashing.ts';
 import { startCli, tempFolder, waitFor } from '../../../support/cli/cli.ts';
 import { sharedTime } from '../../../support/cli/shared-time.ts';
 import { openTerminal } from '../../../support/cli/tmux.ts';
@@ -53,25 +52,17 @@ test('a miswired board fails the doctor, is put right by setup, and then plays',
   });
 });
 
-test('wiring that setup saved for the released firmware is stored once the board is flashed', async () => {
+test('setup --store puts on the board what the settings say', async () => {
   const home = tempFolder();
+  const port = join(home, 'port');
+  writeFileSync(join(home, 'settings.txt'), 'board pixels: 2\nboard pieces: seeds\n');
   const { clock, env, offer } = sharedTime();
-  const { wiring } = parseFlaws('zigzag');
-  const attend = async (hex, name, ...args) => {
-    const simulator = new Simulator({ clock, hex, wiring });
-    simulator.start();
-    await offer(simulator.cable, join(home, name));
-    const cli = startCli(['setup', ...args, '--port', join(home, name)], { home, env });
-    createInterface(cli.child.stderr).on('line', makerAt(simulator, { pieces: 'seeds' }));
-    expect(await cli.exited).toBe(0);
-    simulator.stop();
-    return { stdout: cli.stdout, stored: setupInImage(simulator.eeprom.bytes) };
-  };
-  expect((await attend(OUTDATED_HEX, 'old')).stdout).toMatch(
-    /^Saved in .*board pieces: seeds.*sowlight flash/s,
-  );
-  expect((await attend(undefined, 'new', '--store')).stored).toMatchObject({
-    wiring,
+  const simulator = new Simulator({ clock });
+  simulator.start();
+  await offer(simulator.cable, port);
+  expect(await startCli(['setup', '--store', '--port', port], { home, env }).exited).toBe(0);
+  expect(setupInImage(simulator.eeprom.bytes)).toMatchObject({
+    wiring: { pixelsPerHollow: 2 },
     pieces: 'seeds',
   });
 });
