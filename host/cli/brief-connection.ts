@@ -4,8 +4,8 @@ import type { Phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import { sessionContextOf } from '../context/context.ts';
 import type { Bus } from '../mqtt/bus.ts';
+import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import { brokerClient, brokerFrom } from '../mqtt/client/choose-broker.ts';
-import type { BrokerOptions } from '../session/options.ts';
 import { english } from '../words/english.ts';
 import type { Context } from './context.ts';
 

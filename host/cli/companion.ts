@@ -1,6 +1,6 @@
 import { JOIN_PATH } from '../features/invites/invite-link.ts';
+import type { Listing } from '../features/mirror/mirroring.ts';
 import type { Lobby } from '../rpc/lobby.ts';
-import type { Listing } from '../session/opened-table.ts';
 import type { BoardKind } from '../store/settings-keys.ts';
 import { qrText } from '../terminal/qr-text.ts';
 import { type AppOptions, startAppServer } from './app-server.ts';

@@ -1,8 +1,8 @@
 // The links to a hosted table, for the terminal and for the owner's page.
 import { Signal } from '../base/signal.ts';
 import { brokerBeside, formatInviteLink } from '../features/invites/invite-link.ts';
-import { caveatOf, type InviteSource, type Venue } from '../features/invites/invites.ts';
-import type { Listing } from '../session/opened-table.ts';
+import { caveatOf, type InviteSource, type MirroredTable } from '../features/invites/invites.ts';
+import type { Listing } from '../features/mirror/mirroring.ts';
 import type { Player } from '../table/table.ts';
 import type { Notices } from '../terminal/notices.ts';
 import { qrText } from '../terminal/qr-text.ts';
@@ -24,7 +24,7 @@ export class InviteLinks implements InviteSource {
     listing?.bus.connections.subscribe(() => this.changes.emit());
   }
 
-  get venue(): Venue | undefined {
+  get mirrored(): MirroredTable | undefined {
     const [listing, page] = [this.#listing, this.#page];
     if (!listing || !page) return undefined;
     const url = listing.embedded ? brokerBeside(page) : listing.url;
@@ -38,9 +38,9 @@ export class InviteLinks implements InviteSource {
   }
 
   async share({ number: player, name }: Player, notices: Notices): Promise<void> {
-    const { venue } = this;
-    if (!venue?.page) return;
-    const { url, table, page, keyOf } = venue;
+    const { mirrored } = this;
+    if (!mirrored?.page) return;
+    const { url, table, page, keyOf } = mirrored;
     const caveat = caveatOf(page, url);
     const reach = caveat ? REACH[caveat.code] : 'on any device';
     if (!reach) return;

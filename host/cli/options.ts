@@ -2,14 +2,10 @@
 
 import { InputError } from '../base/errors.ts';
 import { brokerOfClass } from '../features/classroom/class-link.ts';
+import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import { workingFolder } from '../node/files/read.ts';
 import { setupFrom } from '../resume/game-setup.ts';
-import type {
-  BoardOptions,
-  BrokerOptions,
-  RemoteRole,
-  SessionOptions,
-} from '../session/options.ts';
+import type { BoardOptions, RemoteRole, SessionOptions } from '../session/options.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Setup } from '../table/table.ts';
 import type { AppOptions } from './app-server.ts';

@@ -1,8 +1,8 @@
 // Opens a session, and puts the terminal and the app in front of it.
 
+import type { Listing } from '../features/mirror/mirroring.ts';
 import { diskProblem } from '../node/files/problems.ts';
 import { Lobby } from '../rpc/lobby.ts';
-import type { Listing } from '../session/opened-table.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession } from '../session/session.ts';
 import type { Player, Table } from '../table/table.ts';

@@ -7,6 +7,7 @@ import type { BackgroundAnalyzer } from '../opponent/async-analyzer.ts';
 import type { HomeFolder, ReadableFolder } from '../store/home-folder.ts';
 import type { Saving } from '../store/saving.ts';
 import type { Chance } from '../table/opening.ts';
+import type { BrokerPolicy } from './broker-policy.ts';
 import type { Hardware } from './hardware.ts';
 
 /** All that a session needs of the place where it runs. What is slow to load comes by a promise. */
@@ -48,9 +49,6 @@ export interface EmbeddedBroker {
   /** For those who cannot reach `url`: the same broker on this computer's other networks. */
   readonly otherUrls: readonly string[];
   /** Takes a connection, in the platform's own kind of stream, that came by another way than its port. */
-  accept(stream: object, limit?: PublishLimit): void;
+  accept(stream: object, policy?: BrokerPolicy): void;
   close(): Promise<void>;
 }
-
-/** Says what a stranger may publish. Nothing of a stranger's is retained or queued. */
-export type PublishLimit = (topic: string, payload: string) => boolean;

@@ -5,6 +5,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { RandomBytes } from '../base/random.ts';
 import { randomHex } from '../base/random.ts';
+import { sameSecret } from '../base/same-secret.ts';
 import type { Player } from '../table/table.ts';
 
 export type SealKeys = ReadonlyMap<Player['number'], string>;
@@ -37,7 +38,7 @@ export function sealedBy(
     return undefined;
   for (const [player, key] of keys) {
     const given = new RegExp(`"${player}":"(\\w+)"`).exec(seals)?.[1];
-    if (given && sameMac(given, macOf(topic, `${payload.slice(0, at)}}`, key))) return player;
+    if (given && sameSecret(given, macOf(topic, `${payload.slice(0, at)}}`, key))) return player;
   }
   return undefined;
 }
@@ -50,12 +51,4 @@ export function hasSealFor(payload: string, player: Player['number']): boolean {
 
 function macOf(topic: string, body: string, key: string): string {
   return bytesToHex(hmac(sha256, utf8ToBytes(key), utf8ToBytes(`${topic}\n${body}`)));
-}
-
-/** Looks at every digit, so that the time taken does not say how many of a guess were right. */
-function sameMac(given: string, right: string): boolean {
-  let difference = given.length ^ right.length;
-  for (let at = 0; at < right.length; at++)
-    difference |= given.charCodeAt(at) ^ right.charCodeAt(at);
-  return difference === 0;
 }

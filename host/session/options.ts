@@ -5,7 +5,9 @@ import type { FirmataChip } from '../board/firmata/layout.ts';
 import type { Polarity } from '../board/wiring.ts';
 import type { Pieces } from '../controls/settings.ts';
 import type { Position, Rules } from '../engine/index.ts';
-import type { Bus } from '../mqtt/bus.ts';
+import type { PupilOptions, TeacherOptions } from '../features/classroom/in-class.ts';
+import type { MirrorOptions } from '../features/mirror/mirror-options.ts';
+import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import type { Invite } from '../mqtt/invite.ts';
 import type { BoardKind, Settings } from '../store/settings-keys.ts';
 import type { First, PlayerKind } from '../table/table.ts';
@@ -46,49 +48,6 @@ export interface BoardOptions {
   readonly pace?: number;
 }
 
-export interface BrokerOptions {
-  /** As it was typed: a URL, or `embedded`. */
-  readonly address?: string;
-  /** The file of a private certificate authority. */
-  readonly ca?: string;
-  /** The files of a client certificate and of its private key, which may be in the first. */
-  readonly cert?: string;
-  readonly key?: string;
-  readonly keyPassword?: string;
-  /** For an address that has none of its own. */
-  readonly username?: string;
-  readonly password?: string;
-}
-
-interface MirrorOptions {
-  /** The table's name on the broker. */
-  readonly table?: string;
-  /** Obey commands from anyone on the broker. */
-  readonly control?: boolean;
-  readonly homeAssistant?: boolean;
-  readonly discoveryPrefix?: string;
-  /** Let other devices reach an embedded broker. */
-  readonly lan?: boolean;
-}
-
-export interface PupilPart {
-  readonly type: 'pupil';
-  /** Of the class's broker, with the class's key as its user name. */
-  readonly url: string;
-  readonly title?: string;
-}
-
-/** The teacher has a table too, to show things on. It is not on the wall. */
-export interface TeacherPart {
-  readonly type: 'teacher';
-  /** Of the class's broker, which no table has reached yet. */
-  readonly bus: Bus;
-  /** The pupils' link. */
-  link(): string;
-  /** Gives the link another key, and hangs up on every table. */
-  renewLink(): void;
-}
-
 export interface HostRole {
   readonly type: 'host';
   readonly game: GameOptions;
@@ -96,7 +55,7 @@ export interface HostRole {
   /** With no broker in the options or the settings, a page may choose one for its guests. */
   readonly choosesBroker?: boolean;
   /** In place of a mirror and a broker. */
-  readonly classPart?: PupilPart | TeacherPart;
+  readonly classPart?: PupilOptions | TeacherOptions;
 }
 
 export type RemoteRole =

@@ -15,6 +15,7 @@ import { GameShelf } from '../features/games/game-shelf.ts';
 import { InventionKeeper } from '../features/invent/invention.ts';
 import type { InviteSource } from '../features/invites/invites.ts';
 import { Course } from '../features/lesson/course.ts';
+import type { Listing } from '../features/mirror/mirroring.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
@@ -30,7 +31,6 @@ import { attachBoard } from './board.ts';
 import { boardInfoOf } from './board-info.ts';
 import { shareBoard } from './board-sharing.ts';
 import { hostTable } from './hosting.ts';
-import type { Listing } from './opened-table.ts';
 import type { SessionOptions } from './options.ts';
 
 /** A table with all that plays on it. Screens attach to it, and then it is started. */

@@ -10,6 +10,7 @@ import {
   startPosition,
   winnerOf,
 } from '../engine/index.ts';
+import { defaultName } from './player-name.ts';
 import { wasPlayed } from './record.ts';
 import {
   guestsOf,
@@ -30,8 +31,8 @@ export interface Chance {
 }
 
 export const TWO_HUMANS: Seats = {
-  south: { number: 1, name: 'Player 1', kind: 'human', wins: 0 },
-  north: { number: 2, name: 'Player 2', kind: 'human', wins: 0 },
+  south: { number: 1, name: defaultName(1), kind: 'human', wins: 0 },
+  north: { number: 2, name: defaultName(2), kind: 'human', wins: 0 },
 };
 
 /**
@@ -145,6 +146,6 @@ export function recast(player: Player, kind: PlayerKind): Player {
   if (kind === player.kind) return player;
   const name = isLevel(kind)
     ? kind.replace(/./, (first) => first.toUpperCase())
-    : `Player ${player.number}`;
+    : defaultName(player.number);
   return { ...player, kind, name };
 }

@@ -1,8 +1,13 @@
 import { type Phrase, phrase, verbatim } from '../base/phrase.ts';
 
+/** Of a person who has given none. */
+export function defaultName(player: 1 | 2): string {
+  return `Player ${player}`;
+}
+
 const DEFAULTS: ReadonlyMap<string, Phrase> = new Map([
-  ['Player 1', phrase('player-number', { number: 1 })],
-  ['Player 2', phrase('player-number', { number: 2 })],
+  [defaultName(1), phrase('player-number', { number: 1 })],
+  [defaultName(2), phrase('player-number', { number: 2 })],
   ['Beginner', phrase('kind-beginner')],
   ['Casual', phrase('kind-casual')],
   ['Strong', phrase('kind-strong')],

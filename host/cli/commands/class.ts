@@ -1,7 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { TABLE_PATH } from '../../features/classroom/class-link.ts';
+import { classPolicy } from '../../features/classroom/class-policy.ts';
 import { KeyFile } from '../../features/classroom/key-file.ts';
-import { createClassBroker } from '../../node/mqtt/class-broker.ts';
+import { createBroker } from '../../node/mqtt/broker.ts';
 import { Lobby } from '../../rpc/lobby.ts';
 import { openSession } from '../../session/session.ts';
 import { qrText } from '../../terminal/qr-text.ts';
@@ -23,7 +24,8 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
   const { lifetime, platform, notices } = context;
   notices.sayMeanwhile(console.error);
   const keys = new KeyFile({ home: platform.home, say: context.say }, platform.randomBytes);
-  const broker = await createClassBroker(keys, platform.clock);
+  const broker = await createBroker();
+  const policy = classPolicy(keys, broker.bus, platform.clock);
   lifetime.onEnd(broker.close);
   const lobby = new Lobby({ hosted: true, runsClass: true });
   lifetime.onEnd(() => lobby.stop());
@@ -50,7 +52,7 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
   session.start();
   const server = await startAppServer(context, options, {
     pages: lobby,
-    broker: broker.accept,
+    broker: (stream) => broker.accept(stream, policy),
     kind: 'class',
     sitePath: `/${TABLE_PATH}`,
   });

@@ -1,38 +1,61 @@
-// A table that is in a class, or the teacher's own.
+// Joins a table to a class.
 
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { SessionContext } from '../../context/context.ts';
+import type { Caller } from '../../context/context.ts';
+import type { Platform } from '../../context/platform.ts';
+import type { Bus } from '../../mqtt/bus.ts';
 import { parseBroker } from '../../mqtt/client/address.ts';
 import { brokerClient } from '../../mqtt/client/choose-broker.ts';
 import { Mirror } from '../../mqtt/mirror.ts';
 import { topicOf } from '../../mqtt/topics.ts';
-import type { LocalGame } from '../../resume/local-game.ts';
-import type { OpenedTable } from '../../session/opened-table.ts';
-import type { PupilPart, TeacherPart } from '../../session/options.ts';
+import type { RuleSets } from '../../store/rule-sets.ts';
 import { SavedGames } from '../../store/saved-games.ts';
 import type { BoardInfo } from '../../table/board-info.ts';
-import { TableWall } from '../wall/wall.ts';
+import type { HostedTable } from '../../table/table.ts';
 import { Pupil } from './pupil.ts';
 import { PupilFile } from './pupil-file.ts';
 import { tableNameOf } from './table-key.ts';
-import { Teacher } from './teacher.ts';
+
+export interface PupilOptions {
+  readonly type: 'pupil';
+  /** Of the class's broker, with the class's key as its user name. */
+  readonly url: string;
+  readonly title?: string;
+}
+
+/** The teacher has a table too, to show things on. It is not on the wall. */
+export interface TeacherOptions {
+  readonly type: 'teacher';
+  /** Of the class's broker, which no table has reached yet. */
+  readonly bus: Bus;
+  /** The pupils' link. */
+  link(): string;
+  /** Gives the link another key, and disconnects every table. */
+  renewLink(): void;
+}
+
+interface PupilParts extends Pick<Caller, 'lifetime' | 'say'> {
+  readonly table: HostedTable;
+  readonly board: BoardInfo;
+  /** What this host's files go by, among those of others in the same home folder. */
+  readonly host: string;
+  readonly ruleSets: Pick<RuleSets, 'offer'>;
+  readonly platform: Platform;
+}
 
 export async function attendClass(
-  { url, title }: PupilPart,
-  { table, journal }: LocalGame,
-  board: BoardInfo,
-  context: SessionContext,
-): Promise<OpenedTable> {
-  const { platform, lifetime, ruleSets, say } = context;
+  { url, title }: PupilOptions,
+  { table, board, host, ruleSets, platform, lifetime, say }: PupilParts,
+): Promise<Pupil> {
   const { home, clock, randomBytes, date } = platform;
-  const file = new PupilFile(journal.host, { home, say }, platform);
+  const file = new PupilFile(host, { home, say }, platform);
   if (title) file.change({ title });
   const { key } = file.enrolment;
   const name = tableNameOf(key);
   const bus = await brokerClient(
     { ...parseBroker(url), password: key },
     {
-      ...context,
+      platform,
       say: (message) => say(refusesKey(message) ? phrase('class-key-refused') : message),
       brokerTrouble(problem) {
         pupil.keyRefused = refusesKey(problem);
@@ -48,7 +71,7 @@ export async function attendClass(
   lifetime.start(pupil);
   lifetime.start(
     new Mirror({
-      bus: pupil.outlet,
+      bus: pupil.mirrorBus,
       clock,
       randomBytes,
       name,
@@ -59,19 +82,7 @@ export async function attendClass(
       say,
     }),
   );
-  return { table, pupil };
-}
-
-export function teachClass(
-  { bus, link, renewLink }: TeacherPart,
-  { table }: LocalGame,
-  { platform, lifetime, say }: SessionContext,
-): OpenedTable {
-  const { home, clock, random, randomBytes, date } = platform;
-  const wall = new TableWall(bus, clock);
-  lifetime.onEnd(() => wall.stop());
-  const teacher = new Teacher({ bus, home, say, random, randomBytes, date });
-  return { table, wall: () => wall, teaching: { teacher, link, renewLink } };
+  return pupil;
 }
 
 function refusesKey(problem: Phrase | undefined): boolean {

@@ -13,14 +13,14 @@ import type { SavedGames } from '../../store/saved-games.ts';
 import { type HostedTable, sameMoment, type Update } from '../../table/table.ts';
 import { ORDERS_TOPIC, receiptTopicOf } from './class-topics.ts';
 import { countedAs, withEnding, withGame, withSequel } from './counted-games.ts';
-import { HeldBus } from './held-bus.ts';
-import { nameless, removeNames } from './nameless.ts';
+import { GatedBus } from './gated-bus.ts';
 import { type Orders, ordersSchema, type SentGame } from './orders.ts';
 import type { PupilFile } from './pupil-file.ts';
+import { removeNames, withoutName } from './remove-names.ts';
 import { type Report, receiptFor, resultAt } from './result.ts';
 import { tableNameOf } from './table-key.ts';
 
-interface PupilOptions {
+interface PupilParts {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly table: HostedTable;
@@ -42,18 +42,18 @@ export class Pupil {
   /** Fires as the teacher's computer is found or lost, or refuses the class's key. */
   readonly connections = new Signal();
   /** For the table's mirror. It waits for the orders, which may be to forget the names that it would publish. */
-  readonly outlet: HeldBus;
-  readonly #options: PupilOptions;
+  readonly mirrorBus: GatedBus;
+  readonly #options: PupilParts;
   readonly #name: string;
   readonly #reporting: Alarm;
   #subscriptions: Cancel[] = [];
   #keyRefused = false;
 
-  constructor(options: PupilOptions) {
+  constructor(options: PupilParts) {
     this.#options = options;
     this.#name = tableNameOf(options.file.enrolment.key);
     this.#reporting = new Alarm(options.clock);
-    this.outlet = new HeldBus(options.bus);
+    this.mirrorBus = new GatedBus(options.bus);
   }
 
   get connected(): boolean {
@@ -88,7 +88,7 @@ export class Pupil {
       const orders = parseJson(messageSchema, payload);
       if (isNewer(payload)) this.#complain(phrase('host-is-newer'));
       if (orders) this.#obey(orders);
-      this.outlet.release();
+      this.mirrorBus.open();
     });
     listen(receiptTopicOf(this.#name), (payload) => this.#strikeOff(payload));
   }
@@ -133,7 +133,7 @@ export class Pupil {
       const rename = {
         type: 'rename',
         player: player.number,
-        name: nameless(player).name,
+        name: withoutName(player).name,
       } as const;
       if (player.kind === 'human') void table.send(rename, { via: 'teacher' });
     }

@@ -14,7 +14,7 @@ import { NO_ORDERS, type Orders, ordersSchema, type SentGame } from './orders.ts
 import { REPORT_SCHEMAS, RESULT_SCHEMAS, receiptFor } from './result.ts';
 import { ResultBook } from './result-book.ts';
 
-interface TeacherOptions extends Keeping, Chance {
+interface TeacherParts extends Keeping, Chance {
   /** Of the class's own broker, so it is never lost. */
   readonly bus: Bus;
   readonly randomBytes: RandomBytes;
@@ -32,13 +32,13 @@ export class Teacher {
   /** The orders have changed. */
   readonly changes = new Signal();
   readonly book: ResultBook;
-  readonly #options: TeacherOptions;
+  readonly #options: TeacherParts;
   readonly #file: JsonFile<Orders>;
   /** Those whose state the broker retains. */
   readonly #tables = new Set<string>();
   #orders: Orders;
 
-  constructor(options: TeacherOptions) {
+  constructor(options: TeacherParts) {
     const { bus } = options;
     this.#options = options;
     this.book = new ResultBook(options);

@@ -1,34 +1,48 @@
 import { reasonOf } from '../../base/errors.ts';
 import { Lifetime } from '../../base/lifetime.ts';
 import type { Phrase } from '../../base/phrase.ts';
+import type { RandomBytes } from '../../base/random.ts';
 import { Signal } from '../../base/signal.ts';
-import type { SessionContext } from '../../context/context.ts';
+import type { Caller } from '../../context/context.ts';
+import type { Bus } from '../../mqtt/bus.ts';
 import { type Broker, parseBroker } from '../../mqtt/client/address.ts';
+import type { BrokerContext } from '../../mqtt/client/broker-options.ts';
 import { brokerFrom } from '../../mqtt/client/choose-broker.ts';
 import type { BrokerLogin, InviteList } from '../../rpc/messages.ts';
-import type { Listing } from '../../session/opened-table.ts';
 import { loadIdentity } from '../../store/identity.ts';
-import { guestsOf } from '../../table/table.ts';
-import { type Mirroring, startMirroring } from '../mirror/mirroring.ts';
+import type { BoardKind } from '../../store/settings-keys.ts';
+import { guestsOf, type HostedTable } from '../../table/table.ts';
 import { readBrokerLogin, writeBrokerLogin } from './broker-login.ts';
-import type { BrokerChoice, InviteSource, Venue } from './invites.ts';
+import type { BrokerChoice, InviteSource, MirroredTable } from './invites.ts';
+
+type RunningMirror = Omit<MirroredTable, 'connected'> & { readonly bus: Pick<Bus, 'connected'> };
+
+interface ChosenBrokerParts extends BrokerContext, Pick<Caller, 'say' | 'brokerTrouble'> {
+  readonly table: HostedTable;
+  /** Whose identity has the invites' keys. */
+  readonly kind: BoardKind;
+  readonly randomBytes: RandomBytes;
+  /** Mirrors the table on that broker until the lifetime is closed. */
+  mirror(
+    broker: Broker,
+    caller: Pick<Caller, 'lifetime' | 'brokerTrouble'>,
+  ): Promise<RunningMirror>;
+}
 
 /** Keeps a table on the broker that its page has chosen, for as long as a guest has a seat. */
 export class ChosenBroker implements InviteSource, BrokerChoice {
   readonly changes = new Signal();
   readonly choice: BrokerChoice = this;
-  readonly #hosted: Omit<Mirroring, 'broker'>;
-  readonly #context: SessionContext;
+  readonly #parts: ChosenBrokerParts;
   #broker: Broker | undefined;
-  #stay: Lifetime | undefined;
-  #listing: Listing | undefined;
+  #mirrorLifetime: Lifetime | undefined;
+  #mirror: RunningMirror | undefined;
   #problem: Phrase | undefined;
-  /** Each stay on a broker ends before the next begins. */
-  #turns: Promise<void> = Promise.resolve();
+  /** One mirror has stopped before the next starts. */
+  #updates: Promise<void> = Promise.resolve();
 
-  constructor(hosted: Omit<Mirroring, 'broker'>, context: SessionContext) {
-    this.#hosted = hosted;
-    this.#context = context;
+  constructor(parts: ChosenBrokerParts) {
+    this.#parts = parts;
   }
 
   get chosen(): InviteList['broker'] {
@@ -39,43 +53,41 @@ export class ChosenBroker implements InviteSource, BrokerChoice {
     return this.#problem;
   }
 
-  get venue(): Venue | undefined {
-    const listing = this.#listing;
-    return listing && { ...listing, connected: listing.bus.connected };
+  get mirrored(): MirroredTable | undefined {
+    return this.#mirror && { ...this.#mirror, connected: this.#mirror.bus.connected };
   }
 
   start(): void {
-    const { platform, say } = this.#context;
+    const { table, platform, say } = this.#parts;
     const login = readBrokerLogin(platform.home);
     try {
-      this.#broker = login && brokerFrom(login, this.#context);
+      this.#broker = login && brokerFrom(login, this.#parts);
     } catch (error) {
       say(reasonOf(error));
     }
-    this.#hosted.table.updates.subscribe(({ event }) => {
-      if (event.type === 'start') void this.#settle({ afresh: false });
+    table.updates.subscribe(({ event }) => {
+      if (event.type === 'start') void this.#update({ restart: false });
     });
-    void this.#settle({ afresh: false });
+    void this.#update({ restart: false });
   }
 
   stop(): Promise<void> {
     this.#broker = undefined;
-    return this.#settle({ afresh: true });
+    return this.#update({ restart: true });
   }
 
   async choose(typed: BrokerLogin | null): Promise<void> {
     const login = typed && this.#withKeptPassword(typed);
-    const broker = login ? brokerFrom(login, this.#context) : undefined;
-    writeBrokerLogin(this.#context.platform.home, login);
+    const broker = login ? brokerFrom(login, this.#parts) : undefined;
+    writeBrokerLogin(this.#parts.platform.home, login);
     this.#broker = broker;
-    await this.#settle({ afresh: true });
+    await this.#update({ restart: true });
   }
 
   async voidInvites(): Promise<void> {
-    const { platform, say } = this.#context;
-    const { home, randomBytes } = platform;
-    loadIdentity({ home, kind: this.#hosted.kind, newKeys: true, randomBytes, say });
-    await this.#settle({ afresh: true });
+    const { platform, kind, randomBytes, say } = this.#parts;
+    loadIdentity({ home: platform.home, kind, newKeys: true, randomBytes, say });
+    await this.#update({ restart: true });
   }
 
   /** A page is never told the password, so it leaves it blank to try the same account again. */
@@ -85,40 +97,36 @@ export class ChosenBroker implements InviteSource, BrokerChoice {
     return isSame && !login.password ? { ...login, password } : login;
   }
 
-  /** Never at once, so a guest is still sent the state in which it has lost its seat. */
-  #settle({ afresh }: { afresh: boolean }): Promise<void> {
-    const { table } = this.#hosted;
-    const settle = async (): Promise<void> => {
+  /** Starts or stops the mirror. It waits a turn, so a guest is still sent the state in which it lost its seat. */
+  #update({ restart }: { restart: boolean }): Promise<void> {
+    const { table, say } = this.#parts;
+    const update = async (): Promise<void> => {
       const guests = (): (1 | 2)[] => guestsOf(table.state).map(({ number }) => number);
-      if (afresh || guests().length === 0) await this.#leave();
-      if (this.#stay) return;
-      if (this.#broker && guests().length > 0) await this.#enter(this.#broker);
+      if (restart || guests().length === 0) await this.#stopMirror();
+      if (this.#mirrorLifetime) return;
+      if (this.#broker && guests().length > 0) await this.#startMirror(this.#broker);
       else table.setAway(guests());
       this.changes.emit();
     };
-    this.#turns = this.#turns.then(settle).catch((error) => this.#context.say(reasonOf(error)));
-    return this.#turns;
+    this.#updates = this.#updates.then(update).catch((error) => say(reasonOf(error)));
+    return this.#updates;
   }
 
-  async #enter(broker: Broker): Promise<void> {
+  async #startMirror(broker: Broker): Promise<void> {
     const lifetime = new Lifetime();
-    this.#stay = lifetime;
+    this.#mirrorLifetime = lifetime;
     const brokerTrouble = (problem: Phrase | undefined): void => {
       this.#problem = problem;
-      this.#context.brokerTrouble?.(problem);
+      this.#parts.brokerTrouble?.(problem);
       this.changes.emit();
     };
-    const { listing } = await startMirroring(
-      { ...this.#hosted, broker },
-      { ...this.#context, lifetime, brokerTrouble },
-    );
-    this.#listing = listing;
+    this.#mirror = await this.#parts.mirror(broker, { lifetime, brokerTrouble });
   }
 
-  async #leave(): Promise<void> {
-    const stay = this.#stay;
-    this.#stay = undefined;
-    this.#listing = undefined;
-    await stay?.close();
+  async #stopMirror(): Promise<void> {
+    const lifetime = this.#mirrorLifetime;
+    this.#mirrorLifetime = undefined;
+    this.#mirror = undefined;
+    await lifetime?.close();
   }
 }

@@ -13,7 +13,7 @@ import { barredFromPage, brokerBeside, formatInviteLink, type Ticket } from './i
 const NO_PAGE = 'sowlight';
 
 /** A table on a broker. */
-export interface Venue {
+export interface MirroredTable {
   readonly url: string;
   readonly table: string;
   readonly connected: boolean;
@@ -34,22 +34,22 @@ export interface BrokerChoice {
 /** What a host that offers seats to guests knows of them. */
 export interface InviteSource {
   readonly changes: Source<unknown>;
-  readonly venue: Venue | undefined;
+  readonly mirrored: MirroredTable | undefined;
   readonly choice?: BrokerChoice;
 }
 
 export async function listInvites(
-  { venue, choice }: InviteSource,
+  { mirrored, choice }: InviteSource,
   state: TableState,
   asker: string,
 ): Promise<InviteList> {
   const known = {
-    broker: choice?.chosen ?? (venue ? { url: venue.url } : null),
-    connected: venue?.connected ?? false,
+    broker: choice?.chosen ?? (mirrored ? { url: mirrored.url } : null),
+    connected: mirrored?.connected ?? false,
     problem: choice?.problem,
   };
-  if (!venue) return { ...known, seats: [] };
-  const { url, table, page = asker } = venue;
+  if (!mirrored) return { ...known, seats: [] };
+  const { url, table, page = asker } = mirrored;
   const barred = barredFromPage(page, url);
   const opens = page.startsWith('http') && !barred;
   const handout = async (seat?: Ticket['seat']): Promise<Handout> => {
@@ -59,7 +59,7 @@ export async function listInvites(
   };
   const seats = guestsOf(state).map(async ({ number: player }) => ({
     player,
-    ...(await handout({ player, key: venue.keyOf(player) })),
+    ...(await handout({ player, key: mirrored.keyOf(player) })),
   }));
   return {
     ...known,

@@ -1,20 +1,25 @@
 // Which broker, and how to get in. Nothing here loads the MQTT client until it is wanted.
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import type { SessionContext } from '../../context/context.ts';
-import type { BrokerOptions } from '../../session/options.ts';
+import type { Caller } from '../../context/context.ts';
+import type { Platform } from '../../context/platform.ts';
 import type { Broker } from './address.ts';
 import { isEncrypted, parseBroker, sameBroker } from './address.ts';
 import type { BrokerClient } from './broker-client.ts';
+import type { BrokerContext, BrokerOptions } from './broker-options.ts';
 import type { LastWill } from './broker-socket.ts';
 import { readAuthority, readClientCertificate, refuseTlsFlags } from './tls-files.ts';
+
+interface ClientParts extends Pick<Caller, 'say' | 'brokerTrouble'> {
+  readonly platform: Pick<Platform, 'clock' | 'randomBytes' | 'brokers'>;
+}
 
 export function isEmbedded(address: string): boolean {
   return address.trim().toLowerCase() === 'embedded';
 }
 
 /** With no address in the options or the settings, it is the one that a host here would embed. */
-export function brokerFrom(options: BrokerOptions, context: SessionContext): Broker {
+export function brokerFrom(options: BrokerOptions, context: BrokerContext): Broker {
   const { platform, settings } = context;
   const { address = settings.mqtt ?? 'embedded' } = options;
   const broker = parseBroker(isEmbedded(address) ? platform.brokers.localUrl() : address);
@@ -35,7 +40,7 @@ export function brokerFrom(options: BrokerOptions, context: SessionContext): Bro
 export function invitedBroker(
   address: string,
   options: BrokerOptions,
-  context: SessionContext,
+  context: BrokerContext & Pick<Caller, 'say'>,
 ): Broker {
   if (options.address !== undefined) return brokerFrom(options, context);
   const { settings, say } = context;
@@ -63,7 +68,7 @@ function isSetting(broker: Broker, setting = ''): boolean {
 /** A client that is not yet started, so that subscriptions can be made first. */
 export async function brokerClient(
   broker: Broker,
-  { platform, say, brokerTrouble: trouble }: SessionContext,
+  { platform, say, brokerTrouble: trouble }: ClientParts,
   will?: LastWill,
 ): Promise<BrokerClient> {
   const { clock, randomBytes, brokers } = platform;

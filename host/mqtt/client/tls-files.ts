@@ -2,10 +2,9 @@
 
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import type { SessionContext } from '../../context/context.ts';
-import type { BrokerOptions } from '../../session/options.ts';
 import { printable } from '../../store/text-file.ts';
 import type { ClientCertificate } from './address.ts';
+import type { BrokerContext, BrokerOptions } from './broker-options.ts';
 
 const TLS_FILES = ['ca', 'cert', 'key'] as const;
 type TlsFile = (typeof TLS_FILES)[number];
@@ -27,7 +26,7 @@ export function refuseTlsFlags(options: BrokerOptions): void {
 function readPem(
   file: TlsFile,
   options: BrokerOptions,
-  { platform, settings }: SessionContext,
+  { platform, settings }: BrokerContext,
 ): PemFile | undefined {
   const folder = options[file] === undefined ? platform.home : platform.files;
   const name = options[file] ?? settings[`mqtt ${file}`];
@@ -41,7 +40,7 @@ function readPem(
   };
 }
 
-export function readAuthority(options: BrokerOptions, context: SessionContext): string | undefined {
+export function readAuthority(options: BrokerOptions, context: BrokerContext): string | undefined {
   const ca = readPem('ca', options, context);
   if (ca && !CERTIFICATE.test(ca.text))
     throw new InputError(phrase('no-certificate', { path: ca.path }));
@@ -50,7 +49,7 @@ export function readAuthority(options: BrokerOptions, context: SessionContext): 
 
 export function readClientCertificate(
   options: BrokerOptions,
-  context: SessionContext,
+  context: BrokerContext,
 ): ClientCertificate | undefined {
   const read = (file: TlsFile): PemFile | undefined => readPem(file, options, context);
   const cert = read('cert');

@@ -45,11 +45,11 @@ export function mayControl(
 ): boolean {
   // A proxy that nobody has told us of must not hand the table to whoever comes through it.
   if (!exposure) return !mayBeProxied(request, exposure);
-  return sameSecret(query.get('token') ?? '', exposure.token);
+  return sameToken(query.get('token') ?? '', exposure.token);
 }
 
 /** Takes the same time however much of the guess is right. */
-export function sameSecret(guess: string, secret: string): boolean {
+function sameToken(guess: string, secret: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(guess), digest(secret));
 }

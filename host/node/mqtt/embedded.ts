@@ -1,9 +1,7 @@
 import { createServer } from 'node:net';
-import type { Duplex } from 'node:stream';
-import type { EmbeddedBroker, PublishLimit } from '../../context/platform.ts';
+import type { EmbeddedBroker } from '../../context/platform.ts';
 import { listen, ownAddresses } from '../listen.ts';
 import { createBroker } from './broker.ts';
-import { Strangers } from './strangers.ts';
 
 const MAX_CLIENTS = 500;
 
@@ -15,12 +13,7 @@ export async function startBroker({
   lan: boolean;
   port: number;
 }): Promise<EmbeddedBroker> {
-  const strangers = new Strangers();
-  const broker = await createBroker(strangers.rules);
-  const accept = (stream: Duplex, limit?: PublishLimit): void => {
-    if (limit) strangers.add(stream, limit);
-    broker.accept(stream);
-  };
+  const broker = await createBroker();
   const server = createServer({ noDelay: true }, broker.accept);
   server.maxConnections = MAX_CLIENTS;
   const close = async (): Promise<void> => {
@@ -35,7 +28,7 @@ export async function startBroker({
       localUrl: urlAt('127.0.0.1'),
       url: urlAt(best),
       otherUrls: others.map(urlAt),
-      accept,
+      accept: broker.accept,
       close,
     };
   } catch (error) {

@@ -151,9 +151,9 @@ test.each([
 ])(
   'from %s through %s, is there a link? %s, with the caveat %s',
   async (page, url, isLink, caveat) => {
-    const venue = { url, table: 't', connected: true, keyOf: () => KEY };
+    const mirrored = { url, table: 't', connected: true, keyOf: () => KEY };
     const list = await listInvites(
-      { changes: new Signal(), venue },
+      { changes: new Signal(), mirrored },
       { startSeats: WITH_GUEST },
       page,
     );

@@ -1,13 +1,13 @@
 import { Signal, type Source } from '../../base/signal.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 
-/** A bus that counts as connected only once it is released, each time that it has connected. */
-export class HeldBus implements Bus {
+/** A bus that counts as connected only once `open` is called, after each connection. */
+export class GatedBus implements Bus {
   readonly connections = new Signal<boolean>();
   readonly drains: Source<void>;
   readonly subscribe: Bus['subscribe'];
   readonly #bus: Bus;
-  #released = false;
+  #open = false;
 
   constructor(bus: Bus) {
     this.#bus = bus;
@@ -17,10 +17,10 @@ export class HeldBus implements Bus {
   }
 
   get connected(): boolean {
-    return this.#released && this.#bus.connected;
+    return this.#open && this.#bus.connected;
   }
 
-  release(): void {
+  open(): void {
     this.#set(true);
   }
 
@@ -28,9 +28,9 @@ export class HeldBus implements Bus {
     if (this.connected) this.#bus.publish(...message);
   }
 
-  #set(released: boolean): void {
-    if (released === this.#released) return;
-    this.#released = released;
-    this.connections.emit(released);
+  #set(open: boolean): void {
+    if (open === this.#open) return;
+    this.#open = open;
+    this.connections.emit(open);
   }
 }

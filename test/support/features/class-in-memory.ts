@@ -1,0 +1,80 @@
+// A class: a teacher and tables, each a whole session, on a broker in memory.
+import { onTestFinished } from 'vitest';
+import { ManualClock } from '../../../host/node/manual-clock.ts';
+import { MemoryBroker } from '../mqtt/memory-broker.ts';
+import { pageAt, testPlatform, testSession } from '../session.ts';
+import { memoryFolder } from '../store/memory-folder.ts';
+
+/** South's pit 6 ends the game, 26 to 22. */
+export const LAST_MOVE = '0,0,0,0,0,1/1,0,0,0,0,0 25-21 south';
+
+export async function classroom() {
+  const clock = new ManualClock();
+  const broker = new MemoryBroker(clock);
+  const teachersHome = memoryFolder();
+  let seed = 0;
+  const pass = async (ms = 200) => {
+    for (let step = 0; step < 20; step++) {
+      clock.advance(ms / 20);
+      await Promise.resolve();
+    }
+  };
+  async function open(role, platform) {
+    const session = await testSession(
+      { role: { type: 'host', game: {}, ...role }, defaults: { first: 'south' } },
+      testPlatform({ clock, broker, seed: ++seed, ...platform }),
+    );
+    onTestFinished(session.close);
+    const pages = session.openPages();
+    session.start();
+    await pass();
+    const page = pageAt(pages);
+    const ask = async (type, fields) => {
+      const reply = await page.ask({ type, ...fields });
+      await pass();
+      return reply;
+    };
+    return { ...session, pages, page, ask, value: async (type) => (await ask(type)).value };
+  }
+  const room = {
+    broker,
+    pass,
+    teachersHome,
+    async openTeacher() {
+      broker.setUp(true);
+      const bus = broker.bus();
+      bus.setConnected(true);
+      const classPart = { type: 'teacher', bus, link: () => 'http://class/table', renewLink() {} };
+      room.teacher = await open({ classPart }, { home: teachersHome });
+      room.killTeacher = () => {
+        bus.setConnected(false);
+        broker.setUp(false);
+      };
+    },
+    async openTable(home = memoryFolder(), platform = {}) {
+      const pupil = await open(
+        { classPart: { type: 'pupil', url: 'ws://class' } },
+        { home, ...platform },
+      );
+      const send = async (command) => {
+        const outcome = await pupil.controls.send(command, { via: 'app' });
+        await pass();
+        return outcome;
+      };
+      const finishGame = async () => {
+        await pupil.ask('new', { game: { position: LAST_MOVE }, seen: pupil.page.seen() });
+        await send({ type: 'move', pit: 6 });
+      };
+      const playOn = (game, moves) =>
+        pupil.ask('play-on', { game, moves, seen: pupil.page.seen() });
+      return { ...pupil, home, send, finishGame, playOn };
+    },
+    async clear() {
+      const upTo = Math.max(0, ...(await room.results()).map(({ number }) => number));
+      await room.teacher.ask('clear-results', { upTo });
+    },
+    results: async () => (await room.teacher.value('results')).results,
+  };
+  await room.openTeacher();
+  return room;
+}
