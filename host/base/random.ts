@@ -1,3 +1,5 @@
+import { toHex } from '@exodus/bytes/hex.js';
+
 /** Chance, passed in: a number from 0 up to but not including 1, like `Math.random`. */
 export type Random = () => number;
 
@@ -6,7 +8,7 @@ export type RandomBytes = (count: number) => Uint8Array;
 
 /** `count` random bytes, as twice as many hexadecimal digits. */
 export function randomHex(randomBytes: RandomBytes, count: number): string {
-  return Array.from(randomBytes(count), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return toHex(randomBytes(count));
 }
 
 /** The same numbers for the same seed: a 32-bit counter, scrambled by multiplying and shifting. */

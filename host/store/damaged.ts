@@ -1,8 +1,8 @@
 import type { InputError } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
+import { EncodingError } from '../text/decode.ts';
 import { NewerVersionError } from '../text/entries.ts';
-import { EncodingError } from '../text/validity.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { UnreadableError } from './home-folder.ts';
 import { printable } from './text-file.ts';

@@ -10,7 +10,6 @@ import {
   reseatedRecord,
 } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
-import { isValidText } from '../text/validity.ts';
 import type { HomeFolder } from './home-folder.ts';
 import type { SavedGames } from './saved-games.ts';
 import { gameFileOf } from './saved-games.ts';
@@ -28,7 +27,7 @@ export class RecordFile {
   #id: string;
   #state: TableState;
   #text: string;
-  /** What the file was last known to hold, which may be torn or in another encoding. */
+  /** What the file was last known to hold, which may be torn or in UTF-16. */
   #known: Uint8Array | undefined;
   /** What a write that failed was to leave in it. Any part of that may have arrived. */
   #attempted: Uint8Array | undefined;
@@ -47,8 +46,7 @@ export class RecordFile {
     this.#state = state;
     this.#id = found?.id ?? games.freeId(state.id);
     this.#text = found?.text ?? firstText(state);
-    // Rewriting a comment that is in another encoding would garble it, so that file is left for a copy.
-    this.#known = found && isValidText(found.text) ? found.bytes : undefined;
+    this.#known = found?.bytes;
     if (found && sameBytes(found.bytes, utf8Of(found.text))) this.#saved = found.text;
   }
 

@@ -10,10 +10,10 @@ import {
 } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
+import { decodeText } from '../text/decode.ts';
 import { entriesOf, hasKey } from '../text/entries.ts';
 import { quoted } from '../text/quoting.ts';
 import { mayBeSound } from './damaged.ts';
-import { decodeText } from './decode.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { IdList } from './id-list.ts';
 import { parseFile, printable } from './text-file.ts';

@@ -46,7 +46,7 @@ function optional<T extends EntryValue>(
 }
 
 function readPath(text: string): string {
-  if (/^\P{Cc}+$/u.test(text)) return text;
+  if (/^[^\p{Cc}\p{Cs}]+$/u.test(text)) return text;
   throw new InputError(phrase('bad-path'));
 }
 

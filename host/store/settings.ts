@@ -1,6 +1,5 @@
 import type { EntryValue } from '../text/entries.ts';
 import {
-  checkRewritable,
   checkVersion,
   entriesOf,
   formatEntry,
@@ -39,11 +38,6 @@ export function readWrittenSettings(home: HomeFolder): Partial<Settings> {
   return home.has(SETTINGS_FILE) ? parseFile(home, SETTINGS_FILE, parseWritten) : {};
 }
 
-/** Throws now what `writeSettings` would refuse the file for, before anyone works for nothing. */
-export function checkSettingsRewritable(home: HomeFolder): void {
-  if (home.has(SETTINGS_FILE)) parseFile(home, SETTINGS_FILE, checkRewritable);
-}
-
 export function parseSettings(text: string): Settings {
   return { ...DEFAULT_SETTINGS, ...parseWritten(text) };
 }
@@ -76,7 +70,6 @@ export function settingsTemplate(): string {
  */
 export function writeSettings(home: HomeFolder, changes: Partial<Settings>): Settings {
   const edit = (text: string): { text: string; settings: Settings } => {
-    checkRewritable(text);
     const edited = Object.entries(changes).reduce(
       (draft, [key, value]) => withEntry(draft, key, value),
       versioned(text),

@@ -1,7 +1,7 @@
 // Reads and writes whole text files, with errors that name the file.
 import { Failure, InputError, reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
-import { decodeText } from './decode.ts';
+import { decodeText } from '../text/decode.ts';
 import type { HomeFolder, ReadableFolder } from './home-folder.ts';
 
 /** A path as it may appear in a message. */

@@ -1,7 +1,6 @@
 // Two records of one game, such as a backup and the game as it has gone on since.
 import { type Action, actionOf, formatPosition, type Game, sameRules } from '../engine/index.ts';
 import { entriesOf, splitLines } from '../text/entries.ts';
-import { UNDECODED } from '../text/validity.ts';
 import { trimmed } from '../text/values.ts';
 import type { Change } from './changes.ts';
 import { DEFAULT_PLAYER_NAMES } from './player-name.ts';
@@ -140,8 +139,7 @@ function commentsOf(text: string): { words: string; after: number }[] {
   return splitLines(text).flatMap((line, index) => {
     const entry = entries.get(index + 1);
     if (entry && isChange(entry)) after++;
-    // Bytes that were no text are saved as U+FFFD, and must match that at the next import.
-    const words = trimmed(entry ? (entry.comment ?? '') : line).replaceAll(UNDECODED, '\uFFFD');
+    const words = trimmed(entry ? (entry.comment ?? '') : line);
     return words && !isOwnComment(words) ? [{ words, after }] : [];
   });
 }

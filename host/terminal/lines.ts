@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { movesInWord, SIDES, type WrittenMove, wrongSide } from '../engine/index.ts';
-import { decodeChunks } from '../store/decode.ts';
 import type { Coach } from '../table/coach.ts';
 import {
   type Command,
@@ -86,11 +86,15 @@ export async function* linesOf(input: Readable): AsyncGenerator<string> {
   const cut = (line: string): string =>
     line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
   let rest = '';
-  for await (const chunk of decodeChunks(input)) {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const bytes of input) {
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    const chunk = decoder.decode(bytes, { stream: true });
     const lines = `${rest}${chunk}`.split(/\r\n?|\n/).map(cut);
     rest = lines.pop() ?? '';
     yield* lines;
   }
+  rest += decoder?.decode() ?? '';
   if (rest) yield rest;
 }
 

@@ -1,10 +1,10 @@
 import { InputError } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
+import { EncodingError } from './decode.ts';
 import { numberParser, type Parser } from './parsers.ts';
 import { quoted } from './quoting.ts';
 import { didYouMean, folded } from './spelling.ts';
-import { EncodingError, isValidText } from './validity.ts';
 import { formatValue, splitValue, trimmed } from './values.ts';
 
 const MAX_LINE_LENGTH = 1000;
@@ -14,8 +14,8 @@ const MAX_LINE_LENGTH = 1000;
  */
 const LINE_END =
   /\r\n|\n|\r|[\v\f\u2028\u2029](?=[^\v\f\u2028\u2029\r\n]{0,100}[:=：]|[ \t]*(?:[#\v\f\u2028\u2029\r\n]|$))/;
-/** How a .docx or .odt, an .rtf, a .pdf and a .doc begin. */
-const DOCUMENT = /^(?:PK\p{Cc}{2}|\{\\rtf|%PDF-|\p{Cs}{2}\p{Cc}\p{Cs})/u;
+/** How a .docx or .odt, an .rtf and a .pdf begin. */
+const DOCUMENT = /^(?:PK\p{Cc}{2}|\{\\rtf|%PDF-)/u;
 /** As UTF-16 with no byte order mark begins, when it is read as UTF-8. */
 const SPACED_BY_NULS = /^\0?[^\0]\0+[^\0]\0/;
 const CONTROL = /(?!\t)\p{Cc}/u;
@@ -63,12 +63,6 @@ export function entriesOf(text: string): Entry[] {
   });
 }
 
-/** Call it before a file is rewritten: bad bytes in a comment do no harm until then. */
-export function checkRewritable(text: string): void {
-  const line = splitLines(text).findIndex((written) => !isValidText(written)) + 1;
-  if (line > 0) throw new EncodingError(phrase('not-rewritten', { line }));
-}
-
 export function hasKey(entry: Entry, key: string): boolean {
   return folded(entry.key) === folded(key);
 }
@@ -95,7 +89,6 @@ export function readEntries<R extends Parsers>(
 
 export function readValue<T>(entry: Entry, read: Parser<T>): T {
   if (entry.value === undefined) throw noEntry(entry);
-  if (!isValidText(entry.value)) throw invalidText(entry, entry.value);
   try {
     return read(entry.value);
   } catch (error) {
@@ -141,15 +134,8 @@ export function formatEntries(values: Readonly<Record<string, EntryValue>>): str
     .join('');
 }
 
-function invalidText({ line }: Entry, text: string): InputError {
-  return new EncodingError(
-    phrase('at-line', { line, why: phrase('invalid-text', { text: quoted(text) }) }),
-  );
-}
-
 function noEntry(entry: Entry): InputError {
   const { key } = entry;
-  if (!isValidText(key)) return invalidText(entry, key);
   if (key.length > MAX_LINE_LENGTH)
     return errorAt(entry, phrase('long-line', { most: MAX_LINE_LENGTH }));
   return errorAt(
@@ -159,8 +145,7 @@ function noEntry(entry: Entry): InputError {
 }
 
 function unknownKey(entry: Entry, keys: readonly string[]): InputError {
-  if (entry.value === undefined || CONTROL.test(entry.key) || !isValidText(entry.key))
-    return noEntry(entry);
+  if (entry.value === undefined || CONTROL.test(entry.key)) return noEntry(entry);
   const advice = didYouMean(entry.key, keys) ?? phrase('known-keys', { keys });
   return errorAt(entry, paragraph(phrase('unknown-key', { key: quoted(entry.key) }), advice));
 }

@@ -19,12 +19,12 @@ import { parseInvite } from '../../host/mqtt/invite.ts';
 import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
 import { carryOut } from '../../host/rpc/actions.ts';
 import { parseRequest } from '../../host/rpc/requests.ts';
-import { decodeText } from '../../host/store/decode.ts';
 import { parseSettings, settingsTemplate } from '../../host/store/settings.ts';
 import { liveState } from '../../host/table/live-state.ts';
 import { parseOgn } from '../../host/table/ogn/read.ts';
 import { formatOgn } from '../../host/table/ogn/write.ts';
 import { formatRecord, parseRecord } from '../../host/table/record.ts';
+import { decodeText, EncodingError } from '../../host/text/decode.ts';
 import { explain } from '../../host/words/english.ts';
 import { opened } from '../firmware/monitor.ts';
 import { KEY, makeNetwork } from '../support/mqtt/two-hosts.ts';
@@ -91,9 +91,15 @@ test.each([
   },
 );
 
-test('any bytes decode to text', () => {
+test('any bytes decode to text, or are refused for their encoding', () => {
   fc.assert(
-    fc.property(fc.uint8Array(), (bytes) => decodeText(bytes).length <= bytes.length),
+    fc.property(fc.uint8Array(), (bytes) => {
+      try {
+        return decodeText(bytes).length <= bytes.length;
+      } catch (error) {
+        return error instanceof EncodingError;
+      }
+    }),
     runs(250),
   );
 });

@@ -117,18 +117,7 @@ test('a record with a name in another encoding stays as it is, and the cure is n
   const text = fs.readFileSync(first.path, 'utf8');
   const bytes = Buffer.from(text.replace('Player 1', 'Zoë'), 'latin1');
   fs.writeFileSync(first.path, bytes);
-  expect(first.restart().said).toEqual([expect.stringContaining('Save the file as UTF-8.')]);
-  expect(fs.readFileSync(first.path)).toEqual(bytes);
-});
-
-test('a record with a comment in another encoding goes on in a copy', async () => {
-  const first = host();
-  await first.play(3, 6);
-  fs.appendFileSync(first.path, '# Zoë was lucky\n', 'latin1');
-  const bytes = fs.readFileSync(first.path);
-  const second = first.restart();
-  await second.play(2, 1);
-  expect(second.restart().table.state.revision).toBe(4);
+  expect(first.restart().said).toEqual([expect.stringContaining('not in UTF-8')]);
   expect(fs.readFileSync(first.path)).toEqual(bytes);
 });
 

@@ -63,8 +63,8 @@ test.each([
     'pace: 100\nbord brightness: 5',
     'settings.txt: Line 2: There is no key "bord brightness". Did you mean "board brightness"?',
   ],
-  [Buffer.from(SAMPLE, 'utf16le'), 'Save the file as UTF-8.'],
-  [Buffer.from(SAMPLE, 'latin1'), 'Line 10: "Zo?" is not valid text. Save the file as UTF-8.'],
+  [Buffer.from(SAMPLE, 'utf16le'), 'not in UTF-8'],
+  [Buffer.from(SAMPLE, 'latin1'), 'settings.txt: This file is not in UTF-8.'],
   ['#'.repeat(1_000_001), 'over 1 MB'],
   ['{\\rtf1\\ansi', 'Save it as plain text'],
 ])('mistake %# is named', (text, message) => {
@@ -109,10 +109,9 @@ test('a setting changed during play is saved within a second, or on stopping', a
   expect(readSettings(home)).toMatchObject({ pace: 70, 'board brightness': 9 });
 });
 
-test('a file with bad bytes in a comment opens, and is never rewritten', () => {
+test('a file in an older encoding is never rewritten', () => {
   const bytes = Buffer.from('pace: 50\n# Zo\xeb\x92s board\n', 'latin1');
   const home = homeWith(bytes);
-  expect(readSettings(home).pace).toBe(50);
-  expect(() => writeSettings(home, { pace: 60 })).toFailWith('Line 2 is not valid text');
+  expect(() => writeSettings(home, { pace: 60 })).toFailWith('not in UTF-8');
   expect(readFileSync(settingsPath(home))).toEqual(bytes);
 });

@@ -1,6 +1,7 @@
 // A rule set, or a position under its rules, in the fragment of an address, which no server is sent.
 // The route is `shared/VERSION/CONTENTS/CHECKSUM`. The contents are base64url of UTF-8: a line with
 // the position, or an empty one, and then a rule file. The checksum comes last, so a cut always shows.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { utf8Of } from '../../base/bytes.ts';
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
@@ -15,7 +16,7 @@ import {
   RULE_SETS,
   seedsProblem,
 } from '../../engine/index.ts';
-import { decodeText } from '../../store/decode.ts';
+import { decodeText } from '../../text/decode.ts';
 import { isLoopback } from '../../text/loopback.ts';
 
 export const SHARED_PATH = 'shared';
@@ -39,10 +40,7 @@ export function formatShareLink({ rules, position }: LinkContents): string {
 }
 
 export function shareLinkAround(text: string): string {
-  const contents = btoa(String.fromCharCode(...utf8Of(text)))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const contents = toBase64url(utf8Of(text));
   return `#/${SHARED_PATH}/${VERSION}/${contents}/${checksumOf(contents)}`;
 }
 
@@ -59,13 +57,10 @@ export function parseShareLink(written: string): LinkContents {
   const [, , version = '', contents = '', checksum = ''] = link.split('/');
   if (/^\d{1,6}$/.test(version) && Number(version) > VERSION)
     throw new InputError(phrase('link-newer'));
-  const isBase64 = /^[\w-]+$/.test(contents) && contents.length % 4 !== 1;
   // The full stop of a sentence may have been taken for a part of the link.
-  if (version !== String(VERSION) || !isBase64 || !checksum.startsWith(checksumOf(contents)))
+  if (version !== String(VERSION) || !checksum.startsWith(checksumOf(contents)))
     throw new InputError(phrase('link-damaged'));
-  const bytes = atob(contents.replaceAll('-', '+').replaceAll('_', '/'));
-  const text = decodeText(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-  const [position, ...ruleFile] = text.split('\n');
+  const [position, ...ruleFile] = textOf(contents).split('\n');
   const rules = parseRules(ruleFile.join('\n'));
   return position ? { rules, position: parsePosition(position) } : { rules };
 }
@@ -73,6 +68,14 @@ export function parseShareLink(written: string): LinkContents {
 /** Whether nobody at another computer could open this address. */
 export function isOwnComputer({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
   return !protocol.startsWith('http') || isLoopback(hostname);
+}
+
+function textOf(contents: string): string {
+  try {
+    return decodeText(fromBase64url(contents));
+  } catch {
+    throw new InputError(phrase('link-damaged'));
+  }
 }
 
 function checksumOf(text: string): string {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { InputError, reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
-import { decodeText } from '../../store/decode.ts';
+import { decodeText } from '../../text/decode.ts';
 
 const MAX_BYTES = 50_000;
 

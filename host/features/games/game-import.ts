@@ -16,7 +16,6 @@ import {
 } from '../../table/record.ts';
 import type { Table } from '../../table/table.ts';
 import { mergeVersions } from '../../table/versions.ts';
-import { isValidText } from '../../text/validity.ts';
 
 /**
  * The game is `new` here, or was `known` with all of the file's moves, or is `longer` now. A `fork`
@@ -106,9 +105,7 @@ function mergeInto(
   const [nearest] = versions
     .flatMap(({ id, record: kept }) => {
       const merger = mergeVersions(kept, record);
-      // Rewriting a comment that is in another encoding would garble it.
-      const isSafe = merger && (merger.text === kept.text || isValidText(kept.text));
-      return isSafe ? [{ ...merger, id, kept, growth: merger.text.length - kept.text.length }] : [];
+      return merger ? [{ ...merger, id, kept, growth: merger.text.length - kept.text.length }] : [];
     })
     .sort((a, b) => a.changes.length - b.changes.length || a.growth - b.growth);
   if (!nearest) return undefined;

@@ -7,7 +7,7 @@ import type { StoredSetup } from '../../eeprom/stored-setup.ts';
 import { attachBoard } from '../../session/board.ts';
 import type { BoardOptions } from '../../session/options.ts';
 import type { HomeFolder } from '../../store/home-folder.ts';
-import { checkSettingsRewritable, writeSettings } from '../../store/settings.ts';
+import { writeSettings } from '../../store/settings.ts';
 import type { Settings } from '../../store/settings-keys.ts';
 import type { SetupNotice } from '../../table/setup-offer.ts';
 import { flaggedSettings, learntSettings, storedFormOf } from './board-setup.ts';
@@ -51,8 +51,7 @@ export async function openWorkshop(
 
 /** Learns the wiring and the way to play. Gives what the board has stored. */
 export async function setUpBoard(workshop: Workshop, onSaved?: OnSaved): Promise<StoredSetup> {
-  const { tester, live, options, home } = workshop;
-  checkSettingsRewritable(home);
+  const { tester, live, options } = workshop;
   await tester.connect();
   const known = storedFormOf(live.current);
   const wiring = await learnWiring(tester, known.wiring, options.skippedPixels);

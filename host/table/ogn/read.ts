@@ -20,7 +20,6 @@ import {
 import { checkPlainText, errorAt } from '../../text/entries.ts';
 import { cleanName } from '../../text/names.ts';
 import { quoted } from '../../text/quoting.ts';
-import { isValidText } from '../../text/validity.ts';
 import { TWO_HUMANS } from '../opening.ts';
 import { isGameId } from '../record.ts';
 import type { Player, Seats, TableState } from '../table.ts';
@@ -91,12 +90,10 @@ function sectionsOf(text: string): Sections {
   return { tags, words, result };
 }
 
-/** Empty if the tag is missing, or is `?` for unknown. Bad bytes in a tag that is never read do no harm. */
+/** Empty if the tag is missing, or is `?` for unknown. */
 function tagValue(piece: OgnPiece | undefined): string {
-  if (!piece) return '';
-  const text = piece.text.trim();
-  if (isValidText(text)) return text === '?' ? '' : text;
-  throw errorAt(piece, phrase('invalid-text', { text: quoted(text) }));
+  const text = piece?.text.trim() ?? '';
+  return text === '?' ? '' : text;
 }
 
 function startOf(tags: Sections['tags']): Game {

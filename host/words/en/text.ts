@@ -1,10 +1,7 @@
 // Mistakes in what people type: files of `key: value` lines, names and numbers.
 export const TEXT = {
   'not-plain-text': "This is a word processor's or a packed file. Save it as plain text.",
-  'not-utf8': 'This text is in an encoding that Sowlight does not read. Save the file as UTF-8.',
-  'invalid-text': '{text} is not valid text. Save the file as UTF-8.',
-  'not-rewritten':
-    'Line {line} is not valid text, so no change can be saved in this file. Save the file as UTF-8.',
+  'not-utf8': 'This file is not in UTF-8. Save it as plain text, with the encoding UTF-8.',
   'newer-format':
     'It is in format version {version}, and this Sowlight reads up to version {newest}. Update Sowlight.',
   'in-file': '{file}: {why}',

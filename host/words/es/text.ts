@@ -5,10 +5,7 @@ export const TEXT_ES: Translation<typeof TEXT> = {
   'not-plain-text':
     'Es un archivo de procesador de textos o comprimido. Guárdalo como texto sin formato.',
   'not-utf8':
-    'Este texto tiene una codificación que Sowlight no lee. Guarda el archivo como UTF-8.',
-  'invalid-text': '{text} no es texto válido. Guarda el archivo como UTF-8.',
-  'not-rewritten':
-    'La línea {line} no es texto válido, así que no se pueden guardar cambios en este archivo. Guárdalo como UTF-8.',
+    'Este archivo no está en UTF-8. Guárdalo como texto sin formato, con la codificación UTF-8.',
   'newer-format':
     'Está en la versión {version} del formato, y este Sowlight lee hasta la {newest}. Actualiza Sowlight.',
   'in-file': '{file}: {why}',

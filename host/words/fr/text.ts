@@ -4,10 +4,7 @@ import type { Translation } from '../language.ts';
 export const TEXT_FR: Translation<typeof TEXT> = {
   'not-plain-text':
     'C’est un fichier de traitement de texte ou compressé. Enregistre-le en texte brut.',
-  'not-utf8': 'Ce texte a un encodage que Sowlight ne lit pas. Enregistre le fichier en UTF-8.',
-  'invalid-text': '{text} n’est pas du texte valide. Enregistre le fichier en UTF-8.',
-  'not-rewritten':
-    'La ligne {line} n’est pas du texte valide, donc rien ne peut être modifié dans ce fichier. Enregistre-le en UTF-8.',
+  'not-utf8': 'Ce fichier n’est pas en UTF-8. Enregistre-le en texte brut, avec l’encodage UTF-8.',
   'newer-format':
     'Il est au format version {version}, et ce Sowlight lit jusqu’à la version {newest}. Mets Sowlight à jour.',
   'in-file': '{file} : {why}',

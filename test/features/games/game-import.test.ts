@@ -88,11 +88,11 @@ test('a fork goes on in its own copy, even once the first has been deleted', asy
 test('the comments and the names of both versions are kept, each once and in its place', async () => {
   const [south, north] = [{ name: 'Zoë' }, { name: 'Al' }];
   const host = await hostWith(record([1, '# Mine', 2], { south }));
-  const file = record(['# At the club', 1, 'move: 2 # Bold', 3, '# Zo\uDFFD'], { north });
+  const file = record(['# At the club', 1, 'move: 2 # Bold', 3, '# Zoë'], { north });
   await host.send(file);
   await host.send(file);
   expect(host.games.text(ID)).toBe(
-    record(['# At the club', 1, '# Mine', 2, '# Bold', 3, '# Zo\uFFFD'], { south, north }),
+    record(['# At the club', 1, '# Mine', 2, '# Bold', 3, '# Zoë'], { south, north }),
   );
 });
 

@@ -7,7 +7,7 @@ import { english } from '../../../host/words/english.ts';
 import { tempFolder } from '../../support/cli/cli.ts';
 
 test.each([
-  [Buffer.from('name: Zoë\n', 'latin1'), 'Save the file as UTF-8.'],
+  [Buffer.from('name: Zoë\n', 'latin1'), 'not in UTF-8'],
   [Buffer.from('version: 3\n'), 'Update Sowlight.'],
 ])('an invention that may be sound is not saved over (%#)', (bytes, advice) => {
   const [home, said] = [homeFolderAt(tempFolder()), []];

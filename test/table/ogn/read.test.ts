@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatPosition } from '../../../host/engine/index.ts';
-import { decodeText } from '../../../host/store/decode.ts';
 import { parseOgn } from '../../../host/table/ogn/read.ts';
 
 const SAMPLE = readFileSync(new URL('../../data/short-game.ogn', import.meta.url), 'utf8');
@@ -53,7 +52,6 @@ test.each([
   [edited('"Kofi"', 'Kofi'), 'Line 5: "[North Kofi]"'],
   [edited('[North', '[South'), 'Line 5: "south" is on line 4 already.'],
   [SAMPLE + SAMPLE, 'Line 10: Another game starts here.'],
-  [decodeText(Buffer.from(SAMPLE, 'latin1')), 'Line 4: "Zo?" is not valid text.'],
   ['[FEN "4-4-S"]', 'Line 1: A dashed position'],
   [`[FEN "${'3-'.repeat(12)}0-0-S"]`, 'Line 1: An .ogn file holds only Oware with 48 seeds'],
   ['\n', 'no game'],
