@@ -21,9 +21,6 @@ export const BUILDS = {
   'Infrared, rings': { ...rings, capAmps: 1.8, sensorAmps: 0.3 },
 } satisfies Record<string, Build>;
 
-export const OLD_PIXELS: Build = { ...BUILDS['Buttons, pixels'], netlist: 'old-pixels.cir' };
-export const OLD_RINGS: Build = { ...BUILDS['Buttons, rings'], netlist: 'old-rings.cir' };
-
 export function ordersFor({ lightsOn }: Build): Action[][] {
   if (lightsOn === 'usb') return [['usb in', 'usb out', 'usb in', 'usb off']];
   return [

@@ -1,20 +1,10 @@
 // Prints the table of results in ../power.md.
-import {
-  BUILDS,
-  CHECKS,
-  type CheckName,
-  measure,
-  OLD_PIXELS,
-  OLD_RINGS,
-  passes,
-} from './checks.ts';
+import { BUILDS, CHECKS, type CheckName, measure, passes } from './checks.ts';
 
 const builds = Object.values(BUILDS);
 const columns = {
   Pixels: await measure(builds.filter(({ lightsOn }) => lightsOn === 'usb')),
   Rings: await measure(builds.filter(({ lightsOn }) => lightsOn === 'supply')),
-  'Old pixels': await measure([OLD_PIXELS]),
-  'Old rings': await measure([OLD_RINGS]),
 };
 
 function cell(name: CheckName, value: number | undefined): string {

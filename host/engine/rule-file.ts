@@ -22,7 +22,6 @@ import {
   CAPTURES,
   checkRules,
   ENDINGS,
-  formatVersionFor,
   LEFTOVERS,
   MAX_SEEDS,
   MIN_SEEDS,
@@ -34,7 +33,7 @@ import {
   withoutImplied,
 } from './rules.ts';
 
-const NEWEST_VERSION = 2;
+const VERSION = 2;
 
 /** These are written only where they say more than is implied, so a record may lack them. */
 export const OPTIONAL_RULE_PARSERS = {
@@ -78,7 +77,7 @@ export function ruleSetNamed(text: string): RuleSetName | undefined {
 /** `defaultName` serves if the text gives none. Throws an `InputError` that names the line. */
 export function parseRules(text: string, defaultName = ''): Rules {
   const entries = entriesOf(text);
-  checkVersion(entries, NEWEST_VERSION);
+  checkVersion(entries, VERSION);
   if (entries.length === 0) {
     throw new GameError('syntax', phrase('no-rules'));
   }
@@ -92,7 +91,7 @@ export function parseRules(text: string, defaultName = ''): Rules {
 
 export function formatRules(rules: Rules): string {
   const lines = formatEntries({
-    version: formatVersionFor(rules),
+    version: VERSION,
     name: rules.name,
     ...ruleEntries(rules),
   });

@@ -96,15 +96,10 @@ export function withoutImplied(rules: Rules): Rules {
   return Object.fromEntries(said) as unknown as Rules;
 }
 
-/** Whether they have only what the firmware and version 1 of each format know. */
+/** Whether they have only the rules that the firmware knows, and no part of Oware. */
 export function isKalahFamily(rules: Rules): boolean {
   const said = withoutImplied(rules);
   return rules.capture !== 'count' && Object.keys(IMPLIED_RULES).every((key) => !(key in said));
-}
-
-/** Of a file or a message that holds these rules. A reader of version 1 must refuse what it would misread. */
-export function formatVersionFor(...held: readonly (Rules | undefined)[]): 1 | 2 {
-  return held.every((rules) => !rules || isKalahFamily(rules)) ? 1 : 2;
 }
 
 /** Why these rules do not go together, if they do not. */

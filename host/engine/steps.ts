@@ -1,4 +1,4 @@
-import { facing, type Hollow, type Seeds, seedsIn } from './hollows.ts';
+import { type Hollow, type Seeds, seedsIn } from './hollows.ts';
 
 /** The last seed fell in `hollow`, and wins `seeds` in all for the `store`. */
 interface Capture {
@@ -6,11 +6,8 @@ interface Capture {
   readonly hollow: Hollow;
   readonly store: Hollow;
   readonly seeds: number;
-  /**
-   * Every pit that it empties, `hollow` first. The engine always gives it, but a step that a program
-   * has kept or written may lack it, and then takes the facing pit. `bankedFrom` reads both.
-   */
-  readonly takes?: readonly Hollow[];
+  /** Every pit that it empties, `hollow` first. */
+  readonly takes: readonly Hollow[];
   /** The pits are emptied whole, one after another, and not in one scoop with the last seed. */
   readonly chain?: true;
 }
@@ -33,7 +30,7 @@ export type Step =
 
 /** The pits whose seeds a step sends to a store. */
 export function bankedFrom(step: Step): readonly Hollow[] {
-  if (step.type === 'capture') return step.takes ?? [step.hollow, facing(step.hollow)];
+  if (step.type === 'capture') return step.takes;
   return step.type === 'sweep' ? [step.hollow] : [];
 }
 

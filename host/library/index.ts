@@ -1,4 +1,4 @@
-// The package's main export. Programs depend on it, so what is listed here stays for good.
+// The package's main export. docs/library.md shows every name, and a test holds the two together.
 import * as engine from '../engine/index.ts';
 import { formatGameAsOgn } from '../table/ogn/write.ts';
 import { inEnglish, needingRules } from './errors.ts';
@@ -7,44 +7,32 @@ import * as telling from './telling.ts';
 
 export {
   type Action,
-  actionOf,
   afterSteps,
   canSwap,
   type Ending,
   earlierPositions,
-  facing,
   formatDashedPosition,
   formatPosition,
   type Game,
   GameError,
   type GameErrorCode,
-  HOLLOWS,
   type Hollow,
   hollowOf,
-  isStore,
   isSwapped,
   type Layout,
   letterOf,
   type Move,
-  opponent,
-  PITS,
   type Ply,
   type Position,
   type PositionState,
-  pitOf,
   RULE_SETS,
   type RuleSetName,
   type Rules,
-  rowOf,
   type Seeds,
-  SIDES,
   type Side,
   type Step,
   type Swap,
-  score,
-  sideOf,
   stateOf,
-  storeOf,
   type Winner,
   winnerOf,
 } from '../engine/index.ts';

@@ -1,9 +1,7 @@
-// The package's `sowlight/sim` export. Programs depend on it, so what is listed here stays for good.
+// The package's `sowlight/sim` export. docs/library.md shows every name.
 import { Duplex } from 'node:stream';
-import * as memory from '../../sim/memory-board.ts';
 import * as core from '../../sim/simulator.ts';
 import { Failure, InputError } from '../base/errors.ts';
-import type { Signal } from '../base/signal.ts';
 import type { ControlledPort, Port } from '../board/port.ts';
 import { shippedFirmware } from '../node/firmware-file.ts';
 import type { PtyOffer } from '../node/pty.ts';
@@ -16,7 +14,7 @@ export type { Faults } from '../../sim/cable.ts';
 export type { ResetCause } from '../../sim/chip/chip.ts';
 export type { Damage } from '../../sim/flaws.ts';
 export type { LineFaults } from '../../sim/line.ts';
-export type { MemoryBoardOptions } from '../../sim/memory-board.ts';
+export { MemoryBoard, type MemoryBoardOptions } from '../../sim/memory-board.ts';
 export type { Latch } from '../../sim/strip.ts';
 export type { Clock } from '../base/clock.ts';
 export { ManualClock } from '../node/manual-clock.ts';
@@ -32,7 +30,7 @@ interface StreamPort extends Omit<ControlledPort, 'received' | 'lost' | 'write'>
 
 /** An Uno or a Nano that runs real firmware, with a strip of pixels and a Node stream for its port. */
 export class Simulator extends core.Simulator {
-  readonly connector: { open(baudRate: number): Promise<StreamPort>; confirm?(): void };
+  readonly connector: { open(baudRate: number): Promise<StreamPort> };
 
   constructor({ hex = shippedFirmware(), clock = realTime, ...options }: SimulatorOptions = {}) {
     try {
@@ -51,21 +49,6 @@ export class Simulator extends core.Simulator {
     };
   }
 }
-
-type WordedConnection =
-  | { readonly state: 'connected'; readonly path: string }
-  | { readonly state: 'searching'; readonly problem?: string };
-
-/** A board with no chip and no wire, for tests that need speed. Everything happens at once. */
-export interface MemoryBoard extends Omit<memory.MemoryBoard, 'connection' | 'connections'> {
-  readonly connection: WordedConnection;
-  readonly connections: Signal<WordedConnection>;
-}
-
-// Programs know `problem` as a string. This board never has one, so only the type differs.
-export const MemoryBoard = memory.MemoryBoard as unknown as new (
-  options: memory.MemoryBoardOptions,
-) => MemoryBoard;
 
 /** Makes `path` a serial port with the simulator at its other end. It needs socat. */
 export function offerPty(simulator: Simulator, path: string): Promise<PtyOffer> {

@@ -5,7 +5,6 @@ import { paragraph, phrase } from '../base/phrase.ts';
 import {
   actionOf,
   formatPosition,
-  formatVersionFor,
   GameError,
   KEPT_RULE_PARSERS,
   newGame,
@@ -37,10 +36,10 @@ import { quoted } from '../text/quoting.ts';
 import { applyChange, type Change } from './changes.ts';
 import { FIRSTS, MAX_WINS, PLAYER_KINDS, type Player, type TableState } from './table.ts';
 
-const NEWEST_VERSION = 2;
+const VERSION = 2;
 const TITLE = '# A Sowlight game. To see it, run: sowlight replay FILE';
 const MAX_UNDO = 9999;
-/** It keeps the revision right. As a comment, it is no obstacle to a reader that does not know it. */
+/** In a shortened record, this comment keeps the revision right. */
 const LEFT_OUT = /^# Changes left out: (\d{1,15})$/m;
 
 export interface GameRecord {
@@ -127,7 +126,7 @@ export function formatRecord({ opening, changes }: GameRecord): string {
   return [
     `${TITLE}\n`,
     formatEntries({
-      version: formatVersionFor(game.rules),
+      version: VERSION,
       game: id,
       rules: game.rules.name,
       ...ruleEntries(game.rules),
@@ -176,7 +175,7 @@ export function formatChange(change: Change): string {
 export function parseRecord(written: string): ParsedRecord {
   const { text, tear } = withoutTornEnd(written);
   const entries = entriesOf(text);
-  checkVersion(entries, NEWEST_VERSION);
+  checkVersion(entries, VERSION);
   const opening = openingOf(
     entries.filter((entry) => !isChange(entry)),
     tear,

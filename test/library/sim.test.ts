@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ManualClock, Simulator } from '../../host/library/sim.ts';
+import { ManualClock, MemoryBoard, Simulator } from '../../host/library/sim.ts';
 
 test("the simulator's port is a stream of Buffers with its controls, and nothing else", async () => {
   const clock = new ManualClock();
@@ -21,4 +21,33 @@ test("the simulator's errors have their English as their message", async () => {
   await expect(simulator.connector.open(115_200)).rejects.toThrow(
     'The simulated board is unplugged. Plug it in again.',
   );
+});
+
+test('closing the port, or destroying its stream, frees it for the next host', async () => {
+  const { connector } = new Simulator({ clock: new ManualClock() });
+  await (await connector.open(115_200)).close();
+  (await connector.open(115_200)).stream.destroy();
+  await connector.open(115_200);
+  await expect(connector.open(115_200)).rejects.toThrow('in use');
+});
+
+test.each([true, false])('an unplug with silent: %s closes the stream or not', async (silent) => {
+  const clock = new ManualClock();
+  const simulator = new Simulator({ clock });
+  const { stream } = await simulator.connector.open(115_200);
+  simulator.unplug({ silent });
+  await clock.run(10);
+  expect([simulator.plugged, stream.destroyed]).toEqual([false, !silent]);
+});
+
+test('a MemoryBoard connects as it starts, and reports presses', () => {
+  const clock = new ManualClock();
+  const board = new MemoryBoard({ clock });
+  const presses = [];
+  board.presses.subscribe((press) => presses.push(press));
+  board.start();
+  board.down(7);
+  clock.advance(120);
+  board.up(7);
+  expect(presses.at(-1)).toEqual({ type: 'up', input: 7, heldMs: 120 });
 });

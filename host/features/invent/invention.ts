@@ -5,7 +5,6 @@ import { paragraph } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
 import type { Position, Rules } from '../../engine/index.ts';
 import {
-  formatVersionFor,
   HOLLOWS,
   KEPT_RULE_PARSERS,
   MAX_TOTAL_SEEDS,
@@ -30,7 +29,7 @@ import { cleanName } from '../../text/names.ts';
 import { choiceParser, numberParser } from '../../text/parsers.ts';
 
 const FILE = 'invention.txt';
-const NEWEST_VERSION = 2;
+const VERSION = 2;
 const SAVE_WITHIN_MS = 300;
 
 /** What is half made on the Invent page. Whatever is missing has not been touched yet. */
@@ -110,7 +109,7 @@ export class InventionKeeper {
 
 function formatInvention({ rules, position, ...choices }: Invention): string {
   return formatEntries({
-    version: formatVersionFor(rules),
+    version: VERSION,
     ...(rules && { name: cleanName(rules.name), ...ruleEntries(rules) }),
     ...(position && { hollows: position.seeds.join(' '), 'to move': position.toMove ?? 'south' }),
     ...choices,
@@ -119,7 +118,7 @@ function formatInvention({ rules, position, ...choices }: Invention): string {
 
 function parseInvention(text: string): Invention {
   const entries = entriesOf(text);
-  checkVersion(entries, NEWEST_VERSION);
+  checkVersion(entries, VERSION);
   const values = readEntries(entries, PARSERS);
   const { name, hollows, 'to move': toMove = 'south', editing, under, south, north } = values;
   const all: Invention = {

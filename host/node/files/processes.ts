@@ -12,15 +12,15 @@ export function processMark(): string {
 }
 
 /** A process id alone proves little: it is handed out again, above all after a reboot. */
-export function isRunning(pid: number, birth?: string): boolean {
+export function isRunning(pid: number, birth: string): boolean {
   if (!Number.isInteger(pid) || pid < 1) return false;
-  if (birth !== undefined && birthOf(process.pid)) return birthOf(pid) === birth;
+  if (birthOf(process.pid)) return birthOf(pid) === birth;
   try {
     process.kill(pid, 0);
   } catch (error) {
     if (codeOf(error) !== 'EPERM') return false;
   }
-  return birth === undefined || Math.abs(Number(birth) - bootTime()) <= BOOT_SLACK_S;
+  return Math.abs(Number(birth) - bootTime()) <= BOOT_SLACK_S;
 }
 
 /** On Linux, the boot and the tick in which a living process began. See proc(5). */

@@ -25,7 +25,7 @@ async function shelfAt(home) {
 test('every game can be reached, and a damaged one is listed in its place with the cause', async () => {
   const home = homeWith(250);
   home.replace(gameFileOf(idAt(248)), 'junk');
-  home.replace(gameFileOf(idAt(247)), recordText().replace('version: 1', 'version: 9'));
+  home.replace(gameFileOf(idAt(247)), recordText().replace('version: 2', 'version: 9'));
   const { list } = await shelfAt(home);
   const all = [];
   for (let more = true; more; ) {

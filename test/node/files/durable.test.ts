@@ -47,19 +47,15 @@ test("drafts of dead processes are removed, and never a live one's, however old"
   const folder = tempFolder();
   const { pid } = spawnSync(process.execPath, ['--version']);
   const own = basename(draftOf('table.bin'));
-  const kept = [own, `.settings.txt.${process.pid}.tmp`, `.notes.${pid}.tmp`, 'game.txt'];
+  const kept = [own, `.notes.${pid}.tmp`, 'game.txt'];
   const dead = [
     own.replace(`.${process.pid}.`, `.${pid}.`),
     `.rebooted.txt.${process.pid}.12345.0.tmp`,
-    `.settings.txt.${pid}.tmp`,
-    'endgames-kalah-18.bin.old.draft',
   ];
   for (const name of [...kept, ...dead]) {
     fs.writeFileSync(join(folder, name), '');
     fs.utimesSync(join(folder, name), 0, 0);
   }
-  kept.push('endgames-kalah-18.bin.fresh.draft');
-  fs.writeFileSync(join(folder, kept.at(-1)), '');
   await removeDeadDrafts(join(folder, 'missing'), folder);
   expect(fs.readdirSync(folder).sort()).toEqual(kept.sort());
 });

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -64,9 +64,7 @@ test('a folder that cannot be written still gives the table', async () => {
 });
 
 test('two keepers building at once leave one whole file, and no draft of a dead process', async () => {
-  const draft = join(folder, `${FILE}.dead.draft`);
-  writeFileSync(draft, '');
-  utimesSync(draft, 0, 0);
+  writeFileSync(join(folder, `.${FILE}.${process.pid}.12345.0.tmp`), '');
   await Promise.all([fetchTable(), fetchTable()]);
   expect(readdirSync(folder)).toEqual([FILE]);
   expect((await fetchTable()).built).toBe(false);

@@ -116,9 +116,10 @@ test('a start removes the drafts that a killed process left', async () => {
   const home = tempFolder();
   fillWithGames(home, 1);
   const { pid } = spawnSync(process.execPath, ['--version']);
-  const drafts = [`games/.${idAt(1)}.txt.${pid}.tmp`, `.settings.txt.${pid}.tmp`].map((name) =>
-    join(home, name),
-  );
+  const drafts = [
+    `games/.${idAt(1)}.txt.${pid}.12345.0.tmp`,
+    `.settings.txt.${pid}.12345.0.tmp`,
+  ].map((name) => join(home, name));
   for (const draft of drafts) writeFileSync(draft, '');
   startCli(['play', '--no-board', '--no-web'], { home });
   await waitFor(() => expect(drafts.filter(existsSync)).toEqual([]));

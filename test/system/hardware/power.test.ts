@@ -3,8 +3,6 @@ import {
   BUILDS,
   CHECKS,
   measure,
-  OLD_PIXELS,
-  OLD_RINGS,
   ordersFor,
   passes,
   type Readings,
@@ -38,21 +36,12 @@ test('the supply alone carries the Nano and the rings at their cap', async () =>
   expect(samples.at(-1)?.supplyAmps).toBeGreaterThan(RINGS.capAmps + 0.05);
 });
 
-describe('the old circuit fails the same checks:', () => {
-  test('1000 µF on USB takes about a hundred times the charge allowed', async () => {
-    expect(failures(await measure([OLD_PIXELS]))['Surge from USB']).toBeGreaterThan(4000);
-  });
-
-  test('USB first pushes current into unpowered rings', async () => {
-    const failed = failures(await measure([OLD_RINGS], [['usb in']]));
-    expect(failed['Current into DIN']).toBeGreaterThan(10);
-  });
-
-  test('the supply alone meets 1000 µF at once, and leaves the Nano dead', async () => {
-    const failed = failures(await measure([OLD_RINGS], [['supply in']]));
-    expect(failed['Surge from the supply']).toBeGreaterThan(4000);
-    expect(failed['Nano, on either plug']).toBeLessThan(1);
-  });
+test.each([
+  ['Buttons, pixels', 'usb in', 'Current from USB'],
+  ['Buttons, rings', 'supply in', 'Current from the supply'],
+])('%s with twice the cap fail the checks', async (name, action, check) => {
+  const build = { ...BUILDS[name], capAmps: 2 * BUILDS[name].capAmps };
+  expect(failures(await measure([build], [[action]]))).toHaveProperty([check]);
 });
 
 test('a netlist that ngspice cannot run is an error, not a pass', async () => {

@@ -4,9 +4,8 @@ import { DARK_FRAME, solid } from '../../../board/board.ts';
 import type { Pieces } from '../../../controls/settings.ts';
 import type { BoardTester } from './board-tester.ts';
 import { frameWith, WHITE } from './board-tester.ts';
+import { PATIENCE_MS } from './setup.ts';
 
-/** Short, since a script that knows only the five steps gives no answer. */
-const PATIENCE_MS = 20_000;
 /** South's pits 1 and 2. */
 const ANSWERS = frameWith(0).with(1, solid(WHITE));
 

@@ -19,7 +19,8 @@ import type { Cue } from './cue.ts';
 import { choiceOf, HANDS_OFF, HEADING } from './cue.ts';
 import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
 
-const PATIENCE_MS = 60_000;
+/** How long each question waits for a press. */
+export const PATIENCE_MS = 60_000;
 /** With no press for this long, the first pixel may be in no hollow. */
 const UNLIT_MS = 10_000;
 const HANDS_OFF_MS = 1500;
