@@ -1,9 +1,10 @@
-import type { JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
 import type { Phrase } from '../base/phrase.ts';
-import type { FarAwayParts } from '../features/invites/page/far-away-parts.ts';
 import type { StandIns } from '../words/stand-ins.ts';
 import type { CatalogueSource } from './language-choice.ts';
+import type { ReplyTo } from './link/host-api.ts';
 import type { ChannelOpener } from './link/host-link.ts';
+import type { Observable } from './observable.ts';
 
 /** A page that needs no table, and has no link in the navigation. */
 interface ExtraPage {
@@ -11,6 +12,16 @@ interface ExtraPage {
   readonly path: string;
   readonly title: Phrase;
   readonly Component: () => JSX.Element | null;
+}
+
+/** For an edition whose page chooses its broker, and can itself be a guest. */
+interface FarAwayParts {
+  /** Below the invites: asks for a broker, and changes or forgets it. */
+  readonly BrokerPanel: (props: { readonly list: ReplyTo<'invites.list'> }) => JSX.Element;
+  /** Leads to where an invite is pasted. */
+  readonly JoinButton: () => JSX.Element;
+  /** What is wrong with the broker, for as long as it is. */
+  readonly brokerTrouble: Observable<Phrase | undefined>;
 }
 
 /** What differs between the app that Node serves and the browser edition. */
@@ -31,3 +42,5 @@ export interface Edition {
   /** Below the page whose `path` it is given. */
   readonly Footer: (props: { readonly path: string }) => JSX.Element | null;
 }
+
+export const EditionContext = createContext<Partial<Edition>>({});

@@ -3,10 +3,8 @@ import { type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { TableBadge } from '../features/classroom/page/table-names.tsx';
 import { TeacherOutOfReach } from '../features/classroom/page/teacher-out-of-reach.tsx';
-import { ShelfToolsContext } from '../features/games/page/shelf-tools.ts';
-import { FarAwayContext } from '../features/invites/page/far-away-parts.ts';
 import { keepTextLive } from './browser-translation.ts';
-import type { Edition } from './edition.ts';
+import { type Edition, EditionContext } from './edition.ts';
 import { say, sayInstead, shownLocale, t } from './language.ts';
 import { followLanguage } from './language-choice.ts';
 import { HostContext, useHost } from './link/context.ts';
@@ -32,11 +30,9 @@ export async function startApp(edition: Edition): Promise<void> {
   await followLanguage(edition.catalogues);
   render(
     <HostContext.Provider value={link}>
-      <ShelfToolsContext.Provider value={edition.ShelfTools}>
-        <FarAwayContext.Provider value={edition.farAway}>
-          <App {...edition} />
-        </FarAwayContext.Provider>
-      </ShelfToolsContext.Provider>
+      <EditionContext.Provider value={edition}>
+        <App {...edition} />
+      </EditionContext.Provider>
     </HostContext.Provider>,
     document.body,
   );
@@ -50,7 +46,7 @@ function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX
   const why = useObservable(host.waiting);
   const locale = useObservable(shownLocale);
   const [path] = useObservable(route);
-  const pages = PAGES.filter(({ offered }) => !offered || (able && offered(able)));
+  const pages = PAGES.filter(({ needs }) => !needs || able?.features.includes(needs));
   const extra = extraPages?.find((each) => each.path === path);
   const page = pages.find((each) => each.path === path) ?? PAGES[0];
   const shown = extra ?? page;

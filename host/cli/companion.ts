@@ -1,6 +1,6 @@
 import { JOIN_PATH } from '../features/invites/invite-link.ts';
 import type { Listing } from '../features/mirror/mirroring.ts';
-import type { Lobby } from '../rpc/lobby.ts';
+import type { PageHost } from '../rpc/page-host.ts';
 import type { BoardKind } from '../store/settings-keys.ts';
 import { qrText } from '../terminal/qr-text.ts';
 import { type AppOptions, startAppServer } from './app-server.ts';
@@ -9,7 +9,7 @@ import type { Context } from './context.ts';
 /** `listing` is that of a table that this host has put on a broker. Gives the address of its guests' page. */
 export async function serveApp(
   context: Context,
-  pages: Lobby,
+  pages: PageHost,
   kind: BoardKind,
   options: AppOptions,
   listing?: Listing,

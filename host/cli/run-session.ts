@@ -2,7 +2,7 @@
 
 import type { Listing } from '../features/mirror/mirroring.ts';
 import { diskProblem } from '../node/files/problems.ts';
-import { Lobby } from '../rpc/lobby.ts';
+import { PageHost } from '../rpc/page-host.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession } from '../session/session.ts';
 import type { Player, Table } from '../table/table.ts';
@@ -28,11 +28,11 @@ export async function runSession(
   { app, endsWithInput }: Screens,
 ): Promise<void> {
   const { lifetime, platform, screen, json, notices } = context;
-  const lobby = new Lobby();
-  lifetime.onEnd(() => lobby.stop());
+  const pages = new PageHost();
+  lifetime.onEnd(() => pages.stop());
   const serve = async (listing?: Listing): Promise<string | undefined> =>
     app &&
-    (await import('./companion.ts')).serveApp(context, lobby, options.board.kind, app, listing);
+    (await import('./companion.ts')).serveApp(context, pages, options.board.kind, app, listing);
   // The wait for another host's table may be long, and there is no game to draw until it ends.
   const follows = options.role.type !== 'host';
   if (follows) {
@@ -41,7 +41,7 @@ export async function runSession(
   }
   const session = await openSession({ ...options, onScreen: screen !== undefined }, platform, {
     ...context,
-    waiting: (why) => lobby.explain(why),
+    waiting: (why) => pages.explain(why),
   });
   if (!session) return;
   notices.sayMeanwhile(undefined);
@@ -50,7 +50,7 @@ export async function runSession(
   // A table in a class has no guests.
   const invites = options.role.type === 'host' && !options.role.classPart;
   const links = app && invites ? new InviteLinks(listing) : undefined;
-  if (app) lobby.admitTo(session.openPages(links));
+  if (app) session.openPages(pages, links);
   const guestsPage = !follows && (await serve(listing));
   if (links && guestsPage) {
     links.leadTo(guestsPage);

@@ -1,6 +1,6 @@
 import type { Color } from '../board/board.ts';
 import type { Hollow } from '../engine/index.ts';
-import type { Table } from '../table/table.ts';
+import type { Moment, Table } from '../table/table.ts';
 import type { Controls } from './controls.ts';
 
 /** Presses a pit with an emulated hand. Which one is asked when the hand is free. */
@@ -20,4 +20,18 @@ export interface PlayArea {
 export interface BorrowedArea extends PlayArea {
   /** Stops its controls and lights too. */
   giveBack(): void;
+}
+
+/** The board's pits and lights, which are the game's unless another table has borrowed them. */
+export interface SharedBoard {
+  readonly game: PlayArea;
+  /**
+   * There is one borrower at a time, so any other is ended first. `end` is called when the board is
+   * wanted back, and must give it. Throws a `Failure` while the simulator is on its charger.
+   */
+  borrow(table: Table, end: () => void): BorrowedArea;
+  /** Ends the borrower, if there is one. */
+  reclaim(): void;
+  /** The area that a page was showing. Throws a `Failure` if that has moved on, or is on the charger. */
+  areaAt(seen: Moment): PlayArea;
 }

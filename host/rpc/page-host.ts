@@ -1,140 +1,123 @@
-import type { Cancel, Clock } from '../base/clock.ts';
+import type { Cancel } from '../base/clock.ts';
 import { Failure, reasonOf } from '../base/errors.ts';
-import { phrase } from '../base/phrase.ts';
-import { LessonFeed } from '../features/lesson/lesson-feed.ts';
-import { WorkbenchFeed } from '../features/simulator/workbench-feed.ts';
-import { WallFeed } from '../features/wall/wall-feed.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { LiveState } from '../table/live-state.ts';
-import { liveState } from '../table/live-state.ts';
-import type { Update } from '../table/table.ts';
-import { describeBeginning, describeUpdate } from '../words/narration.ts';
-import { carryOut } from './actions.ts';
-import { Broadcast } from './broadcast.ts';
 import type { Channel } from './channel.ts';
-import type { PageFeed } from './feed.ts';
-import { sendTo } from './feed.ts';
-import type { Abilities, Changeable, Feed, PageRequest } from './messages.ts';
-import type { PageParts } from './parts.ts';
-import { tableView } from './table-view.ts';
-import { Visitor } from './visitor.ts';
+import type { Feature, Features } from './feature.ts';
+import { type Directory, Visitor } from './visitor.ts';
 
-/** The host's side of every open page, over whatever channel each came by. */
+/** What a session has for pages. */
+interface Offer {
+  readonly hosted: boolean;
+  state(): LiveState;
+  /** Called when the first page needs them. Their schemas are slow to load, and most starts do without. */
+  features(): Promise<Features>;
+}
+
+interface Loaded extends Directory {
+  readonly features: readonly (readonly [string, Feature])[];
+}
+
+/** The host's side of every open page. Until a session offers its features, pages wait and are told why. */
 export class PageHost {
-  readonly #parts: PageParts;
-  readonly #broadcast: Broadcast;
-  readonly #subscriptions: Cancel[];
-  readonly #feeds: Record<Feed, PageFeed>;
+  /** Pages without control then wait for good, and are shown nothing. */
+  readonly runsClass: boolean;
+  readonly #hosted: boolean;
+  readonly #visitors = new Set<Visitor>();
+  readonly #subscriptions: Cancel[] = [];
+  #why: Phrase;
+  #offer: Offer | undefined;
+  #loaded: Promise<Loaded> | undefined;
 
-  constructor(parts: PageParts, clock: Clock, lightsClock: Clock) {
-    this.#parts = parts;
-    const { table, controls, boardInfo, pixels, pupil, teaching } = parts;
-    let news = describeBeginning(table.state);
-    let told: Update | undefined;
-    this.#broadcast = new Broadcast(
-      {
-        view: () => ({ type: 'view', view: tableView(controls, parts, news) }),
-        lights: () => ({ type: 'lights', pixels: pixels() }),
-      },
-      clock,
-      lightsClock,
-    );
-    const refresh = (): void => this.#broadcast.refresh();
-    const announce = (what: Changeable): void =>
-      sendTo(this.#broadcast.visitors, { type: 'changed', what });
-    this.#subscriptions = [
-      table.updates.subscribe((update) => {
-        const latest = describeUpdate(update);
-        if (latest) [told, news] = [update, latest];
-        // A player may have been renamed since.
-        else if (told?.state.id === update.state.id)
-          news = describeUpdate({
-            ...told,
-            state: { ...told.state, startSeats: update.state.startSeats },
-          });
-      }),
-      controls.changes.subscribe(refresh),
-      boardInfo.changes.subscribe(refresh),
-      parts.ruleSets.changes.subscribe(() => announce('rule-sets')),
-      parts.inventions.changes.subscribe(() => announce('invention')),
-      parts.games.changes.subscribe(() => announce('games')),
-      parts.invites?.changes.subscribe(() => announce('invites')),
-      pupil?.connections.subscribe(refresh),
-      teaching?.teacher.changes.subscribe(() => announce('orders')),
-      teaching?.teacher.book.changes.subscribe(() => announce('results')),
-    ].filter((cancel) => cancel !== undefined);
-    this.#feeds = {
-      workbench: new WorkbenchFeed(parts, clock),
-      wall: new WallFeed(parts),
-      lesson: new LessonFeed(parts, clock, lightsClock),
-    };
+  /** `hosted`: the table, when it comes, will be decided here. */
+  constructor({ hosted = false, runsClass = false } = {}) {
+    this.runsClass = runsClass;
+    this.#hosted = hosted;
+    this.#why = phrase(runsClass ? 'teachers-page' : 'looking-for-host');
   }
 
   get open(): number {
-    return this.#broadcast.visitors.size;
+    return this.#visitors.size;
   }
 
-  get state(): LiveState {
-    const { table, boardInfo } = this.#parts;
-    return liveState(table.state, boardInfo.status);
+  get state(): LiveState | undefined {
+    return this.#offer?.state();
   }
 
   /** Serves a page until its channel closes. Without `control`, it can only watch. */
   welcome(channel: Channel, control: boolean): void {
-    const visitor = new Visitor(channel, control);
-    // The checks are slow to load, and a host that no page visits does without them.
-    const checks = import('./requests.ts');
-    let open = true;
-    channel.received.subscribe(async (text) => {
-      const { parseRequest } = await checks;
-      // A page that has closed meanwhile would never leave the feed that it asked for.
-      if (open) await this.#reply(visitor, parseRequest(text));
-    });
-    channel.closed.subscribe(() => {
-      open = false;
-      for (const feed of [this.#broadcast, ...Object.values(this.#feeds)])
-        feed.remove(visitor, true);
-    });
-    visitor.send({ type: 'abilities', abilities: this.#abilities(control) });
-    this.#broadcast.add(visitor);
+    const visitor = new Visitor(channel, control, () => this.#loadFor(control));
+    this.#visitors.add(visitor);
+    channel.closed.subscribe(() => this.#visitors.delete(visitor));
+    void this.#greet(visitor);
   }
 
-  stop(): void {
+  /** Says why there is no table. */
+  explain(why: Phrase): void {
+    this.#why = why;
+    if (!this.#offer) for (const visitor of this.#visitors) visitor.tell('wait', why);
+  }
+
+  offer(offer: Offer): void {
+    this.#offer = offer;
+    for (const visitor of this.#visitors) void this.#greet(visitor);
+  }
+
+  async stop(): Promise<void> {
+    const loaded = this.#loaded;
+    this.#offer = undefined;
+    this.#loaded = undefined;
+    for (const visitor of this.#visitors) visitor.close();
+    for (const [, feature] of (await loaded)?.features ?? []) await feature.stop?.();
     for (const cancel of this.#subscriptions) cancel();
-    const visitors = [...this.#broadcast.visitors];
-    for (const feed of [...Object.values(this.#feeds), this.#broadcast]) feed.stop();
-    for (const { channel } of visitors) channel.close();
   }
 
-  #abilities(control: boolean): Abilities {
-    const { table, board, link, emulated, wall, invites, teaching } = this.#parts;
-    const kind = emulated ? 'simulator' : link ? 'serial' : board ? 'firmata' : 'none';
-    return {
+  async #greet(visitor: Visitor): Promise<void> {
+    const { control } = visitor;
+    const able = {
       control,
-      hosted: !table.state.here,
-      board: kind,
-      classroom: wall !== undefined,
-      ...(teaching && { runsClass: true }),
-      ...(control && invites && { invites: true }),
+      runsClass: this.runsClass,
+      hosted: this.#offer?.hosted ?? this.#hosted,
     };
-  }
-
-  /** A number is the id of a request that was not understood. */
-  async #reply(visitor: Visitor, request: PageRequest | number): Promise<void> {
-    const id = typeof request === 'number' ? request : request.id;
     try {
-      if (typeof request === 'number') throw new Failure(phrase('bad-request'));
-      visitor.send({ type: 'reply', id, ok: true, value: await this.#answer(visitor, request) });
+      const { features } = await this.#loadFor(control);
+      const usable = features.filter(([, feature]) => control || isForWatchers(feature));
+      visitor.tell('greet', { ...able, features: usable.map(([name]) => name) });
     } catch (error) {
-      visitor.send({ type: 'reply', id, ok: false, reason: reasonOf(error) });
+      visitor.tell('greet', { ...able, features: [] });
+      visitor.tell('wait', reasonOf(error));
     }
   }
 
-  #answer(visitor: Visitor, request: PageRequest): unknown {
-    if (request.type === 'ping') return undefined;
-    const watching = request.type === 'follow' && request.feed === 'wall';
-    if (!visitor.control && !watching) throw new Failure(phrase('page-only-watches'));
-    if (request.type !== 'follow') return carryOut(this.#parts, visitor, request);
-    const feed = this.#feeds[request.feed];
-    return request.on ? feed.add(visitor) : feed.remove(visitor, false);
+  #loadFor(control: boolean): Promise<Loaded> {
+    if (!this.#offer || (this.runsClass && !control)) throw new Failure(this.#why);
+    this.#loaded ??= this.#offer.features().then((features) => this.#index(features));
+    return this.#loaded;
   }
+
+  #index(offered: Features): Loaded {
+    const features = Object.entries(offered).flatMap(([name, feature]) =>
+      feature ? [[name, feature] as const] : [],
+    );
+    const byFullName = <T>(
+      of: (feature: Feature) => Record<string, T> | undefined,
+    ): Map<string, T> =>
+      new Map(
+        features.flatMap(([prefix, feature]) =>
+          Object.entries(of(feature) ?? {}).map(([name, each]) => [`${prefix}.${name}`, each]),
+        ),
+      );
+    const requests = byFullName((feature) => feature.requests);
+    for (const [name, { changes }] of requests) {
+      const announce = (): void => {
+        for (const visitor of this.#visitors) visitor.tell('changed', name);
+      };
+      if (changes) this.#subscriptions.push(changes.subscribe(announce));
+    }
+    return { features, requests, feeds: byFullName((feature) => feature.feeds) };
+  }
+}
+
+function isForWatchers({ requests = {}, feeds = {} }: Feature): boolean {
+  return [...Object.values(requests), ...Object.values(feeds)].some((each) => each.forWatchers);
 }

@@ -1,27 +1,63 @@
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
+import type { Board, BoardConnection } from '../board/board.ts';
+import type { AloneState, Charger } from '../controls/charger.ts';
 import type { Controls } from '../controls/controls.ts';
-import { shownTurn } from '../controls/shown.ts';
-import { SIDES } from '../engine/index.ts';
+import type { Interaction } from '../controls/scene.ts';
+import { type ShownTurn, shownTurn } from '../controls/shown.ts';
+import { type Hollow, SIDES, type Side } from '../engine/index.ts';
+import type { BoardInfo } from '../table/board-info.ts';
 import { isOwnRequest, openRequest } from '../table/rights.ts';
-import { snapshotOf } from '../table/snapshot.ts';
-import { playablePits, playsHere } from '../table/table.ts';
+import { type Snapshot, snapshotOf } from '../table/snapshot.ts';
+import { playablePits, playsHere, type Retraction } from '../table/table.ts';
 import { canUndo } from '../table/takeback.ts';
 import { describeNext } from '../words/prompts.ts';
 import { withStandIns } from '../words/stand-ins.ts';
-import type { TableView } from './messages.ts';
-import type { PageParts } from './parts.ts';
+
+/** The table at one instant. */
+export interface TableView {
+  readonly state: Snapshot;
+  /** Its times are on the host's clock, which said `now` as this was sent. */
+  readonly interaction: Interaction;
+  readonly now: number;
+  /** The sides that people at this host play. */
+  readonly here: readonly Side[];
+  /** The pits that they may play now. */
+  readonly playable: readonly Hollow[];
+  readonly turn: ShownTurn;
+  readonly canUndo: boolean;
+  /** What the player at another host wants of them. They agree by asking for the same. */
+  readonly asked?: Retraction['type'];
+
+  /** What just happened, and what to do next. */
+  readonly news: Phrase | null;
+  readonly prompt: Phrase;
+  readonly connection: BoardConnection | null;
+  readonly simulated: boolean;
+  /** While the simulated board is on a charger. */
+  readonly alone?: AloneState;
+  readonly brightness: number | null;
+  readonly pace: number;
+}
+
+/** What a view says of the board. */
+export interface ViewedBoard {
+  readonly info: BoardInfo;
+  readonly device: Pick<Board, 'connection'> | undefined;
+  /** With the simulator. */
+  readonly charger: Pick<Charger, 'alone' | 'press'> | undefined;
+}
 
 const BUTTONS = { undo: 'tool-undo', redo: 'tool-redo', new: 'new-game-label' } as const;
 
 export function tableView(
   controls: Controls,
-  { board, boardInfo, emulated, setupOffer, pupil }: PageParts,
-  news: Phrase | undefined,
+  { info, device, charger }: ViewedBoard,
+  news?: Phrase,
 ): TableView {
   const { scene } = controls;
   const { state, interaction, now } = scene;
-  const alone = emulated?.alone;
+  const alone = charger?.alone;
   const here = SIDES.filter((side) => playsHere(state, side));
   const isAsking = isOwnRequest(state);
   const asked = here.length > 0 && !isAsking ? openRequest(state)?.command.type : undefined;
@@ -33,7 +69,7 @@ export function tableView(
   });
 
   return {
-    state: snapshotOf(state, boardInfo.status),
+    state: snapshotOf(state, info.status),
     interaction,
     now,
     here,
@@ -45,12 +81,10 @@ export function tableView(
     news: (!alone && interaction.activity.type !== 'sowing' && news) || null,
     prompt: alone ? phrase('board-alone', { alone }) : next,
     // Nobody is looking for a board that was put on the charger.
-    connection: (!alone && board?.connection) || null,
+    connection: (!alone && device?.connection) || null,
+    simulated: charger !== undefined,
     alone,
-    setupNotice: setupOffer?.notice,
-    teacherInReach: pupil?.connected,
-    keyRefused: pupil?.keyRefused,
-    brightness: boardInfo.brightness ?? null,
+    brightness: info.brightness ?? null,
     pace: controls.pace,
   };
 }

@@ -1,19 +1,18 @@
 // Joins a board's pits and lights to the game, or for a while to another table.
 
 import type { Clock } from '../base/clock.ts';
+import { Failure } from '../base/errors.ts';
+import { phrase } from '../base/phrase.ts';
 import { DARK_FRAME, pixelsOf } from '../board/board.ts';
 import type { ControlSources } from '../controls/controls.ts';
 import { Controls } from '../controls/controls.ts';
-import type { BorrowedArea, Finger, PlayArea } from '../controls/play-area.ts';
+import type { BorrowedArea, Finger, PlayArea, SharedBoard } from '../controls/play-area.ts';
 import type { ControlSettings } from '../controls/settings.ts';
 import { Lights } from '../lights/lights.ts';
-import type { Table } from '../table/table.ts';
+import { type Moment, sameMoment, type Table } from '../table/table.ts';
 import type { AttachedBoard } from './board.ts';
 
-export interface BoardSharing {
-  readonly game: PlayArea;
-  /** One borrower at a time. */
-  borrow(table: Table): BorrowedArea;
+interface BoardSharing extends SharedBoard {
   /** Lights the game. */
   start(): void;
   stop(): void;
@@ -68,19 +67,37 @@ export function shareBoard(
   board?.presses.subscribe((event) => holder.feel(event));
   board?.connections.subscribe(() => holder.release());
 
-  function borrow(table: Table): BorrowedArea {
+  let lent: { readonly area: PlayArea; end(): void } | undefined;
+  const reclaim = (): void => lent?.end();
+  const refuseIfAway = (): void => {
+    if (emulated?.alone) throw new Failure(phrase('board-is-away'));
+  };
+
+  function borrow(table: Table, end: () => void): BorrowedArea {
+    refuseIfAway();
+    reclaim();
     const borrower = open(table, game.controls.pace);
-    holder = borrower.area.controls;
+    const { area } = borrower;
+    lent = { area, end };
+    holder = area.controls;
     if (board) game.controls.setLent(true);
     borrower.start();
     return {
-      ...borrower.area,
+      ...area,
       giveBack() {
         borrower.stop();
+        lent = undefined;
         holder = game.controls;
         if (board) game.controls.setLent(false);
       },
     };
   }
-  return { game, borrow, start, stop };
+
+  function areaAt(seen: Moment): PlayArea {
+    refuseIfAway();
+    const area = lent && seen.id === lent.area.table.state.id ? lent.area : game;
+    if (!sameMoment(seen, area.table.state)) throw new Failure(phrase('stale-page'));
+    return area;
+  }
+  return { game, borrow, reclaim, areaAt, start, stop };
 }

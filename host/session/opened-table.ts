@@ -1,8 +1,8 @@
+import type { Teaching } from '../features/classroom/feature.ts';
 import type { Pupil } from '../features/classroom/pupil.ts';
 import type { InviteSource } from '../features/invites/invites.ts';
 import type { Listing } from '../features/mirror/mirroring.ts';
 import type { TableWall } from '../features/wall/wall.ts';
-import type { Teaching } from '../rpc/parts.ts';
 import type { Saving } from '../store/saving.ts';
 import type { Table } from '../table/table.ts';
 

@@ -10,21 +10,18 @@ import type { Charger } from '../controls/charger.ts';
 import type { PlayArea } from '../controls/play-area.ts';
 import type { Pieces } from '../controls/settings.ts';
 import { CopyKeeper } from '../eeprom/copy-keeper.ts';
-import { GameFinder } from '../features/games/game-finder.ts';
-import { GameShelf } from '../features/games/game-shelf.ts';
-import { InventionKeeper } from '../features/invent/invention.ts';
 import type { InviteSource } from '../features/invites/invites.ts';
-import { Course } from '../features/lesson/course.ts';
 import type { Listing } from '../features/mirror/mirroring.ts';
+import { latestNewsOf } from '../features/play/latest-news.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
 import { Forethought } from '../opponent/forethought.ts';
 import { KeptReviews } from '../opponent/kept-reviews.ts';
 import { PageHost } from '../rpc/page-host.ts';
-import { SavedGames } from '../store/saved-games.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
+import { liveState } from '../table/live-state.ts';
 import type { SetupOffer } from '../table/setup-offer.ts';
 import { isExhibition } from '../table/takeback.ts';
 import { attachBoard } from './board.ts';
@@ -44,10 +41,10 @@ export interface Session extends PlayArea {
   /** If the simulator has played by itself since the last run: resolves once its game is taken over. */
   readonly caughtUp: Promise<void> | undefined;
   /**
-   * The host's side of the app. Call it once at most. Its pages offer a guest's seat only with
-   * `invites`, or if they choose the broker.
+   * Offers the features to the app's pages, and stops `pages` at the end. Call it once at most.
+   * Pages offer a guest's seat only with `invites`, or if they choose the broker.
    */
-  openPages(invites?: InviteSource): PageHost;
+  openPages(pages?: PageHost, invites?: InviteSource): PageHost;
   /** Looks for the board, lights it, and lets a computer play. Until then, nothing here moves. */
   start(): void;
 }
@@ -79,7 +76,7 @@ export async function openSession(
       ? await hostTable(role, options, boardInfo, attached, context)
       : await (await import('./following.ts')).followTable(role, options, context);
   if (!opened) return undefined;
-  const { table, listing, wall, pupil, teaching, saving } = opened;
+  const { table, listing, wall, pupil, saving } = opened;
   table.faults.subscribe((error) => say(phrase('part-failed', { why: reasonOf(error) })));
 
   const analyzer = platform.analyzer(say);
@@ -96,8 +93,6 @@ export async function openSession(
   lifetime.onEnd(sharing.stop);
   const { game } = sharing;
   const { controls } = game;
-  const course = new Course({ table, borrow: sharing.borrow, chance: platform, clock });
-  lifetime.onEnd(() => course.end());
 
   emulated?.changes.subscribe(() => controls.changes.emit());
 
@@ -128,36 +123,18 @@ export async function openSession(
     setupOffer: live,
     charger: emulated,
     caughtUp,
-    openPages(invites = opened.invites) {
-      const saved = new SavedGames(home);
-      const finder = new GameFinder(saved, clock, () => controls.scene.interaction.held.length > 0);
-      const games = new GameShelf(saved, finder, table);
-      const inventions = new InventionKeeper(home, clock, say, platform.savesAtOnce);
-      lifetime.onEnd(() => inventions.stop());
-      pages = new PageHost(
-        {
-          ...game,
-          course,
-          coach,
-          games,
-          ruleSets,
-          inventions,
-          board,
-          boardInfo,
-          link: serial,
-          emulated,
-          setupOffer: live,
-          wall,
-          pupil,
-          teaching,
-          invites,
-          setPace,
-        },
-        clock,
-        lightsClock,
-      );
-      lifetime.onEnd(() => pages?.stop());
-      return pages;
+    openPages(host = new PageHost(), invites = opened.invites) {
+      pages = host;
+      const news = latestNewsOf(table);
+      const parts = { opened: { ...opened, invites }, attached, boardInfo, sharing, coach };
+      host.offer({
+        hosted: role.type === 'host',
+        state: () => liveState(table.state, boardInfo.status),
+        features: async () =>
+          (await import('./features.ts')).listFeatures({ ...parts, news, setPace }, context),
+      });
+      lifetime.onEnd(() => host.stop());
+      return host;
     },
     start() {
       if (board) lifetime.start(board);
@@ -169,7 +146,7 @@ export async function openSession(
       let copies: CopyKeeper | undefined;
       if (emulated)
         emulated.farewell = async () => {
-          course.end();
+          sharing.reclaim();
           await Promise.all([live?.settled(), copies?.settled()]);
           return copies?.needsHost ?? false;
         };

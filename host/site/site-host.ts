@@ -12,7 +12,7 @@ import type { Platform } from '../context/platform.ts';
 import { hostVisit } from '../features/invites/site/visit-host.ts';
 import { hostGuide } from '../features/setup/site/guide-host.ts';
 import type { ToGuide } from '../features/setup/site/messages.ts';
-import { Lobby } from '../rpc/lobby.ts';
+import { PageHost } from '../rpc/page-host.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession, type Session } from '../session/session.ts';
 import { setAside } from '../store/damaged.ts';
@@ -156,7 +156,7 @@ export class SiteHost {
       say: this.#say,
       brokerTrouble: (problem) => this.#post({ type: 'broker', problem }),
     };
-    const lobby = new Lobby({ hosted: occupation.type !== 'visit' });
+    const lobby = new PageHost({ hosted: occupation.type !== 'visit' });
     const host = async (options: SessionOptions, on: Platform): Promise<void> => {
       try {
         running.session = await play(options, on, caller, lobby);
@@ -241,13 +241,13 @@ async function play(
   options: SessionOptions,
   platform: Platform,
   caller: Caller,
-  lobby: Lobby,
+  lobby: PageHost,
 ): Promise<Session | undefined> {
   // Someone who opens the page should find that the near row works.
   const defaults = { first: 'south' } as const;
   const session = await openSession({ ...options, defaults, onScreen: true }, platform, caller);
   if (!session) return undefined;
-  lobby.admitTo(session.openPages());
+  session.openPages(lobby);
   session.start();
   return session;
 }

@@ -82,7 +82,7 @@ async function reportRecovery({ tiles, page }, tables, endedBefore) {
   const endings = tables.flatMap((table) => table.endings);
   let listed = [];
   await until(async () => {
-    const { results } = (await page.ask({ type: 'results' })).value;
+    const { results } = (await page.ask({ type: 'teacher.results' })).value;
     listed = results.map(
       ({ title, game, south, north }) => `${title} ${game} ${south.seeds} ${north.seeds}`,
     );
@@ -116,14 +116,15 @@ async function openWall({ port, query }, onTile) {
   const page = await visit(port, { query });
   const tiles = new Map();
   page.socket.on('message', (data) => {
-    const { tables = [], what } = JSON.parse(data);
-    if (what === 'results') void page.ask({ type: 'results' });
-    for (const tile of tables) {
+    const { m: call, a: [name, news] = [] } = JSON.parse(data);
+    if (call === 'changed' && name === 'teacher.results') void page.ask({ type: name });
+    if (name !== 'wall.tables') return;
+    for (const tile of news.tables ?? news.changed) {
       tiles.set(tile.state.inClass.title, tile);
       onTile?.(tile);
     }
   });
-  await page.ask({ type: 'follow', feed: 'wall', on: true });
+  await page.follow('wall.tables');
   return { page, tiles };
 }
 

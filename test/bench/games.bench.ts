@@ -21,7 +21,7 @@ export async function run() {
     const page = await visit(Number(/127.0.0.1:(\d+)/.exec(kit.stderr)[1]));
     const time = async (search: string, expected: number) => {
       const started = performance.now();
-      const { value } = await page.ask({ type: 'games', search, limit: 12 });
+      const { value } = await page.ask({ type: 'games.list', search, limit: 12 });
       if (value.games.length !== expected) throw new Error(`Found ${value.games.length} games.`);
       return performance.now() - started;
     };

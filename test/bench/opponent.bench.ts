@@ -51,9 +51,9 @@ async function memory(home) {
 
   // Each rule set has tables of its own, and both are kept.
   const page = await visit((await address).match(/:(\d+)/)[1]);
-  const { game: id, revision, seats } = page.latest.view.view.state;
+  const { game: id, revision, seats } = page.view.state;
   const game = { rules: { ...RULE_SETS['empty-capture'], seeds: 5 }, seats };
-  const { ok, reason } = await page.ask({ type: 'new', game, seen: { id, revision } });
+  const { ok, reason } = await page.ask({ type: 'play.new', game, seen: { id, revision } });
   if (!ok) throw new Error(reason);
   await playedOut('  the same, after a game of empty-capture too');
   page.socket.close();

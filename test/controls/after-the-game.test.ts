@@ -3,7 +3,7 @@ import { WAIT_MS } from '../../host/controls/timings.ts';
 import { GameKeys } from '../../host/terminal/keys.ts';
 import { describeBeginning } from '../../host/words/narration.ts';
 import { describeNext } from '../../host/words/prompts.ts';
-import { pageAt } from '../support/session.ts';
+import { pageAt } from '../support/app/page.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 const LAST_MOVE = '0,0,0,0,0,1/0,0,0,0,0,2 24-21 south';
@@ -80,12 +80,12 @@ test('against a guest, the tap asks for the next game, and does not undo an offe
 
 test("at a lesson's table a tap starts no other game", async () => {
   const game = await makeBoardGame();
-  const page = pageAt(game.openPages());
-  await page.ask({ type: 'follow', feed: 'lesson', on: true });
-  await page.ask({ type: 'lesson', index: 0 });
+  const page = await pageAt(game.openPages());
+  await page.follow('lesson.table');
+  await page.ask({ type: 'lesson.open', index: 0 });
   await game.clock.run(50);
-  const lesson = () => page.latest.lesson.lesson.view;
-  await page.ask({ type: 'new', game: { position: LAST_MOVE }, seen: page.seen(lesson()) });
+  const lesson = () => page.news['lesson.table'].view;
+  await page.ask({ type: 'play.new', game: { position: LAST_MOVE }, seen: page.seen(lesson()) });
   await game.press('S6');
   await game.clock.run(5000);
   await game.press('S1');

@@ -7,7 +7,6 @@ import { parseMessage } from '../../host/board/serial/messages.ts';
 import {
   formatPosition,
   formatRules,
-  GameError,
   parseActions,
   parsePosition,
   parseRules,
@@ -17,8 +16,6 @@ import {
 import { parseBroker } from '../../host/mqtt/client/address.ts';
 import { parseInvite } from '../../host/mqtt/invite.ts';
 import { readlineSplitter } from '../../host/node/serial/readline-splitter.ts';
-import { carryOut } from '../../host/rpc/actions.ts';
-import { parseRequest } from '../../host/rpc/requests.ts';
 import { parseSettings, settingsTemplate } from '../../host/store/settings.ts';
 import { liveState } from '../../host/table/live-state.ts';
 import { parseOgn } from '../../host/table/ogn/read.ts';
@@ -27,6 +24,7 @@ import { formatRecord, parseRecord } from '../../host/table/record.ts';
 import { decodeText, EncodingError } from '../../host/text/decode.ts';
 import { explain } from '../../host/words/english.ts';
 import { opened } from '../firmware/monitor.ts';
+import { pageAt } from '../support/app/page.ts';
 import { KEY, makeNetwork } from '../support/mqtt/two-hosts.ts';
 import { makeBoardGame, makeTable } from '../support/table.ts';
 import { mutated, mutatedJson, runs } from './mutations.ts';
@@ -186,6 +184,14 @@ test('damaged MQTT messages crash neither a host nor a watcher, and show no cont
   );
 });
 
+function jsonOrNothing(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 test('damaged WebSocket messages are carried out or refused with a reason', async () => {
   const seen = { id: makeTable().state.id, revision: 0 };
   const seat = { name: 'Ada', kind: 'human' };
@@ -196,19 +202,20 @@ test('damaged WebSocket messages are carried out or refused with a reason', asyn
     seats: { south: seat, north: seat },
   };
   const requests = mutatedJson(
-    { id: 1, type: 'tap', hollow: 2, seen },
-    { id: 2, type: 'new', game, seen },
-    { id: 3, type: 'command', command: 'undo', seen },
+    { type: 'play.tap', hollow: 2, seen },
+    { type: 'play.new', game, seen },
+    { type: 'play.command', command: 'undo', seen },
   );
   await fc.assert(
     fc.asyncProperty(requests, async (text) => {
-      const request = parseRequest(text);
-      if (typeof request === 'number') return;
       const game = await makeBoardGame({ lit: false });
       const { table } = game;
-      await carryOut({ ...game, course: {}, boardInfo: {} }, undefined, request).catch((error) =>
-        expect(error instanceof Failure || error instanceof GameError).toBe(true),
-      );
+      const pages = game.openPages();
+      (await pageAt(pages)).sendText(text);
+      const request = jsonOrNothing(text);
+      const { reason } = request ? await (await pageAt(pages)).ask(request) : {};
+      // Any other error is passed on word for word.
+      expect(reason?.code).not.toBe('verbatim');
       // Whatever was accepted must be fit to save.
       const opening = { ...table.state, revision: 0 };
       expect(parseRecord(formatRecord({ opening, changes: [] })).state.startSeats).toEqual(

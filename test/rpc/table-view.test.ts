@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { openRequest } from '../../host/table/rights.ts';
 import { english } from '../../host/words/english.ts';
+import { pageAt } from '../support/app/page.ts';
 import { WITH_GUEST } from '../support/mqtt/two-hosts.ts';
-import { pageAt } from '../support/session.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 const LAST_MOVE = '0,0,0,0,0,1/0,0,0,0,0,1 5-5 south';
@@ -11,10 +11,10 @@ const CAPTURE = '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south';
 
 async function watched(options) {
   const game = await makeBoardGame({ lit: false, ...options });
-  const page = pageAt(game.openPages());
+  const page = await pageAt(game.openPages());
   const viewAfter = async (ms) => {
     await game.clock.run(ms);
-    return page.latest.view.view;
+    return page.view;
   };
   return { game, page, viewAfter };
 }
@@ -59,7 +59,8 @@ test.each(['lights', 'seeds'])(
 test('of two "done" for one instruction, the second dismisses nothing', async () => {
   const { game, page, viewAfter } = await watched({ pieces: 'seeds', position: CAPTURE });
   const { since } = (await viewAfter(10)).interaction.activity;
-  for (const _ of [1, 2]) await page.ask({ type: 'done', all: false, since, seen: page.seen() });
+  for (const _ of [1, 2])
+    await page.ask({ type: 'play.done', all: false, since, seen: page.seen() });
   expect(game.activity.chore).toMatchObject({ type: 'fix', hollow: 1 });
 });
 

@@ -126,9 +126,9 @@ export class Classroom {
     const { tables, random, tally } = this;
     const { page } = this.#teacher;
     const upTo = Math.max(0, ...(await this.#results()).map(({ number }) => number));
-    await page.ask({ type: 'clear-results', upTo });
+    await page.ask({ type: 'teacher.clearResults', upTo });
     const rules = anyRules(random, 2);
-    await page.ask({ type: 'send-game', rules });
+    await page.ask({ type: 'teacher.sendGame', rules });
     await this.pass(100);
     for (const table of tables) await table.beginAfresh(rules);
     tally.note('results cleared');
@@ -136,7 +136,7 @@ export class Classroom {
   }
 
   async #results() {
-    return (await this.#teacher.page.ask({ type: 'results' })).value.results;
+    return (await this.#teacher.page.ask({ type: 'teacher.results' })).value.results;
   }
 
   async #agree(after) {
@@ -153,7 +153,8 @@ export class Classroom {
     for (let sound = 0; sound < 2; ) {
       await this.pass(sound ? 6000 : 500);
       const [listed, due] = [await this.#results(), counted].map(told);
-      const fault = tables.every(({ connected }) => connected)
+      const connected = await Promise.all(tables.map((table) => table.isConnected()));
+      const fault = connected.every(Boolean)
         ? !isDeepStrictEqual(listed, due) && `the class's results are [${listed}], and not [${due}]`
         : 'a table did not find its teacher';
       if (!fault) sound++;

@@ -53,7 +53,7 @@ export class Exhibit {
     const { world, referee } = this;
     referee.expectGame(rules, match);
     const game = { rules, first: match ? 'alternate' : 'random' };
-    await world.host.page.ask({ type: 'new', game, seen: world.seen });
+    await world.host.page.ask({ type: 'play.new', game, seen: world.seen });
   }
 
   /** Leaves the game in play for another, and finds it in its file. */
@@ -135,7 +135,7 @@ export class Exhibit {
       world.interaction.activity.playback?.steps.at(-1).until >
       world.clock.now() + ANIMATION_MS / 2
     )
-      await world.host.page.ask({ type: 'skip', seen: world.seen });
+      await world.host.page.ask({ type: 'play.skip', seen: world.seen });
     await this.realSeeds?.catchUp({ wholly: true });
     const fault = () =>
       `after ${after}, ${disagreement(world, referee)} did not come to agree with the game`;

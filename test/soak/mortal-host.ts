@@ -1,4 +1,5 @@
-import { pageAt, testPlatform, testSession } from '../support/session.ts';
+import { pageAt } from '../support/app/page.ts';
+import { testPlatform, testSession } from '../support/session.ts';
 
 /**
  * A session that is not yet started, with a page of the app. `clock` is a mortal one, and `broker`
@@ -11,9 +12,7 @@ export async function mortalHost(options, { clock, disk, broker, ...platform }) 
     options,
     testPlatform({ ...platform, clock, home: disk.openFor(clock), broker: sockets }),
   );
-  const page = pageAt(session.openPages());
-  // The first answer waits for code to load, which takes no time by this clock.
-  await page.ask({ type: 'ping' });
+  const page = await pageAt(session.openPages());
   const hangUp = () => socket?.destroy();
   const kill = () => {
     clock.kill();

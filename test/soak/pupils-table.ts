@@ -23,8 +23,8 @@ export class PupilsTable {
     this.#nowhere.setUp(false);
   }
 
-  get connected() {
-    return this.host.page.latest.view.view.teacherInReach;
+  async isConnected() {
+    return (await this.host.page.ask({ type: 'pupil.connection' })).value.teacherInReach;
   }
 
   get #present() {
@@ -84,7 +84,7 @@ export class PupilsTable {
 
   async #giveNames() {
     for (const [index, name] of this.names.entries())
-      await this.#ask({ type: 'rename', player: index + 1, name });
+      await this.#ask({ type: 'play.rename', player: index + 1, name });
   }
 
   async #finish() {
@@ -102,7 +102,7 @@ export class PupilsTable {
   async #takeBack(plies) {
     const present = this.#present;
     for (let left = Math.min(plies, present.game.plies.length); left > 0; left--) {
-      await this.#ask({ type: 'command', command: 'undo' });
+      await this.#ask({ type: 'play.command', command: 'undo' });
       present.game = undo(present.game);
     }
   }
@@ -110,7 +110,7 @@ export class PupilsTable {
   /** The first take-back in a new game brings back the one before. */
   async #bringBack() {
     await this.#newGame();
-    await this.#ask({ type: 'command', command: 'undo' });
+    await this.#ask({ type: 'play.command', command: 'undo' });
     this.#games.pop();
     await this.#takeBack(1);
   }
@@ -121,13 +121,17 @@ export class PupilsTable {
     let game = undo(ended);
     while (game.plies.length > 1 && this.random() < 0.5) game = undo(game);
     if (game.plies.length === 0) return;
-    await this.#ask({ type: 'play-on', game: id, moves: game.plies.map(({ action }) => action) });
+    await this.#ask({
+      type: 'games.playOn',
+      game: id,
+      moves: game.plies.map(({ action }) => action),
+    });
     this.#games.push({ id: this.host.table.state.id, game, counts: false });
   }
 
   async #newGame() {
     const rules = anyRules(this.random, 2);
-    await this.#ask({ type: 'new', game: { rules } });
+    await this.#ask({ type: 'play.new', game: { rules } });
     this.#begun(rules);
   }
 

@@ -81,7 +81,7 @@ export class RealSeeds {
   }
 
   #tellApp({ since }, all) {
-    return this.world.host.page.ask({ type: 'done', all, since, seen: this.world.seen });
+    return this.world.host.page.ask({ type: 'play.done', all, since, seen: this.world.seen });
   }
 
   async #tellBoard(chore) {

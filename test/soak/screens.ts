@@ -29,7 +29,7 @@ export function disagreement({ state, watcher, host, device, connected }, moment
   const agrees = (live) => live.game === state.id && tells(live, moment);
   if (!agrees(liveState(state, 'none'))) return 'the table';
   if (!connected) return 'the board';
-  const { view } = host.page.latest.view;
+  const { view } = host.page;
   const legal = legalPits(game).map((pit) => hollowOf(game.position.toMove, pit));
   if (!agrees(view.state) || !isDeepStrictEqual(view.playable, legal)) return 'the app';
   const mirrored = watcher.table?.state;

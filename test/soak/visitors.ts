@@ -120,8 +120,8 @@ export class Visitors {
       else
         world.host.page.ask(
           type === 'move'
-            ? { type: 'tap', hollow: hollowOf(side, pit), seen }
-            : { type: 'command', command: type, seen },
+            ? { type: 'play.tap', hollow: hollowOf(side, pit), seen }
+            : { type: 'play.command', command: type, seen },
         );
     };
     // Each is sent twice, as by a double tap or a broker's redelivery.

@@ -1,6 +1,5 @@
 import { Lifetime } from '../../host/base/lifetime.ts';
 import { seededRandom } from '../../host/base/random.ts';
-import { Signal } from '../../host/base/signal.ts';
 import { workingFolder } from '../../host/node/files/read.ts';
 import { nodeHardware } from '../../host/node/hardware.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
@@ -52,32 +51,4 @@ export async function testSession(options, platform) {
     await lifetime.close();
     throw error;
   }
-}
-
-/** A page, on a channel in memory. `latest` has the newest message of each type. */
-export function pageAt(pages, control = true) {
-  const [received, closed] = [new Signal(), new Signal()];
-  const waiting = new Map();
-  const latest = {};
-  let lastId = 0;
-  const send = (text) => {
-    const message = JSON.parse(text);
-    latest[message.type] = message;
-    if (message.type !== 'reply') return;
-    waiting.get(message.id)?.(message);
-    waiting.delete(message.id);
-  };
-  pages.welcome({ received, closed, send, close: () => closed.emit() }, control);
-  return {
-    latest,
-    close: () => closed.emit(),
-    /** The moment of the view that the page has, or of the one given. */
-    seen: ({ state } = latest.view.view) => ({ id: state.game, revision: state.revision }),
-    /** Gives the reply. */
-    ask: (request) =>
-      new Promise((resolve) => {
-        waiting.set(++lastId, resolve);
-        received.emit(JSON.stringify({ ...request, id: lastId }));
-      }),
-  };
 }

@@ -1,90 +1,67 @@
-import type { Cancel, Clock } from '../../base/clock.ts';
-import { Alarm } from '../../base/clock.ts';
+import { Alarm, type Cancel, type Clock } from '../../base/clock.ts';
 import { Failure, reasonOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
-import type { Channel } from '../../rpc/channel.ts';
-import type {
-  Abilities,
-  Feed,
-  HostMessage,
-  LessonView,
-  Requests,
-  RequestType,
-  TableView,
-} from '../../rpc/messages.ts';
+import { type Channel, jsonLine } from '../../rpc/channel.ts';
+import { connect, type Remote } from '../../rpc/connect.ts';
+import type { Abilities, HostCalls, PageCalls } from '../../rpc/protocol.ts';
+import type { TableView } from '../../rpc/table-view.ts';
 import type { Moment } from '../../table/table.ts';
 import { Observable } from '../observable.ts';
+import type { FeedName, FieldsOf, NewsOf, ReplyTo, RequestName } from './host-api.ts';
 
 /** `offset` turns this page's `performance.now()` into the host's time. */
 export type LiveView = TableView & { readonly offset: number };
-
-export interface LiveLesson extends LessonView {
-  readonly view: LiveView;
-}
 
 const TROUBLE_MS = 8000;
 
 /** Opens a channel to the host and hands it over. It may hand over another when that one closes. */
 export type ChannelOpener = (opened: (channel: Channel) => void) => void;
 
-interface Asker {
-  resolve(value: never): void;
-  reject(error: Failure): void;
-  progress?(share: number): void;
-}
-
 /** The page's line to its host, wherever that runs. It sends nothing late. */
 export class HostLink {
   readonly view = new Observable<LiveView | undefined>(undefined);
-  readonly abilities = new Observable<Abilities | undefined>(undefined);
   readonly lights = new Observable<readonly number[]>([]);
+  /** Set anew each time that the host greets the page. */
+  readonly abilities = new Observable<Abilities | undefined>(undefined);
   readonly online = new Observable(false);
   /** Why the host has no table to show, while that is so. */
   readonly waiting = new Observable<Phrase | undefined>(undefined);
-  /** Only while the lesson's feed is followed. `null` says that none is running. */
-  readonly lesson = new Observable<LiveLesson | null>(null);
-  readonly lessonLights = new Observable<readonly number[]>([]);
   /** Why the last thing that was tried with `tell` did not work, for as long as that may be so. */
   readonly trouble = new Observable<Phrase | undefined>(undefined);
-  readonly messages = new Signal<HostMessage>();
+  /** Names a request that would now get another reply. */
+  readonly changes = new Signal<string>();
+  readonly #news = new Signal<{ readonly name: string; readonly news: unknown }>();
+  readonly #feeds = new Set<FeedName>();
   readonly #clock: Clock;
   readonly #fading: Alarm;
-  readonly #askers = new Map<number, Asker>();
-  readonly #feeds = new Set<Feed>();
-  #channel: Channel | undefined;
-  #lastId = 0;
+  #host: Remote<HostCalls> | undefined;
 
   constructor(open: ChannelOpener, clock: Clock) {
     this.#clock = clock;
     this.#fading = new Alarm(clock);
-    open((channel) => {
-      this.#channel = channel;
-      channel.received.subscribe((text) => this.#receive(JSON.parse(text)));
-      channel.closed.subscribe(() => this.#lose());
-    });
+    this.follow('play.table', (news) =>
+      'pixels' in news ? this.lights.set(news.pixels) : this.#show(news.shown),
+    );
+    open((channel) => this.#connect(channel));
   }
 
   /** Rejects with a `Failure`. */
-  ask<T extends RequestType>(
-    type: T,
-    fields: Requests[T][0],
+  async ask<Name extends RequestName>(
+    name: Name,
+    fields: FieldsOf<Name>,
     progress?: (share: number) => void,
-  ): Promise<Requests[T][1]> {
-    return new Promise((resolve, reject) => {
-      if (!this.#channel) throw new Failure(phrase('host-out-of-reach'));
-      const id = ++this.#lastId;
-      this.#askers.set(id, { resolve, reject, progress });
-      this.#channel.send(JSON.stringify({ ...fields, id, type }));
-    });
+  ): Promise<ReplyTo<Name>> {
+    if (!this.#host) throw new Failure(phrase('host-out-of-reach'));
+    const stopListening = progress && this.#listen(name, progress);
+    return this.#host.ask(name, fields).finally(stopListening) as Promise<ReplyTo<Name>>;
   }
 
   /** As `ask`, for when only success matters. A refusal becomes the page's `trouble`. */
-  async tell<T extends RequestType>(type: T, fields: Requests[T][0]): Promise<boolean> {
+  async tell<Name extends RequestName>(name: Name, fields: FieldsOf<Name>): Promise<boolean> {
     this.trouble.set(undefined);
     try {
-      await this.ask(type, fields);
+      await this.ask(name, fields);
       return true;
     } catch (error) {
       this.trouble.set(reasonOf(error));
@@ -93,68 +70,64 @@ export class HostLink {
     }
   }
 
-  /** Has a feed sent to `messages`, across reconnections, until it is cancelled. */
-  follow(feed: Feed): Cancel {
-    const set = (on: boolean): void => {
-      this.#feeds[on ? 'add' : 'delete'](feed);
-      this.ask('follow', { feed, on }).catch(() => {});
+  /** Has the host send a feed, across reconnections, until it is cancelled. A feed has one follower on a page. */
+  follow<Name extends FeedName>(feed: Name, listener: (news: NewsOf<Name>) => void): Cancel {
+    const stopListening = this.overhear(feed, listener);
+    this.#feeds.add(feed);
+    this.#askToFollow(feed, true);
+    return () => {
+      stopListening();
+      this.#feeds.delete(feed);
+      this.#askToFollow(feed, false);
     };
-    set(true);
-    return () => set(false);
   }
 
-  #live(view: TableView): LiveView {
+  /** Hears a feed while another part of the page follows it. */
+  overhear<Name extends FeedName>(feed: Name, listener: (news: NewsOf<Name>) => void): Cancel {
+    return this.#listen(feed, listener);
+  }
+
+  /** For a view that has just arrived. */
+  live(view: TableView): LiveView {
     return { ...view, offset: view.now - this.#clock.now() };
   }
 
-  #lose(): void {
-    this.#channel = undefined;
-    this.online.set(false);
-    for (const { reject } of this.#askers.values()) reject(new Failure(phrase('host-went-away')));
-    this.#askers.clear();
+  #connect(channel: Channel): void {
+    channel.closed.subscribe(() => {
+      this.#host = undefined;
+      this.online.set(false);
+    });
+    // A call is carried out a moment after it arrives, when its channel may have closed.
+    const isOpen = (): boolean => this.#host === host;
+    const host = connect<HostCalls>(jsonLine(channel), {
+      greet: (abilities) => isOpen() && this.#greeted(abilities),
+      wait: (why) => this.waiting.set(why),
+      news: (name, news) => this.#news.emit({ name, news }),
+      changed: (request) => this.changes.emit(request),
+    } satisfies PageCalls);
+    this.#host = host;
   }
 
-  #receive(message: HostMessage): void {
-    switch (message.type) {
-      case 'abilities':
-        this.abilities.set(message.abilities);
-        this.online.set(true);
-        this.trouble.set(undefined);
-        for (const feed of this.#feeds) this.follow(feed);
-        break;
-      case 'waiting':
-        this.waiting.set(message.why);
-        break;
-      case 'view': {
-        const { view } = message;
-        if (this.waiting.value) this.waiting.set(undefined);
-        if (circumstancesOf(view) !== circumstancesOf(this.view.value)) this.trouble.set(undefined);
-        this.view.set(this.#live(view));
-        break;
-      }
-      case 'lesson':
-        this.lesson.set(
-          message.lesson && { ...message.lesson, view: this.#live(message.lesson.view) },
-        );
-        break;
-      case 'lesson-lights':
-        this.lessonLights.set(message.pixels);
-        break;
-      case 'lights':
-        this.lights.set(message.pixels);
-        break;
-      case 'progress':
-        this.#askers.get(message.id)?.progress?.(message.share);
-        break;
-      case 'reply': {
-        const asker = this.#askers.get(message.id);
-        this.#askers.delete(message.id);
-        if (message.ok) asker?.resolve(message.value as never);
-        else asker?.reject(new Failure(message.reason));
-        break;
-      }
-    }
-    this.messages.emit(message);
+  #greeted(abilities: Abilities): void {
+    this.abilities.set(abilities);
+    this.online.set(true);
+    this.trouble.set(undefined);
+    for (const feed of this.#feeds) this.#askToFollow(feed, true);
+  }
+
+  #askToFollow(feed: FeedName, on: boolean): void {
+    // A host that is still waiting refuses, and greets the page again later.
+    this.#host?.follow(feed, on).catch(() => {});
+  }
+
+  #listen<News>(wanted: string, listener: (news: News) => void): Cancel {
+    return this.#news.subscribe(({ name, news }) => name === wanted && listener(news as News));
+  }
+
+  #show(view: TableView): void {
+    if (this.waiting.value) this.waiting.set(undefined);
+    if (circumstancesOf(view) !== circumstancesOf(this.view.value)) this.trouble.set(undefined);
+    this.view.set(this.live(view));
   }
 }
 

@@ -1,14 +1,11 @@
 // All that the app knows of WebSockets: the address, pings and trying again.
 
 import { Signal } from '../../base/signal.ts';
-import type { Channel } from '../../rpc/channel.ts';
-import type { PageRequest } from '../../rpc/messages.ts';
+import { type Channel, SOCKET_WORDS } from '../../rpc/channel.ts';
 import { judgeToken, tokenToTry } from './token.ts';
 
 const RETRY_MS = 700;
 const PING_MS = 2500;
-/** `HostLink` numbers its requests from 1, so it passes over the reply. */
-const PING = JSON.stringify({ id: 0, type: 'ping' } satisfies PageRequest);
 
 /** A `ChannelOpener` for the host that served this page. It never gives up. */
 export function openWebSocket(opened: (channel: Channel) => void): void {
@@ -25,7 +22,7 @@ export function openWebSocket(opened: (channel: Channel) => void): void {
     const pings = setInterval(() => {
       if (!heard || (control === false && ![token, ''].includes(tokenToTry()))) return close();
       heard = false;
-      if (socket.readyState === WebSocket.OPEN) socket.send(PING);
+      if (socket.readyState === WebSocket.OPEN) socket.send(SOCKET_WORDS.ping);
     }, PING_MS);
     // A dead socket takes long to report that it has closed, so that is not waited for.
     const close = (retryMs = RETRY_MS): void => {
@@ -38,12 +35,10 @@ export function openWebSocket(opened: (channel: Channel) => void): void {
     socket.onmessage = ({ data }) => {
       heard = true;
       if (control === undefined) {
-        // The first message is always the page's abilities.
-        control = JSON.parse(data).abilities.control === true;
+        control = data === SOCKET_WORDS.control;
         if (judgeToken(control)) return close(0);
         opened({ received, closed, send: (text) => socket.send(text), close: () => close() });
-      }
-      received.emit(data);
+      } else if (data !== SOCKET_WORDS.ping) received.emit(data);
     };
     socket.onclose = () => close();
   };

@@ -57,7 +57,7 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
   const position = positionOf(state);
   const { toMove } = position;
   const tap = (hollow: Hollow): void =>
-    void host.tell('tap', { hollow, showing: seedsIn(seeds, hollow), seen: momentOf(view) });
+    void host.tell('play.tap', { hollow, showing: seedsIn(seeds, hollow), seen: momentOf(view) });
   const { looking, handlers } = useLooking(tap, state.choosing);
   // As in the terminal: the row in play, and then the other, which a toss needs.
   useShortcuts((key) => {

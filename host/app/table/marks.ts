@@ -9,7 +9,7 @@ import {
   SIDES,
   seedsIn,
 } from '../../engine/index.ts';
-import type { TableView } from '../../rpc/messages.ts';
+import type { TableView } from '../../rpc/table-view.ts';
 import type { HollowMark } from '../board/board-view.tsx';
 import { say, t } from '../language.ts';
 

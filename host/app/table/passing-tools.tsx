@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TableView } from '../../rpc/messages.ts';
+import type { TableView } from '../../rpc/table-view.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
 import type { HostLink } from '../link/host-link.ts';
@@ -34,28 +34,29 @@ function toolsFor(host: HostLink, view: TableView, invite?: () => void): Tool[] 
   const back = canGoBack && {
     label: t('tool-back'),
     key: 'b',
-    use: () => host.tell('back', { seen }),
+    use: () => host.tell('play.back', { seen }),
   };
   const offered = (...tools: (Tool | false | undefined)[]): Tool[] =>
     tools.filter((tool) => !!tool);
   if (activity.type === 'sowing')
-    return [{ label: t('tool-skip'), key: 'k', use: () => host.tell('skip', { seen }) }];
+    return [{ label: t('tool-skip'), key: 'k', use: () => host.tell('play.skip', { seen }) }];
   if (state.choosing && here.length > 0) {
     return [
       {
         label: t('tool-south-starts'),
         key: 's',
-        use: () => host.tell('first', { side: 'south', seen }),
+        use: () => host.tell('play.first', { side: 'south', seen }),
       },
       {
         label: t('tool-north-starts'),
         key: 't',
-        use: () => host.tell('first', { side: 'north', seen }),
+        use: () => host.tell('play.first', { side: 'north', seen }),
       },
     ];
   }
   if (activity.type === 'chore' && activity.owed) {
-    const done = (all: boolean) => () => host.tell('done', { all, since: activity.since, seen });
+    const done = (all: boolean) => () =>
+      host.tell('play.done', { all, since: activity.since, seen });
     return offered(
       { label: t('tool-done'), key: 'd', primary: true, use: done(false) },
       { label: t('tool-all-done'), key: 'a', use: done(true) },
@@ -68,16 +69,16 @@ function toolsFor(host: HostLink, view: TableView, invite?: () => void): Tool[] 
       label: t('tool-swap'),
       key: 's',
       primary: true,
-      use: () => host.tell('command', { command: 'swap', seen }),
+      use: () => host.tell('play.command', { command: 'swap', seen }),
     },
     back,
     lent && {
       label: t('tool-take-board'),
       key: 't',
-      use: () => host.tell('lesson', { index: null }),
+      use: () => host.tell('play.reclaim', {}),
     },
     invite &&
-      host.abilities.value?.invites &&
+      host.abilities.value?.features.includes('invites') &&
       state.away.length > 0 && { label: t('tool-invite'), key: 'i', use: invite },
   );
 }

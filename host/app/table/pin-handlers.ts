@@ -5,9 +5,9 @@ import type { HostLink } from '../link/host-link.ts';
 /** With the board on a charger, a pit is down for as long as a finger is, so holds and gestures are real. */
 export function pinHandlers(host: HostLink): BoardViewProps['handlers'] {
   return (hollow) => ({
-    ...heldByPointer((down) => void host.tell('touch', { hollow, down })),
+    ...heldByPointer((down) => void host.tell('simulator.touch', { hollow, down })),
     // From a keyboard or a screen reader.
-    onClick: ({ detail }) => detail === 0 && host.tell('press', { hollows: [hollow] }),
+    onClick: ({ detail }) => detail === 0 && host.tell('simulator.press', { hollows: [hollow] }),
   });
 }
 

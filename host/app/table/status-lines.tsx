@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TableView } from '../../rpc/messages.ts';
+import type { TableView } from '../../rpc/table-view.ts';
 import { sayWithNames } from '../language.ts';
 import { Problem } from '../ui/fields.tsx';
 import { FittedText } from '../ui/fitted-text.tsx';

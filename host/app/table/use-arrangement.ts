@@ -1,5 +1,5 @@
 import { isPlayedLongways } from '../../engine/index.ts';
-import type { TableView } from '../../rpc/messages.ts';
+import type { TableView } from '../../rpc/table-view.ts';
 import { guestsOf } from '../../table/table.ts';
 import type { Orientation } from '../board/geometry.ts';
 import { useObservable } from '../observable.ts';

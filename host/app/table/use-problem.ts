@@ -1,8 +1,8 @@
 import { useContext } from 'preact/hooks';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
-import { FarAwayContext } from '../../features/invites/page/far-away-parts.ts';
-import type { TableView } from '../../rpc/messages.ts';
+import type { TableView } from '../../rpc/table-view.ts';
+import { EditionContext } from '../edition.ts';
 import { useHost } from '../link/context.ts';
 import { useOutage } from '../link/use-outage.ts';
 import { Observable, useObservable } from '../observable.ts';
@@ -21,7 +21,7 @@ export function useProblem(
   const host = useHost();
   const refusal = useObservable(host.trouble) ?? interaction.refusal?.reason;
   const outage = useOutage();
-  const lostBroker = useObservable(useContext(FarAwayContext)?.brokerTrouble ?? NO_TROUBLE);
+  const lostBroker = useObservable(useContext(EditionContext).farAway?.brokerTrouble ?? NO_TROUBLE);
   if (outage ?? lostBroker) return outage ?? lostBroker;
   if (refusals && refusal) return refusal;
   return connection?.state === 'searching'

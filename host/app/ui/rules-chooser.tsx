@@ -3,7 +3,7 @@ import { type Phrase, phrase } from '../../base/phrase.ts';
 import { MAX_SEEDS, MIN_SEEDS, RULE_SETS, type Rules, sameRules } from '../../engine/index.ts';
 import { ruleSetName } from '../../words/rule-set-name.ts';
 import { t } from '../language.ts';
-import { useRuleSets } from '../use-rule-sets.ts';
+import { useAnswer } from '../link/use-answer.ts';
 import { RadioGroup, Slider, Toggle } from './fields.tsx';
 import { ruleSetLabel } from './game-fields.tsx';
 
@@ -15,7 +15,7 @@ interface RulesChooserProps {
 
 /** A rule set, with its seeds and options. */
 export function RulesChooser({ rules, inPlay, onChange }: RulesChooserProps): JSX.Element {
-  const sets = [...Object.values(RULE_SETS), ...(useRuleSets() ?? [])];
+  const sets = [...Object.values(RULE_SETS), ...(useAnswer('ruleSets.list', {}).value ?? [])];
   // Rules that are in play or chosen stay on offer, though their set be changed or deleted.
   for (const loose of [inPlay, rules])
     if (!sets.some((set) => isFrom(loose, set))) sets.push(loose);

@@ -3,7 +3,7 @@ import { TABLE_PATH } from '../../features/classroom/class-link.ts';
 import { classPolicy } from '../../features/classroom/class-policy.ts';
 import { KeyFile } from '../../features/classroom/key-file.ts';
 import { createBroker } from '../../node/mqtt/broker.ts';
-import { Lobby } from '../../rpc/lobby.ts';
+import { PageHost } from '../../rpc/page-host.ts';
 import { openSession } from '../../session/session.ts';
 import { qrText } from '../../terminal/qr-text.ts';
 import { type AppOptions, startAppServer } from '../app-server.ts';
@@ -27,8 +27,8 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
   const broker = await createBroker();
   const policy = classPolicy(keys, broker.bus, platform.clock);
   lifetime.onEnd(broker.close);
-  const lobby = new Lobby({ hosted: true, runsClass: true });
-  lifetime.onEnd(() => lobby.stop());
+  const pages = new PageHost({ hosted: true, runsClass: true });
+  lifetime.onEnd(() => pages.stop());
 
   const path = (): string => `${TABLE_PATH}/${keys.key}`;
   const link = (): string => server.address() + path();
@@ -48,10 +48,10 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
     { ...context, say: (message) => message.code === 'resumed' || context.say(message) },
   );
   if (!session) return;
-  lobby.admitTo(session.openPages());
+  session.openPages(pages);
   session.start();
   const server = await startAppServer(context, options, {
-    pages: lobby,
+    pages,
     broker: (stream) => broker.accept(stream, policy),
     kind: 'class',
     sitePath: `/${TABLE_PATH}`,

@@ -1,16 +1,47 @@
 import { Failure } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
-import type { GameList, OpenedGame, SavedGame } from '../../rpc/messages.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { parseOgn } from '../../table/ogn/read.ts';
 import { fitsOgn } from '../../table/ogn/variant.ts';
 import { formatOgn } from '../../table/ogn/write.ts';
 import { formatShortestRecord, type ParsedRecord, parseRecord } from '../../table/record.ts';
-import { snapshotOf } from '../../table/snapshot.ts';
-import type { Table, TableState } from '../../table/table.ts';
+import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
+import type { Seats, Table, TableState } from '../../table/table.ts';
 import type { GameFinder, GameQuery } from './game-finder.ts';
 import { type Imported, importOgn, importRecord } from './game-import.ts';
+
+export interface SavedGame {
+  readonly id: string;
+  /** ISO 8601, if the id tells. */
+  readonly started: string | null;
+  readonly state: Snapshot;
+  /** Who sat where before any swap. */
+  readonly startSeats: Seats;
+  /** What is missing from a file whose end is torn. */
+  readonly loss?: Phrase;
+}
+
+interface UnopenedGame extends Pick<SavedGame, 'id' | 'started'> {
+  readonly problem: Phrase;
+  /** Otherwise the file may be sound, though this host cannot read it. */
+  readonly damaged: boolean;
+}
+
+/** A `current` one is being played, or would be resumed, and cannot be deleted. */
+export type ListedGame = (SavedGame | UnopenedGame) & { readonly current: boolean };
+
+/** With the texts to export. Only Oware has an `ogn`. */
+export interface OpenedGame extends SavedGame {
+  readonly record: string;
+  readonly ogn?: string;
+}
+
+export interface GameList {
+  readonly games: readonly ListedGame[];
+  /** There are older ones too. */
+  readonly more: boolean;
+}
 
 /** The saved games, as the pages list, open, import and delete them. */
 export class GameShelf {
@@ -55,6 +86,7 @@ export class GameShelf {
     return imported;
   }
 
+  /** `notice` says what the file lacks or wrongly claims. */
   importOgn(text: string): Imported & { notice: Phrase | undefined } {
     const file = parseOgn(text);
     const imported = importOgn(this.#games, file, this.#table);

@@ -1,23 +1,29 @@
-import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import { actionOf } from '../../engine/index.ts';
-import type { Requests } from '../../rpc/messages.ts';
-import type { PageParts } from '../../rpc/parts.ts';
+import type { PlayArea } from '../../controls/play-area.ts';
+import { type Action, actionOf } from '../../engine/index.ts';
+import { sendCommand } from '../../rpc/send-command.ts';
 import { playOnSetup } from '../../table/play-on.ts';
-import { allows } from '../../table/table.ts';
+import { allows, type Moment, type TableState } from '../../table/table.ts';
+
+interface PointInGame {
+  readonly saved: TableState;
+  /** Those to keep. */
+  readonly moves: readonly Action[];
+  /** Shown in place of the mistake that came next. */
+  readonly better?: Action;
+  readonly seen: Moment;
+}
 
 /** Starts a new game from a point in a saved one or, with a guest at the table, asks to. */
 export async function playOn(
-  { table, controls, games, pupil }: PageParts,
-  { game, moves, better, seen }: Requests['play-on'][0],
+  { table, controls }: PlayArea,
+  { saved, moves, better, seen }: PointInGame,
+  started: (from: string) => void,
 ): Promise<void> {
-  if (table.state.here) throw new Failure(phrase('play-on-at-host'));
-  const saved = games.state(game);
   const command = { type: 'new', setup: playOnSetup(saved, moves, table.state) } as const;
   const { id } = table.state;
-  const outcome = await controls.send(command, { via: 'app', seen });
-  if (!outcome.ok) throw new Failure(outcome.reason);
-  if (table.state.id !== id) pupil?.playedOnFrom(saved.id);
+  await sendCommand({ controls }, command, seen);
+  if (table.state.id !== id) started(saved.id);
   if (!better || !allows(table.state, 'hints')) return;
 
   const suggest = (): void =>

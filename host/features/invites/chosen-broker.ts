@@ -8,12 +8,17 @@ import type { Bus } from '../../mqtt/bus.ts';
 import { type Broker, parseBroker } from '../../mqtt/client/address.ts';
 import type { BrokerContext } from '../../mqtt/client/broker-options.ts';
 import { brokerFrom } from '../../mqtt/client/choose-broker.ts';
-import type { BrokerLogin, InviteList } from '../../rpc/messages.ts';
 import { loadIdentity } from '../../store/identity.ts';
 import type { BoardKind } from '../../store/settings-keys.ts';
 import { guestsOf, type HostedTable } from '../../table/table.ts';
 import { readBrokerLogin, writeBrokerLogin } from './broker-login.ts';
-import type { BrokerChoice, InviteSource, MirroredTable } from './invites.ts';
+import type {
+  BrokerChoice,
+  BrokerLogin,
+  InviteList,
+  InviteSource,
+  MirroredTable,
+} from './invites.ts';
 
 type RunningMirror = Omit<MirroredTable, 'connected'> & { readonly bus: Pick<Bus, 'connected'> };
 

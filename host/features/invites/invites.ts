@@ -1,16 +1,40 @@
 // What the owner's page is told of the ways to its table.
 
-import { drawQrCode } from '../../app/ui/qr-drawing.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Source } from '../../base/signal.ts';
 import { formatInvite } from '../../mqtt/invite.ts';
-import type { BrokerLogin, Handout, InviteList } from '../../rpc/messages.ts';
 import { guestsOf, type Player, type TableState } from '../../table/table.ts';
 import { isLoopback } from '../../text/loopback.ts';
 import { barredFromPage, brokerBeside, formatInviteLink, type Ticket } from './invite-link.ts';
 
 /** Stands for the page in a link that can only be pasted. A file's address is nobody else's business. */
 const NO_PAGE = 'sowlight';
+
+/** A link that opens a page, or else a text that must be pasted into one. */
+export interface Handout {
+  readonly text: string;
+  readonly opens: boolean;
+}
+
+/** It has the keys, so it is only ever a reply to a page with control. */
+export interface InviteList {
+  readonly broker: { readonly url: string; readonly username?: string } | null;
+  readonly connected: boolean;
+  /** Why a broker that the page has chosen is not connected. */
+  readonly problem?: Phrase;
+  /** The table's name, while it is put on the broker. */
+  readonly table?: string;
+  /** Why a link will not simply open on another device, and what to do. */
+  readonly caveat?: Phrase;
+  readonly seats: readonly (Handout & { readonly player: 1 | 2 })[];
+  readonly watch?: Handout;
+}
+
+export interface BrokerLogin {
+  readonly address: string;
+  readonly username?: string;
+  readonly password?: string;
+}
 
 /** A table on a broker. */
 export interface MirroredTable {
@@ -38,11 +62,11 @@ export interface InviteSource {
   readonly choice?: BrokerChoice;
 }
 
-export async function listInvites(
+export function listInvites(
   { mirrored, choice }: InviteSource,
   state: TableState,
   asker: string,
-): Promise<InviteList> {
+): InviteList {
   const known = {
     broker: choice?.chosen ?? (mirrored ? { url: mirrored.url } : null),
     connected: mirrored?.connected ?? false,
@@ -52,21 +76,21 @@ export async function listInvites(
   const { url, table, page = asker } = mirrored;
   const barred = barredFromPage(page, url);
   const opens = page.startsWith('http') && !barred;
-  const handout = async (seat?: Ticket['seat']): Promise<Handout> => {
-    if (!opens && seat) return { text: formatInvite({ url, table, ...seat }) };
+  const handout = (seat?: Ticket['seat']): Handout => {
+    if (!opens && seat) return { text: formatInvite({ url, table, ...seat }), opens };
     const text = formatInviteLink(opens ? page : NO_PAGE, { url, table, seat });
-    return opens ? { text, code: await drawQrCode(text) } : { text };
+    return { text, opens };
   };
-  const seats = guestsOf(state).map(async ({ number: player }) => ({
+  const seats = guestsOf(state).map(({ number: player }) => ({
     player,
-    ...(await handout({ player, key: mirrored.keyOf(player) })),
+    ...handout({ player, key: mirrored.keyOf(player) }),
   }));
   return {
     ...known,
     table,
     caveat: caveatOf(page, url),
-    seats: await Promise.all(seats),
-    watch: barred ? undefined : await handout(),
+    seats,
+    watch: barred ? undefined : handout(),
   };
 }
 

@@ -3,24 +3,23 @@ import { Alarm } from '../../base/clock.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
-import type { BorrowedArea, PlayArea } from '../../controls/play-area.ts';
+import type { BorrowedArea, PlayArea, SharedBoard } from '../../controls/play-area.ts';
 import { shownTurn } from '../../controls/shown.ts';
 import type { Hollow, Rules } from '../../engine/index.ts';
 import { actionOf, hollowOf, parsePosition } from '../../engine/index.ts';
 import { LocalTable } from '../../table/local-table.ts';
 import type { Chance } from '../../table/opening.ts';
 import { openGame, TWO_HUMANS } from '../../table/opening.ts';
-import type { Setup, Table } from '../../table/table.ts';
+import type { Setup } from '../../table/table.ts';
 import type { Lesson } from './lessons.ts';
 import { lessonsFor } from './lessons.ts';
 
 /** A lesson that was walked away from must not keep the board. */
 const IDLE_MS = 10 * 60_000;
 
-interface CourseParts {
-  /** The game, whose rules are taught. The course never changes it. */
-  readonly table: Pick<Table, 'state'>;
-  borrow(table: Table): BorrowedArea;
+export interface CourseParts {
+  /** The game's rules are taught. The course never changes the game. */
+  readonly sharing: Pick<SharedBoard, 'game' | 'borrow'>;
   readonly chance: Chance;
   readonly clock: Clock;
 }
@@ -92,8 +91,8 @@ export class Course {
 
   /** Sets a lesson up, and begins the course if it is not running. Past the last one, it ends. */
   async turnTo(index: number): Promise<void> {
-    const { table, borrow, chance } = this.#parts;
-    const rules = this.#running?.rules ?? table.state.game.rules;
+    const { sharing, chance } = this.#parts;
+    const rules = this.#running?.rules ?? sharing.game.table.state.game.rules;
     const lessons = lessonsFor(rules);
     const lesson = lessons[index];
     if (!lesson) return this.end();
@@ -109,7 +108,9 @@ export class Course {
       running.index = index;
       running.id = running.area.table.state.id;
     } else {
-      const area = borrow(new LocalTable(openGame(setup, chance), chance));
+      const area = sharing.borrow(new LocalTable(openGame(setup, chance), chance), () =>
+        this.end(),
+      );
       area.controls.offersNextGame = false;
       area.controls.changes.subscribe(() => this.changes.emit());
       area.table.updates.subscribe(() => this.#stayAwake());

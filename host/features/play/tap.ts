@@ -1,10 +1,9 @@
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { PlayArea } from '../../controls/play-area.ts';
-import { seedsIn } from '../../engine/index.ts';
-import type { Requests } from '../../rpc/messages.ts';
+import { type Hollow, seedsIn } from '../../engine/index.ts';
 import type { BoardStatus } from '../../table/live-state.ts';
-import { playablePits, sameMoment } from '../../table/table.ts';
+import { type Moment, playablePits, sameMoment } from '../../table/table.ts';
 
 /**
  * A page's tap. Unlike a press at the board, it never plays a pit that was showing another count:
@@ -12,7 +11,7 @@ import { playablePits, sameMoment } from '../../table/table.ts';
  */
 export function tapPit(
   { controls, finger }: PlayArea,
-  { hollow, showing, seen }: Requests['tap'][0],
+  { hollow, showing, seen }: { hollow: Hollow; showing?: number; seen: Moment },
   board: BoardStatus,
 ): void {
   controls.wake();

@@ -6,11 +6,10 @@ import { Signal } from '../../base/signal.ts';
 import type { Board } from '../../board/board.ts';
 import { inputOfLight } from '../../board/board.ts';
 import { HAND_OVER_MS } from '../../board/eeprom.ts';
-import type { AloneState } from '../../controls/charger.ts';
+import type { AloneState, Charger } from '../../controls/charger.ts';
 import type { Finger } from '../../controls/play-area.ts';
 import { BUTTON_MS } from '../../controls/timings.ts';
 import type { Hollow } from '../../engine/index.ts';
-import type { EmulatedBoard } from '../../rpc/parts.ts';
 import type { LiveSetup } from '../setup/live-setup.ts';
 
 const TAP_MS = 80;
@@ -26,7 +25,7 @@ interface QueuedPress {
 }
 
 /** What a screen can do to the emulated board. Its finger waits until `board` is connected. */
-export class Emulation implements EmulatedBoard {
+export class Emulation implements Charger {
   readonly changes = new Signal();
   /** Brings the board up to date before it leaves, and says whether its game needs a host. */
   farewell: () => Promise<boolean> = async () => false;

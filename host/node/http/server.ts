@@ -5,7 +5,7 @@ import type { Clock } from '../../base/clock.ts';
 import { tablePageFor } from '../../features/classroom/class-link.ts';
 import { MAX_PACKET_BYTES } from '../../mqtt/client/packet-bounds.ts';
 import { MAX_REQUEST_BYTES } from '../../rpc/channel.ts';
-import type { Lobby } from '../../rpc/lobby.ts';
+import type { PageHost } from '../../rpc/page-host.ts';
 import { type Exposure, isForeign, mayBeProxied, mayControl } from './guard.ts';
 import { mqttStream } from './mqtt-stream.ts';
 import { respond } from './respond.ts';
@@ -22,7 +22,7 @@ const TEACHER_ONLY = "In a class, this needs the ?token= of the teacher's link.\
 const CLASS_PATHS = /^\/(table|api\/state|[^/]+\.\w+)?$/;
 
 export interface WebOptions extends ServedFiles {
-  readonly pages: Pick<Lobby, 'open' | 'state' | 'welcome' | 'runsClass'>;
+  readonly pages: Pick<PageHost, 'open' | 'state' | 'welcome' | 'runsClass'>;
   readonly clock: Clock;
   /** Takes each connection to `/mqtt`. */
   readonly broker?: (stream: Duplex, proxied: boolean) => void;
@@ -100,7 +100,7 @@ export class WebServer {
       if (pages.open >= (control ? MAX_VISITORS : MAX_VISITORS - 20)) refuse(FULL);
       else
         this.#sockets.handleUpgrade(request, stream, head, (socket) =>
-          pages.welcome(socketChannel(socket, clock), control),
+          pages.welcome(socketChannel(socket, clock, control), control),
         );
     } else if (path !== '/mqtt' || !broker) refuse('404 Not Found');
     else if (this.#mqttSockets.clients.size >= MAX_MQTT_CLIENTS) refuse(FULL);

@@ -3,7 +3,7 @@ import { Budget } from '../../base/budget.ts';
 import type { Clock } from '../../base/clock.ts';
 import { Alarm } from '../../base/clock.ts';
 import { Signal } from '../../base/signal.ts';
-import type { Channel } from '../../rpc/channel.ts';
+import { type Channel, SOCKET_WORDS } from '../../rpc/channel.ts';
 
 const MESSAGES_PER_SECOND = 30;
 const MAX_UNSENT_BYTES = 1_000_000;
@@ -11,7 +11,7 @@ const CHECK_MS = 15_000;
 const POLICY_VIOLATION = 1008;
 
 /** A page's WebSocket. One that floods, lags or falls silent is closed, and the page reconnects. */
-export function socketChannel(socket: WebSocket, clock: Clock): Channel {
+export function socketChannel(socket: WebSocket, clock: Clock, control: boolean): Channel {
   const received = new Signal<string>();
   const closed = new Signal();
   const budget = new Budget(clock, MESSAGES_PER_SECOND, 2 * MESSAGES_PER_SECOND);
@@ -37,9 +37,12 @@ export function socketChannel(socket: WebSocket, clock: Clock): Channel {
   });
   socket.on('message', (data) => {
     if (socket.readyState !== socket.OPEN) return;
-    if (budget.spend()) received.emit(data.toString());
-    else closeFlooder(socket);
+    const text = data.toString();
+    if (!budget.spend()) closeFlooder(socket);
+    else if (text === SOCKET_WORDS.ping) sendUnlessLagging(socket, text);
+    else received.emit(text);
   });
+  socket.send(control ? SOCKET_WORDS.control : SOCKET_WORDS.watch);
   return {
     received,
     closed,

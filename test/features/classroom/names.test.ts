@@ -1,22 +1,22 @@
 import { expect, test } from 'vitest';
+import { pageAt } from '../../support/app/page.ts';
 import { classroom } from '../../support/features/class-in-memory.ts';
-import { pageAt } from '../../support/session.ts';
 
 test('a table has a made-up name, which the pupils can change for good', async () => {
   const room = await classroom();
   const table = await room.openTable();
-  await room.teacher.ask('follow', { feed: 'wall', on: true });
-  const [tile] = room.teacher.page.latest.wall.tables;
+  await room.teacher.page.follow('wall.tables');
+  const [tile] = room.teacher.page.news['wall.tables'].tables;
   expect(tile.state.inClass.title).toMatch(/^[A-Z][a-z]+ \d{3}$/);
 
-  expect((await table.ask('retitle', { title: ' \u202e ' })).ok).toBe(false);
-  await table.ask('retitle', { title: '  The / owls # ' });
-  expect(room.teacher.page.latest['wall-news'].tables).toMatchObject([
+  expect((await table.ask('pupil.retitle', { title: ' \u202e ' })).ok).toBe(false);
+  await table.ask('pupil.retitle', { title: '  The / owls # ' });
+  expect(room.teacher.page.news['wall.tables'].changed).toMatchObject([
     { name: tile.name, state: { inClass: { title: 'The / owls #' } } },
   ]);
   await table.close();
   expect((await room.openTable(table.home)).table.state.inClass.title).toBe('The / owls #');
-  expect(room.teacher.page.latest['wall-news'].tables).toMatchObject([
+  expect(room.teacher.page.news['wall.tables'].changed).toMatchObject([
     { name: tile.name, status: 'unstarted' },
   ]);
 });
@@ -25,8 +25,8 @@ test('Clear leaves no name on the broker or the wall, from tables that are on or
   const room = await classroom();
   const [on, off] = [await room.openTable(), await room.openTable()];
   for (const table of [on, off]) {
-    await table.ask('retitle', { title: "Zoë's table" });
-    for (const player of [1, 2]) await table.ask('rename', { player, name: 'Zoë' });
+    await table.ask('pupil.retitle', { title: "Zoë's table" });
+    for (const player of [1, 2]) await table.ask('play.rename', { player, name: 'Zoë' });
     await table.finishGame();
   }
   await on.send({ type: 'new' });
@@ -34,9 +34,9 @@ test('Clear leaves no name on the broker or the wall, from tables that are on or
   await off.close();
   await room.clear();
   const wall = async () => {
-    const page = pageAt(room.teacher.pages);
-    await page.ask({ type: 'follow', feed: 'wall', on: true });
-    return page.latest.wall.tables;
+    const page = await pageAt(room.teacher.pages);
+    await page.follow('wall.tables');
+    return page.news['wall.tables'].tables;
   };
   expect(await wall()).toMatchObject([{ status: 'playing' }]);
   expect(JSON.stringify([await wall(), ...room.broker.retained])).not.toContain('Zoë');
@@ -49,7 +49,7 @@ test('Clear leaves no name on the broker or the wall, from tables that are on or
   expect(await wall()).toHaveLength(2);
   expect(JSON.stringify(room.broker.log)).not.toContain('Zoë');
 
-  await on.ask('rename', { player: 1, name: 'Sam' });
+  await on.ask('play.rename', { player: 1, name: 'Sam' });
   await on.close();
   expect((await room.openTable(on.home)).table.state.startSeats.south.name).toBe('Sam');
 });
@@ -57,16 +57,16 @@ test('Clear leaves no name on the broker or the wall, from tables that are on or
 test("after Clear, a table's earlier games and its last move have no names to bring back", async () => {
   const room = await classroom();
   const table = await room.openTable();
-  await table.ask('rename', { player: 1, name: 'Zoë' });
+  await table.ask('play.rename', { player: 1, name: 'Zoë' });
   await table.finishGame();
   const earlier = table.table.state.id;
   await table.finishGame();
   await room.pass(5000);
-  expect(JSON.stringify(table.page.latest.view.view.news)).toContain('Zoë');
+  expect(JSON.stringify(table.page.view.news)).toContain('Zoë');
   await room.clear();
   const games = [...table.home.files.values()].filter(({ name }) => name.startsWith('games/'));
   expect(games).toHaveLength(2);
-  expect(JSON.stringify([games, table.page.latest.view])).not.toContain('Zoë');
+  expect(JSON.stringify([games, table.page.view])).not.toContain('Zoë');
   await table.playOn(earlier, []);
   expect(table.table.state.startSeats.south.name).toBe('Player 1');
 });
@@ -76,7 +76,7 @@ test('a new table keeps the names that it was given before it found a class that
   await room.clear();
   room.killTeacher();
   const table = await room.openTable();
-  await table.ask('rename', { player: 1, name: 'Sam' });
+  await table.ask('play.rename', { player: 1, name: 'Sam' });
   await room.openTeacher();
   await room.pass(10_000);
   expect(room.broker.sent('state').at(-1).payload).toContain('Sam');

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../../host/engine/index.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { classroom, LAST_MOVE } from '../../support/features/class-in-memory.ts';
-import { pageAt } from '../../support/session.ts';
 
 test('a game that is sent starts once at each table, and at one that comes later', async () => {
   const room = await classroom();
   const early = await room.openTable();
   await early.send({ type: 'move', pit: 1 });
   const rules = { ...RULE_SETS.relay, name: 'Spirals', seeds: 3, capture: 'always' };
-  await room.teacher.ask('send-game', { rules });
+  await room.teacher.ask('teacher.sendGame', { rules });
   expect(early.table.state.game.rules).toEqual(rules);
-  expect(early.page.latest.view.view.news).toSay(/^The teacher has sent .*Spirals.* set aside/);
-  expect(await early.value('rule-sets')).toEqual([rules]);
+  expect(early.page.view.news).toSay(/^The teacher has sent .*Spirals.* set aside/);
+  expect(await early.value('ruleSets.list')).toEqual([rules]);
 
   await early.send({ type: 'move', pit: 1 });
   const { id, revision } = early.table.state;
@@ -21,7 +21,7 @@ test('a game that is sent starts once at each table, and at one that comes later
   expect((await room.openTable(early.home)).table.state).toMatchObject({ id, revision });
   expect((await room.openTable()).table.state.game.rules).toEqual(rules);
 
-  await room.teacher.ask('withdraw-game');
+  await room.teacher.ask('teacher.withdrawGame');
   expect((await room.openTable()).table.state.game.rules).toEqual(RULE_SETS.kalah);
 });
 
@@ -30,34 +30,38 @@ test.each([
   ['0,0,0,0,0,0/1,0,0,0,0,0 25-22 south', /over/],
 ])('the position %s is refused, and reaches no table', async (position, why) => {
   const room = await classroom();
-  const reply = await room.teacher.ask('send-game', { rules: RULE_SETS.kalah, position });
+  const reply = await room.teacher.ask('teacher.sendGame', { rules: RULE_SETS.kalah, position });
   expect(reply.reason).toSay(why);
-  expect((await room.teacher.value('orders')).game).toBeUndefined();
+  expect((await room.teacher.value('teacher.orders')).game).toBeUndefined();
 });
 
 test('with hints and take-backs off, no way leads to either, even after a reload in an outage', async () => {
   const room = await classroom();
   const first = await room.openTable();
   await first.send({ type: 'move', pit: 1 });
-  await room.teacher.ask('allow', { hints: false });
-  await room.teacher.ask('allow', { takeBacks: false });
+  await room.teacher.ask('teacher.allow', { hints: false });
+  await room.teacher.ask('teacher.allow', { takeBacks: false });
   room.killTeacher();
   await first.close();
 
   const table = await room.openTable(first.home);
   const game = table.table.state.id;
-  expect(table.page.latest.view.view).toMatchObject({ canUndo: false, teacherInReach: false });
+  expect(table.page.view.canUndo).toBe(false);
+  expect((await table.value('pupil.connection')).teacherInReach).toBe(false);
   expect((await table.send({ type: 'undo' })).reason).toSay(/take-backs off/);
-  const again = await table.ask('play-on', { game, moves: [], seen: table.page.seen() });
+  const again = await table.ask('games.playOn', { game, moves: [], seen: table.page.seen() });
   expect(again.reason).toSay(/take-backs off/);
-  const setUp = await table.ask('new', { game: { position: LAST_MOVE }, seen: table.page.seen() });
+  const setUp = await table.ask('play.new', {
+    game: { position: LAST_MOVE },
+    seen: table.page.seen(),
+  });
   expect(setUp.reason).toSay(/help switched off/);
   table.controls.hint();
   expect(table.controls.scene.interaction.refusal.reason).toSay(/hints off/);
-  expect((await table.ask('review', { game })).reason).toSay(/hints are off/);
+  expect((await table.ask('games.review', { game })).reason).toSay(/hints are off/);
 
   await room.openTeacher();
-  await room.teacher.ask('allow', { takeBacks: true });
+  await room.teacher.ask('teacher.allow', { takeBacks: true });
   await room.pass(10_000);
   expect(table.table.state.inClass).toMatchObject({ hints: false, takeBacks: true });
   expect((await table.send({ type: 'undo' })).ok).toBe(true);
@@ -67,15 +71,15 @@ test("neither a watcher's page nor a pupil's can do what the teacher does", asyn
   const room = await classroom();
   const table = await room.openTable();
   const requests = [
-    { type: 'orders' },
-    { type: 'allow', hints: false },
-    { type: 'send-game', rules: RULE_SETS.relay },
-    { type: 'withdraw-game' },
-    { type: 'renew-link' },
-    { type: 'results' },
-    { type: 'clear-results', upTo: 1 },
+    { type: 'teacher.orders' },
+    { type: 'teacher.allow', hints: false },
+    { type: 'teacher.sendGame', rules: RULE_SETS.relay },
+    { type: 'teacher.withdrawGame' },
+    { type: 'teacher.renewLink' },
+    { type: 'teacher.results' },
+    { type: 'teacher.clearResults', upTo: 1 },
   ];
-  for (const page of [pageAt(room.teacher.pages, false), table.page])
+  for (const page of [await pageAt(room.teacher.pages, false), table.page])
     for (const request of requests) expect((await page.ask(request)).ok, request.type).toBe(false);
   for (const request of requests) expect((await room.teacher.page.ask(request)).ok).toBe(true);
 });
@@ -83,11 +87,11 @@ test("neither a watcher's page nor a pupil's can do what the teacher does", asyn
 test('Oware is sent in version 2, outlasts a restart, and a clash is refused with its reason', async () => {
   const room = await classroom();
   const version = () => JSON.parse(room.broker.sent('orders').at(-1).payload).version;
-  const refusal = await room.teacher.ask('send-game', {
+  const refusal = await room.teacher.ask('teacher.sendGame', {
     rules: { ...RULE_SETS.oware, sowing: 'relay' },
   });
   expect(refusal.reason).toSay(/might never end/);
-  await room.teacher.ask('send-game', { rules: RULE_SETS.oware });
+  await room.teacher.ask('teacher.sendGame', { rules: RULE_SETS.oware });
   room.killTeacher();
   await room.openTeacher();
   const pupil = await room.openTable();

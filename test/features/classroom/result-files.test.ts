@@ -17,8 +17,8 @@ test("a table keeps its result while the teacher's disk is full", async () => {
   await table.finishGame();
   await room.pass(12_000);
   expect(room.teacher.said).toEqual([expect.stringMatching(/results\.json.*No space/)]);
-  expect((await room.teacher.value('results')).saved).toBe(false);
-  expect((await room.teacher.ask('clear-results', { upTo: 1 })).reason).toSay(
+  expect((await room.teacher.value('teacher.results')).saved).toBe(false);
+  expect((await room.teacher.ask('teacher.clearResults', { upTo: 1 })).reason).toSay(
     /Nothing has changed/,
   );
   full.mockRestore();
@@ -76,8 +76,8 @@ test('a full list says so, and takes what has waited once it is cleared', async 
   await room.openTeacher();
   await table.finishGame();
   await room.pass(10_000);
-  expect((await room.teacher.value('results')).full).toBe(true);
-  await room.teacher.ask('clear-results', { upTo: 1 });
+  expect((await room.teacher.value('teacher.results')).full).toBe(true);
+  await room.teacher.ask('teacher.clearResults', { upTo: 1 });
   await room.pass(10_000);
   expect(await room.results()).toMatchObject([{ game: table.table.state.id }]);
 });

@@ -32,7 +32,7 @@ test("a finished game outlasts a reload, and is marked if its position was the p
   const room = await classroom();
   const table = await room.openTable();
   await table.finishGame();
-  await room.teacher.ask('send-game', { rules: RULE_SETS.kalah, position: LAST_MOVE });
+  await room.teacher.ask('teacher.sendGame', { rules: RULE_SETS.kalah, position: LAST_MOVE });
   await table.send({ type: 'move', pit: 6 });
   await table.close();
   const { game } = (await room.openTable(table.home)).table.state;
@@ -63,7 +63,7 @@ test('playing on from an imported game adds no win, after a reload or a take-bac
   const room = await classroom();
   const first = await room.openTable();
   const record = data('won-game.txt');
-  const { game } = (await first.ask('import', { record })).value;
+  const { game } = (await first.ask('games.import', { record })).value;
   const moves = [...record.matchAll(/move: (\d)/g)].map(([, pit]) => Number(pit));
   const win = { type: 'move', pit: moves.pop() };
   await first.playOn(game, moves);
@@ -89,7 +89,7 @@ test('a game and all that are played on from it have one result', async () => {
   const room = await classroom();
   const table = await room.openTable();
   const position = '0,0,0,0,1,1/1,0,0,0,0,1 24-20 south';
-  await table.ask('new', { game: { position }, seen: table.page.seen() });
+  await table.ask('play.new', { game: { position }, seen: table.page.seen() });
   await table.send({ type: 'move', pit: 5 });
   const { id } = table.table.state;
   await table.send({ type: 'new' });

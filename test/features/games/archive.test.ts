@@ -22,9 +22,9 @@ const zipOf = (files, options = {}) =>
 async function importInto(home, zip) {
   const [games, sets] = [new SavedGames(home), new RuleSets(home)];
   const answers = {
-    import: ({ record }) => importRecord(games, record),
-    'rule-sets': () => sets.list(),
-    'keep-rules': ({ rules }) => sets.keep(rules),
+    'games.import': ({ record }) => importRecord(games, record),
+    'ruleSets.list': () => sets.list(),
+    'ruleSets.keep': ({ rules }) => sets.keep(rules),
   };
   const report = await importArchive(await unpackArchive(zip), {
     host: { ask: async (type, fields) => answers[type](fields) },

@@ -7,7 +7,8 @@ import { applyChange } from '../../../host/table/changes.ts';
 import { formatOgn } from '../../../host/table/ogn/write.ts';
 import { formatChange, parseRecord } from '../../../host/table/record.ts';
 import { runs } from '../../fuzz/mutations.ts';
-import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { pageAt } from '../../support/app/page.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder, textsIn } from '../../support/store/memory-folder.ts';
 import { idAt, recordText } from '../../support/store/records.ts';
 
@@ -26,7 +27,7 @@ async function hostWith(kept) {
   const home = memoryFolder(kept && { [gameFileOf(ID)]: kept });
   const session = await testSession({}, testPlatform({ home }));
   onTestFinished(session.close);
-  const page = pageAt(session.openPages());
+  const page = await pageAt(session.openPages());
   const ask = async (request) => (await page.ask(request)).value;
   const games = new SavedGames(home);
   return {
@@ -35,8 +36,13 @@ async function hostWith(kept) {
     games,
     ask,
     send: async (text) =>
-      (await ask(text[0] === '[' ? { type: 'import-ogn', text } : { type: 'import', record: text }))
-        .outcome,
+      (
+        await ask(
+          text[0] === '['
+            ? { type: 'games.importOgn', text }
+            : { type: 'games.import', record: text },
+        )
+      ).outcome,
     move: (pit) => session.table.send({ type: 'move', pit }, { via: 'app' }),
     lines: () =>
       games
@@ -154,8 +160,8 @@ test('the game in play is listed and exported whole while the disk is full', asy
   const { append, replace } = home;
   home.append = home.replace = () => expect.unreachable('The disk is full.');
   await move(1);
-  const { record } = await ask({ type: 'game', game: table.state.id });
-  const { games } = await ask({ type: 'games', limit: 1 });
+  const { record } = await ask({ type: 'games.open', game: table.state.id });
+  const { games } = await ask({ type: 'games.list', limit: 1 });
   Object.assign(home, { append, replace });
   expect([parseRecord(record).state.game, games[0].state.ply]).toEqual([table.state.game, 2]);
 });

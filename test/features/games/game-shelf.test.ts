@@ -2,7 +2,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { GameFinder } from '../../../host/features/games/game-finder.ts';
 import { gameFileOf, SavedGames } from '../../../host/store/saved-games.ts';
 import { english } from '../../../host/words/english.ts';
-import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { pageAt } from '../../support/app/page.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder } from '../../support/store/memory-folder.ts';
 import { idAt, recordText } from '../../support/store/records.ts';
 
@@ -17,8 +18,8 @@ async function shelfAt(home) {
   const session = await testSession({}, testPlatform({ home }));
   onTestFinished(session.close);
   const pages = session.openPages();
-  const [page, other] = [pageAt(pages), pageAt(pages)];
-  const list = async (query) => (await page.ask({ type: 'games', limit: 24, ...query })).value;
+  const [page, other] = [await pageAt(pages), await pageAt(pages)];
+  const list = async (query) => (await page.ask({ type: 'games.list', limit: 24, ...query })).value;
   return { ...session, page, other, list };
 }
 
@@ -91,10 +92,10 @@ test('a search rests longer only while a pit is down', async () => {
 test('two screens may delete the same game, and both hear of it', async () => {
   const { page, other, list } = await shelfAt(homeWith(2));
   const replies = await Promise.all(
-    [page, page, other].map((each) => each.ask({ type: 'delete-game', game: idAt(1) })),
+    [page, page, other].map((each) => each.ask({ type: 'games.delete', game: idAt(1) })),
   );
   expect(replies.map(({ ok }) => ok)).toEqual([true, true, true]);
-  expect(other.latest.changed.what).toBe('games');
+  expect(other.changed).toContain('games.list');
   expect((await list()).games.map(({ id }) => id)).toEqual([idAt(0)]);
 });
 
@@ -104,7 +105,7 @@ test("neither the game in play nor another table's can be deleted", async () => 
   const { page, table, list } = await shelfAt(home);
   await table.send({ type: 'move', pit: 1 }, { via: 'app' });
   for (const game of [table.state.id, idAt(0)])
-    expect(english((await page.ask({ type: 'delete-game', game })).reason)).toContain(
+    expect(english((await page.ask({ type: 'games.delete', game })).reason)).toContain(
       'current game',
     );
   expect((await list()).games).toMatchObject([{ current: true }, { current: true }]);
@@ -112,6 +113,6 @@ test("neither the game in play nor another table's can be deleted", async () => 
 
 test('a file that will not go is not reported as deleted', async () => {
   const { page } = await shelfAt(Object.assign(homeWith(1), { discard() {} }));
-  const { reason } = await page.ask({ type: 'delete-game', game: idAt(0) });
+  const { reason } = await page.ask({ type: 'games.delete', game: idAt(0) });
   expect(english(reason)).toContain('Cannot delete');
 });

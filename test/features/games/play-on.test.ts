@@ -6,8 +6,9 @@ import { playOnSetup } from '../../../host/table/play-on.ts';
 import { parseRecord } from '../../../host/table/record.ts';
 import { seatsOf } from '../../../host/table/table.ts';
 import { english } from '../../../host/words/english.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { makeNetwork, WITH_GUEST } from '../../support/mqtt/two-hosts.ts';
-import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder, textsIn } from '../../support/store/memory-folder.ts';
 import { idAt, recordText } from '../../support/store/records.ts';
 
@@ -18,10 +19,10 @@ async function hostWith(saved) {
   const platform = testPlatform({ home });
   const session = await testSession({}, platform);
   onTestFinished(session.close);
-  const page = pageAt(session.openPages());
+  const page = await pageAt(session.openPages());
   const { id, revision } = session.table.state;
   const playOn = (moves, better) =>
-    page.ask({ type: 'play-on', game: idAt(0), moves, better, seen: { id, revision } });
+    page.ask({ type: 'games.playOn', game: idAt(0), moves, better, seen: { id, revision } });
   return { ...session, ...platform, platform, playOn };
 }
 

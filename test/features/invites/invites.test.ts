@@ -7,9 +7,10 @@ import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { SITE_WORDING } from '../../../host/site/wording.ts';
 import { TWO_HUMANS } from '../../../host/table/opening.ts';
 import { INVITES } from '../../../host/words/en/invites.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { MemoryBroker } from '../../support/mqtt/memory-broker.ts';
 import { KEY, WITH_GUEST } from '../../support/mqtt/two-hosts.ts';
-import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
 
 const PAGE = 'https://example.org/';
 const LOGIN = { address: 'wss://broker.example', username: 'ann', password: 'hunter2' };
@@ -31,9 +32,9 @@ function choosingHost() {
     const session = await testSession({ role }, platform);
     onTestFinished(session.close);
     const pages = session.openPages();
-    const page = pageAt(pages);
+    const page = await pageAt(pages);
     const seat = (seats) => session.table.send({ type: 'new', setup: { seats } }, { via: 'app' });
-    const invites = async () => (await page.ask({ type: 'invites', page: PAGE })).value;
+    const invites = async () => (await page.ask({ type: 'invites.list', page: PAGE })).value;
     const link = async () => {
       await until(async () => (await invites()).connected);
       return (await invites()).seats[0].text;
@@ -46,7 +47,7 @@ function choosingHost() {
 test('a chosen broker is used only while a guest has a seat, and the invite outlasts a restart', async () => {
   const { broker, logins, until, open } = choosingHost();
   const first = await open();
-  await first.page.ask({ type: 'broker', login: LOGIN });
+  await first.page.ask({ type: 'broker.choose', login: LOGIN });
   expect(logins).toEqual([]);
   await first.seat(WITH_GUEST);
   const link = await first.link();
@@ -56,7 +57,7 @@ test('a chosen broker is used only while a guest has a seat, and the invite outl
 
   const second = await open();
   expect(await second.link()).toBe(link);
-  await second.page.ask({ type: 'void-invites' });
+  await second.page.ask({ type: 'broker.voidInvites' });
   expect(parseTicket(await second.link()).seat.key).not.toBe(parseTicket(link).seat.key);
   await second.seat(TWO_HUMANS);
   await until(() => !broker.hasSocket);
@@ -70,17 +71,19 @@ test('a password is kept for the same account, goes to no other broker, and is f
   const { page, seat, table, invites } = await open();
   await seat(WITH_GUEST);
   for (const address of [LOGIN.address, 'wss://other.example']) {
-    await page.ask({ type: 'broker', login: LOGIN });
-    await page.ask({ type: 'broker', login: { ...LOGIN, address, password: '' } });
+    await page.ask({ type: 'broker.choose', login: LOGIN });
+    await page.ask({ type: 'broker.choose', login: { ...LOGIN, address, password: '' } });
   }
   expect(logins.map(({ password }) => password)).toEqual(['hunter2', 'hunter2', 'hunter2', '']);
-  expect((await page.ask({ type: 'broker', login: { address: 'nonsense' } })).ok).toBe(false);
+  expect((await page.ask({ type: 'broker.choose', login: { address: 'nonsense' } })).ok).toBe(
+    false,
+  );
   expect((await invites()).broker.url).toBe('wss://other.example');
   const kept = [{ name: 'broker-identity.json', text: 'hunter2', writtenAt: 0 }];
   expect(platform.home.has(kept[0].name)).toBe(true);
   expect(packArchive(kept)).toEqual(packArchive([]));
 
-  await page.ask({ type: 'broker', login: null });
+  await page.ask({ type: 'broker.choose', login: null });
   expect([broker.hasSocket, platform.home.has(kept[0].name), table.state.away]).toEqual([
     false,
     false,
@@ -90,28 +93,28 @@ test('a password is kept for the same account, goes to no other broker, and is f
 
 test('a page that only watches is told nothing of an invite, and can change none', async () => {
   const { page, pages, seat, link } = await choosingHost().open();
-  const watcher = pageAt(pages, false);
-  await page.ask({ type: 'broker', login: LOGIN });
+  const watcher = await pageAt(pages, false);
+  await page.ask({ type: 'broker.choose', login: LOGIN });
   await seat(WITH_GUEST);
   const { key } = parseTicket(await link()).seat;
   for (const request of [
-    { type: 'invites', page: PAGE },
-    { type: 'void-invites' },
-    { type: 'broker', login: null },
+    { type: 'invites.list', page: PAGE },
+    { type: 'broker.voidInvites' },
+    { type: 'broker.choose', login: null },
   ])
     expect((await watcher.ask(request)).reason).toSay(/only watch/);
-  expect(watcher.latest.abilities.abilities.invites).toBeUndefined();
-  expect(JSON.stringify([watcher.latest, pages.state])).not.toContain(key);
+  expect(watcher.abilities.features).not.toContain('invites');
+  expect(JSON.stringify([watcher, pages.state])).not.toContain(key);
 });
 
 test('a session that is given no invites offers no seat', async () => {
   const session = await testSession({}, testPlatform());
   onTestFinished(session.close);
-  const page = pageAt(session.openPages());
-  expect(page.latest.abilities.abilities.invites).toBeUndefined();
+  const page = await pageAt(session.openPages());
+  expect(page.abilities.features).not.toContain('invites');
   for (const request of [
-    { type: 'invites', page: PAGE },
-    { type: 'broker', login: LOGIN },
+    { type: 'invites.list', page: PAGE },
+    { type: 'broker.choose', login: LOGIN },
   ])
     expect((await page.ask(request)).ok).toBe(false);
 });
@@ -120,7 +123,7 @@ test('a name holds for the whole game, in its record, and only for the sender’
   const platform = testPlatform();
   const role = { type: 'host', game: { first: 'south', north: 'beginner' } };
   const first = await testSession({ role }, platform);
-  const page = pageAt(first.openPages());
+  const page = await pageAt(first.openPages());
   await first.table.send({ type: 'move', pit: 3 }, { via: 'app' });
   const oks = [];
   for (const [player, name] of [
@@ -128,7 +131,7 @@ test('a name holds for the whole game, in its record, and only for the sender’
     [1, '\u200b'],
     [2, 'Hal'],
   ])
-    oks.push((await page.ask({ type: 'rename', player, name })).ok);
+    oks.push((await page.ask({ type: 'play.rename', player, name })).ok);
   expect(oks).toEqual([true, false, false]);
   await first.table.send({ type: 'move', pit: 1 }, { via: 'app' });
   await first.close();
@@ -157,12 +160,8 @@ test.each([
       { startSeats: WITH_GUEST },
       page,
     );
-    const [{ text, code }] = list.seats;
-    expect([text.startsWith(page), code !== undefined, list.caveat?.code]).toEqual([
-      isLink,
-      isLink,
-      caveat,
-    ]);
+    const [{ text, opens }] = list.seats;
+    expect([text.startsWith(page), opens, list.caveat?.code]).toEqual([isLink, isLink, caveat]);
     expect(parseTicket(text)).toMatchObject({ url, seat: { player: 2, key: KEY } });
     expect(list.watch?.text ?? '').not.toMatch(new RegExp(`${KEY}|home/ann`));
   },

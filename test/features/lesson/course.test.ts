@@ -16,7 +16,7 @@ import {
   winnerOf,
 } from '../../../host/engine/index.ts';
 import { lessonsFor } from '../../../host/features/lesson/lessons.ts';
-import { pageAt } from '../../support/session.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { textsIn } from '../../support/store/memory-folder.ts';
 import { makeBoardGame } from '../../support/table.ts';
 
@@ -27,18 +27,18 @@ async function learning(options) {
   await game.clock.run(3000);
   const pages = game.openPages();
   const learn = async () => {
-    const page = pageAt(pages);
-    await page.ask({ type: 'follow', feed: 'lesson', on: true });
+    const page = await pageAt(pages);
+    await page.follow('lesson.table');
     return page;
   };
   const page = await learn();
   const before = { state: game.table.state, files: textsIn(game.home) };
-  await page.ask({ type: 'lesson', index: 0 });
+  await page.ask({ type: 'lesson.open', index: 0 });
   await game.clock.run(50);
   return { game, pages, page, learn, before };
 }
 
-const stageOn = (page) => page.latest.lesson.lesson?.progress.stage;
+const stageOn = (page) => page.news['lesson.table']?.progress.stage;
 
 test('the board plays the lesson, while the game and all that is saved stay as they are', async () => {
   const { game, page, before } = await learning({ first: 'alternate' });
@@ -48,35 +48,29 @@ test('the board plays the lesson, while the game and all that is saved stay as t
   expect(stageOn(page)).toBe('showing');
   await game.clock.run(3000);
   expect(stageOn(page)).toBe('done');
-  await page.ask({ type: 'lesson', index: 3 });
+  await page.ask({ type: 'lesson.open', index: 3 });
   await game.press('S6');
   await game.clock.run(3000);
-  expect(page.latest.lesson.lesson.view.turn.winner).toBe('south');
+  expect(page.news['lesson.table'].view.turn.winner).toBe('south');
   expect({ state: game.table.state, files: textsIn(game.home) }).toEqual(before);
 });
 
 test('another screen plays the game on, and is told where the board is', async () => {
   const { game, pages, page } = await learning();
-  const other = pageAt(pages);
-  expect(other.latest.view.view.prompt).toSay(
-    'Player 2 (North) to move. A lesson is using the board.',
-  );
-  await other.ask({ type: 'tap', hollow: 7, seen: other.seen() });
-  await page.ask({ type: 'tap', hollow: 0, seen: page.seen(page.latest.lesson.lesson.view) });
+  const other = await pageAt(pages);
+  expect(other.view.prompt).toSay('Player 2 (North) to move. A lesson is using the board.');
+  await other.ask({ type: 'play.tap', hollow: 7, seen: other.seen() });
+  await page.ask({ type: 'play.tap', hollow: 0, seen: page.seen(page.news['lesson.table'].view) });
   await game.clock.run(3000);
   expect([game.plies, stageOn(page)]).toEqual([2, 'astray']);
 });
 
 test.each([
-  [
-    'its last page leaves Learn',
-    ({ page }) => page.ask({ type: 'follow', feed: 'lesson', on: false }),
-    0,
-  ],
+  ['its last page leaves Learn', ({ page }) => page.follow('lesson.table', false), 0],
   ['its last page is closed', ({ page }) => page.close(), 15_000],
   [
     'another screen asks for the board',
-    ({ pages }) => pageAt(pages).ask({ type: 'lesson', index: null }),
+    async ({ pages }) => (await pageAt(pages)).ask({ type: 'play.reclaim' }),
     0,
   ],
   ['it is walked away from', () => {}, 600_000],
@@ -92,12 +86,12 @@ test.each([
 
 test('a reload finds the lesson where it was', async () => {
   const { game, page, learn } = await learning();
-  await page.ask({ type: 'lesson', index: 2 });
+  await page.ask({ type: 'lesson.open', index: 2 });
   page.close();
   game.clock.advance(5000);
   const again = await learn();
   game.clock.advance(60_000);
-  expect(again.latest.lesson.lesson.progress).toMatchObject({
+  expect(again.news['lesson.table'].progress).toMatchObject({
     index: 2,
     stage: 'asking',
     hollow: 1,
@@ -106,7 +100,7 @@ test('a reload finds the lesson where it was', async () => {
 
 test('real seeds are led back to the game afterwards', async () => {
   const { game, page } = await learning({ pieces: 'seeds' });
-  await page.ask({ type: 'lesson', index: null });
+  await page.ask({ type: 'lesson.end' });
   const laid = [];
   for (; game.activity.type === 'chore'; game.controls.acknowledge())
     laid[game.activity.chore.hollow] = game.activity.chore.seeds;
@@ -197,7 +191,7 @@ test('under any rules, just what they have is taught, and each task does what it
 
 test('with real seeds, a move is asked for only once they are in place', async () => {
   const { game, page } = await learning({ pieces: 'seeds' });
-  expect(page.latest.lesson.lesson.progress.words).toSay('First put the seeds in place.');
+  expect(page.news['lesson.table'].progress.words).toSay('First put the seeds in place.');
   await game.press('S3+S4', 1300);
   await game.clock.run(50);
   expect(stageOn(page)).toBe('asking');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../../host/engine/index.ts';
 import { tapPit } from '../../../host/features/play/tap.ts';
 import { playablePits } from '../../../host/table/table.ts';
-import { pageAt } from '../../support/session.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { makeBoardGame } from '../../support/table.ts';
 
 test('a tap that waits for the emulated finger is dropped if the game moves on meanwhile', async () => {
@@ -17,10 +17,11 @@ test('a tap that waits for the emulated finger is dropped if the game moves on m
 
 async function midRelay() {
   const game = await makeBoardGame({ rules: RULE_SETS.relay, lit: false });
-  const page = pageAt(game.openPages());
+  const page = await pageAt(game.openPages());
   await game.press('S1');
   await game.clock.run(500);
-  const tap = (hollow, showing) => page.ask({ type: 'tap', hollow, showing, seen: page.seen() });
+  const tap = (hollow, showing) =>
+    page.ask({ type: 'play.tap', hollow, showing, seen: page.seen() });
   return { game, page, tap, seeds: game.table.state.game.position.seeds };
 }
 

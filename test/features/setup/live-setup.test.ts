@@ -6,12 +6,14 @@ import { readWrittenSettings } from '../../../host/store/settings.ts';
 import { english } from '../../../host/words/english.ts';
 import { corruptImage, imageWithSetup, setupInImage } from '../../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../../sim/flaws.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { eepromWith } from '../../support/firmware/eeprom.ts';
-import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder } from '../../support/store/memory-folder.ts';
 
 const COMMAND_LINE = /sowlight|--/;
-const sheetOn = (page) => english(page.latest.view.view.setupNotice.onPage);
+const noticeOn = async (page) => (await page.ask({ type: 'setup.notice' })).value;
+const sheetOn = async (page) => english((await noticeOn(page)).onPage);
 
 const MUDDLE = { ...DEFAULT_WIRING, ...parseFlaws('shuffled zigzag rgb inverted unused:3').wiring };
 
@@ -40,7 +42,7 @@ async function hostWith({ settings, home = memoryFolder(), board = {}, game = {}
     return work;
   };
   onTestFinished(() => finish(session.close()));
-  const page = pageAt(session.openPages());
+  const page = await pageAt(session.openPages());
   const plug = async (options) => {
     const first = !sim;
     sim?.unplug();
@@ -84,9 +86,9 @@ test('a written default and a flag outrank the board, key by key, and the host s
   expect(said).toEqual([
     expect.stringMatching(/override.*: board colour order\. .*remove those lines.*setup --store/),
   ]);
-  expect(page.latest.view.view.setupNotice.storable).toBe(false);
-  expect(sheetOn(page)).toMatch(/override.*: board colour order\./);
-  expect(sheetOn(page)).not.toMatch(COMMAND_LINE);
+  expect((await noticeOn(page)).storable).toBe(false);
+  expect(await sheetOn(page)).toMatch(/override.*: board colour order\./);
+  expect(await sheetOn(page)).not.toMatch(COMMAND_LINE);
 });
 
 test('wiring that only the settings hold is offered to the board, and stored at a word from a page', async () => {
@@ -96,18 +98,18 @@ test('wiring that only the settings hold is offered to the board, and stored at 
   });
   const sim = await plug({ wiring: { pixelsPerHollow: 2 } });
   expect(said).toEqual([expect.stringContaining('"sowlight setup --store --port COM3"')]);
-  expect(sheetOn(page)).toMatch(/no wiring stored.*: board pixels\./);
-  expect(sheetOn(page)).not.toMatch(COMMAND_LINE);
+  expect(await sheetOn(page)).toMatch(/no wiring stored.*: board pixels\./);
+  expect(await sheetOn(page)).not.toMatch(COMMAND_LINE);
   expect(setupInImage(sim.eeprom.bytes)).toBeUndefined();
-  expect(await ask({ type: 'store-setup', store: true })).toMatchObject({ ok: true });
+  expect(await ask({ type: 'setup.answer', store: true })).toMatchObject({ ok: true });
   expect(setupInImage(sim.eeprom.bytes).wiring.pixelsPerHollow).toBe(2);
-  expect(page.latest.view.view.setupNotice).toBeUndefined();
+  expect(await noticeOn(page)).toBeUndefined();
 });
 
 test('a line that was stored on one board overrides no other, until it is edited', async () => {
   const first = await hostWith({ settings: 'board pixels: 2' });
   await first.plug();
-  await first.ask({ type: 'store-setup', store: true });
+  await first.ask({ type: 'setup.answer', store: true });
   const rings = { eeprom: eepromWith({ setup: { wiring: { pixelsPerHollow: 8 } } }) };
   const pixelsAt = async (settings) => {
     const { plug, board, said } = await hostWith({ home: first.home, settings });
@@ -121,8 +123,8 @@ test('a line that was stored on one board overrides no other, until it is edited
 test('a damaged EEPROM gives the defaults, and the host says so', async () => {
   const { plug, board, said, page } = await hostWith();
   await plug({ eeprom: corruptImage() });
-  expect(sheetOn(page)).toContain('is damaged');
-  expect(sheetOn(page)).not.toMatch(COMMAND_LINE);
+  expect(await sheetOn(page)).toContain('is damaged');
+  expect(await sheetOn(page)).not.toMatch(COMMAND_LINE);
   expect(board.wiring).toEqual(DEFAULT_WIRING);
   expect(said).toEqual(
     [/setup .* is damaged/, /log of games is damaged/].map((words) => expect.stringMatching(words)),
@@ -132,7 +134,7 @@ test('a damaged EEPROM gives the defaults, and the host says so', async () => {
 test("a slider's last value reaches the board once, and does not undo what is chosen there later", async () => {
   const { plug, ask, clock, home } = await hostWith();
   const sim = await plug(lit(70));
-  for (const percent of [60, 50, 40]) await ask({ type: 'brightness', percent });
+  for (const percent of [60, 50, 40]) await ask({ type: 'play.brightness', percent });
   await clock.run(2500);
   expect(setupInImage(sim.eeprom.bytes).wiring.brightness).toBe(40);
   expect(Math.max(...sim.eeprom.wear.subarray(0, 78))).toBe(1);
@@ -151,7 +153,7 @@ test("a slider's last value reaches the board once, and does not undo what is ch
 test('no brightness is stored in an exhibition', async () => {
   const { plug, ask, clock } = await hostWith({ game: { south: 'beginner', north: 'beginner' } });
   const sim = await plug(lit(70));
-  await ask({ type: 'brightness', percent: 40 });
+  await ask({ type: 'play.brightness', percent: 40 });
   await clock.run(2300);
   expect(Math.max(...sim.eeprom.wear)).toBe(0);
 });

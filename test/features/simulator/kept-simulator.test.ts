@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { homeFolderAt } from '../../../host/node/files/home.ts';
 import { parseFlaws } from '../../../sim/flaws.ts';
+import { pageAt } from '../../support/app/page.ts';
 import { tempFolder } from '../../support/cli/cli.ts';
-import { pageAt, testPlatform, testSession } from '../../support/session.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder } from '../../support/store/memory-folder.ts';
 
 let runs = 0;
@@ -31,15 +32,17 @@ async function simOn(home, board = {}, game = {}) {
 test('a move made on the charger outlasts the run, and is taken over by the next', async () => {
   const home = memoryFolder();
   const first = await simOn(home, {}, { first: 'south' });
-  const page = pageAt(first.openPages());
+  const page = await pageAt(first.openPages());
   await first.controls.send({ type: 'move', pit: 3 }, { via: 'terminal' });
-  await first.finish(page.ask({ type: 'cable', action: 'charge' }));
-  await page.ask({ type: 'tap', hollow: 0, seen: page.seen() });
-  expect(await page.ask({ type: 'command', command: 'undo', seen: page.seen() })).toMatchObject({
+  await first.finish(page.ask({ type: 'simulator.cable', action: 'charge' }));
+  await page.ask({ type: 'play.tap', hollow: 0, seen: page.seen() });
+  expect(
+    await page.ask({ type: 'play.command', command: 'undo', seen: page.seen() }),
+  ).toMatchObject({
     reason: { code: 'board-is-away' },
   });
   await first.clock.run(2500);
-  expect(page.latest.view.view).toMatchObject({ alone: 'playing', state: { ply: 1 } });
+  expect(page.view).toMatchObject({ alone: 'playing', state: { ply: 1 } });
   await first.quit();
 
   const second = await simOn(home);
@@ -66,13 +69,13 @@ test('the broker cannot move while the game is on the charger, and can once it i
 test('a move on the charger is saved by the time that a screen shows it', async () => {
   const home = memoryFolder();
   const first = await simOn(home, {}, { first: 'south' });
-  const page = pageAt(first.openPages());
+  const page = await pageAt(first.openPages());
   await first.controls.send({ type: 'move', pit: 3 }, { via: 'terminal' });
-  await first.finish(page.ask({ type: 'cable', action: 'charge' }));
+  await first.finish(page.ask({ type: 'simulator.cable', action: 'charge' }));
   await first.clock.run(3000);
   const saved = () => new TextDecoder().decode(home.read('simulator-eeprom.txt'));
   const before = saved();
-  await page.ask({ type: 'tap', hollow: 0, seen: page.seen() });
+  await page.ask({ type: 'play.tap', hollow: 0, seen: page.seen() });
   // The first seed falls in pit 2, which until then only glows in South's amber.
   await first.clock.until(() => (first.pixels()[1] & 0xff) > 0);
   const whenShown = saved();

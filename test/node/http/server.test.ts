@@ -16,7 +16,7 @@ async function served(options) {
     return game.close();
   });
   const tap = (hollow, { id, revision } = game.table.state) => ({
-    type: 'tap',
+    type: 'play.tap',
     hollow,
     seen: { id, revision },
   });
@@ -68,8 +68,8 @@ test('on a LAN, only the token lets a visitor play', async () => {
   });
   for (const query of ['', '?token=guess']) {
     const watcher = await visit(port, { query, headers: { host: 'pi.local' } });
-    expect(watcher.latest.view.view.state.ply).toBe(0);
-    for (const message of [tap(0), { type: 'games', limit: 1 }])
+    expect(watcher.view.state.ply).toBe(0);
+    for (const message of [tap(0), { type: 'games.list', limit: 1 }])
       expect(english((await watcher.ask(message)).reason)).toContain('only watch');
   }
   await (await visit(port, { query: '?token=secret' })).ask(tap(0));
@@ -90,19 +90,30 @@ test('a tap on a stale view is refused, not played', async () => {
 test('a wrong message is refused, and a huge one or a flood ends the connection', async () => {
   const { game, port, tap } = await served();
   const page = await visit(port);
-  for (const wrong of [tap(6), tap(0.5), { type: 'tap', hollow: 0 }, { type: 'constructor' }])
+  for (const wrong of [tap(6), tap(0.5), { type: 'play.tap', hollow: 0 }, { type: 'constructor' }])
     expect((await page.ask(wrong)).ok).toBe(false);
   page.socket.send('x'.repeat(100_001));
   expect(await page.closed).toBe(1009);
   const flooder = await visit(port);
-  for (let count = 0; count < 100; count++) flooder.socket.send('{');
+  for (let count = 0; count < 100; count++) flooder.socket.send('ping');
   expect([await flooder.closed, game.plies]).toEqual([1008, 0]);
 });
+
+test.each(['{', 'null', '{"t":"q","m":"constructor"}', '{"t":"q","m":{"toString":1}}'])(
+  'a page that sends %s, which is no call, is hung up on',
+  async (text) => {
+    const { port, server } = await served();
+    const page = await visit(port);
+    page.socket.send(text);
+    await page.closed;
+    await waitFor(() => expect(server.pages.open).toBe(0));
+  },
+);
 
 test('a page that cannot keep up is dropped', async () => {
   const { server, port } = await served();
   let frame = 0;
-  const huge = () => ({ type: 'lights', pixels: new Array(20_000).fill(1e6 + frame++) });
+  const huge = () => ({ pixels: new Array(20_000).fill(1e6 + frame++) });
   const welcome = vi.spyOn(server.pages, 'welcome');
   (await visit(port)).socket.pause();
   const [[channel]] = welcome.mock.calls;
@@ -129,7 +140,7 @@ test("a page's refused command is shown where the terminal's is", async () => {
   const { game, port } = await served();
   const { id, revision } = game.table.state;
   const reply = await (await visit(port)).ask({
-    type: 'command',
+    type: 'play.command',
     command: 'undo',
     seen: { id, revision },
   });
@@ -141,7 +152,7 @@ test('a page is handed the pits that may be played, and no finished sentence', a
   const { game, port } = await served();
   await game.press('S3');
   game.clock.advance(3000);
-  const { view } = (await visit(port)).latest.view;
+  const { view } = await visit(port);
   expect(view.playable).toEqual([0, 1, 3, 4, 5]);
   expect(view.news).toEqual({
     code: 'sows-again',
@@ -161,8 +172,7 @@ test.each([{}, { host: 'example.org' }, { host: 'Example.org:8443' }])(
   async (sent) => {
     const { port } = await served({ exposure: PROXIED });
     const headers = { ...sent, origin: 'https://example.org:8443' };
-    const controls = async (options) =>
-      (await visit(port, options)).latest.abilities.abilities.control;
+    const controls = async (options) => (await visit(port, options)).abilities.control;
     expect(await controls({ headers, query: '?token=secret' })).toBe(true);
     expect(await controls({ headers })).toBe(false);
     expect(await controls({ headers: sent })).toBe(false);

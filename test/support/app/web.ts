@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
 import { WebServer } from '../../../host/node/http/server.ts';
 import { listen } from '../../../host/node/listen.ts';
+import { SOCKET_WORDS } from '../../../host/rpc/channel.ts';
+import { pageOver } from './page.ts';
 
 /** Serves the app for a game from `makeBoardGame`, on loopback. */
 export async function serve({ openPages, clock }, options = {}) {
@@ -19,27 +21,14 @@ export async function serve({ openPages, clock }, options = {}) {
   });
 }
 
-/** A page's socket. `latest` has the newest message of each type. */
+/** A page that follows the game, over a WebSocket. */
 export async function visit(port, { query = '', ...options } = {}) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws${query}`, options);
-  const latest = {};
-  const waiting = new Map();
-  let lastId = 0;
-  socket.on('message', (data) => {
-    const message = JSON.parse(data);
-    latest[message.type] = message;
-    if (message.type !== 'reply') return;
-    waiting.get(message.id)?.(message);
-    waiting.delete(message.id);
-  });
+  const { page, receive } = pageOver((text) => socket.send(text));
+  socket.on('message', (data) => String(data) in SOCKET_WORDS || receive(data));
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');
   socket.on('error', () => {});
-  const ask = (request) =>
-    new Promise((resolve) => {
-      waiting.set(++lastId, resolve);
-      socket.send(JSON.stringify({ id: lastId, ...request }));
-    });
-  await ask({ type: 'ping' });
-  return { socket, latest, closed, ask };
+  await page.follow('play.table');
+  return Object.assign(page, { socket, closed });
 }

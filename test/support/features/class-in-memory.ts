@@ -1,8 +1,10 @@
 // A class: a teacher and tables, each a whole session, on a broker in memory.
+
 import { onTestFinished } from 'vitest';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
+import { pageAt } from '../app/page.ts';
 import { MemoryBroker } from '../mqtt/memory-broker.ts';
-import { pageAt, testPlatform, testSession } from '../session.ts';
+import { testPlatform, testSession } from '../session.ts';
 import { memoryFolder } from '../store/memory-folder.ts';
 
 /** South's pit 6 ends the game, 26 to 22. */
@@ -28,7 +30,7 @@ export async function classroom() {
     const pages = session.openPages();
     session.start();
     await pass();
-    const page = pageAt(pages);
+    const page = await pageAt(pages);
     const ask = async (type, fields) => {
       const reply = await page.ask({ type, ...fields });
       await pass();
@@ -62,18 +64,18 @@ export async function classroom() {
         return outcome;
       };
       const finishGame = async () => {
-        await pupil.ask('new', { game: { position: LAST_MOVE }, seen: pupil.page.seen() });
+        await pupil.ask('play.new', { game: { position: LAST_MOVE }, seen: pupil.page.seen() });
         await send({ type: 'move', pit: 6 });
       };
       const playOn = (game, moves) =>
-        pupil.ask('play-on', { game, moves, seen: pupil.page.seen() });
+        pupil.ask('games.playOn', { game, moves, seen: pupil.page.seen() });
       return { ...pupil, home, send, finishGame, playOn };
     },
     async clear() {
       const upTo = Math.max(0, ...(await room.results()).map(({ number }) => number));
-      await room.teacher.ask('clear-results', { upTo });
+      await room.teacher.ask('teacher.clearResults', { upTo });
     },
-    results: async () => (await room.teacher.value('results')).results,
+    results: async () => (await room.teacher.value('teacher.results')).results,
   };
   await room.openTeacher();
   return room;

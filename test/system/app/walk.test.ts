@@ -156,7 +156,7 @@ class Walk {
     'try the lesson': async (page) => {
       await this.visit(page, 'Learn');
       // One that either page began earlier may still be running.
-      await this.place.ask({ type: 'lesson', index: null });
+      await this.place.ask({ type: 'lesson.end' });
       await page.button('Take the five-minute lesson').tap();
       await page.shows('Lesson 1 of');
       await page.pit('south', 5).tap();

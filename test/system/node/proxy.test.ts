@@ -78,6 +78,6 @@ test("the manual's proxy gives nobody the table of a host that was not told of i
     https: false,
   });
   await expect(visit(port, { headers: { host: SITE } })).rejects.toFailWith('403');
-  expect((await visit(port)).latest.abilities.abilities.control).toBe(false);
-  expect((await visit(own)).latest.abilities.abilities.control).toBe(true);
+  expect((await visit(port)).abilities.control).toBe(false);
+  expect((await visit(own)).abilities.control).toBe(true);
 });

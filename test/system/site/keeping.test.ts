@@ -246,7 +246,7 @@ test('a record goes from the browser to Node and into another browser, byte for 
   const to = join(folder, 'game.txt');
   const { url } = await startHost(['play', '--no-board'], { home });
   const { ask } = await visit(new URL(url).port);
-  expect(await ask({ type: 'import', record })).toMatchObject({ value: { game } });
+  expect(await ask({ type: 'games.import', record })).toMatchObject({ value: { game } });
   runCli(['games', game, '--out', to], { home });
   expect(readFileSync(to, 'utf8')).toBe(record);
 

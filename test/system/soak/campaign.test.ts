@@ -10,7 +10,7 @@ import { Projector } from '../../../host/controls/playback.ts';
 import { ResultBook } from '../../../host/features/classroom/result-book.ts';
 import { MemoryBoard } from '../../../host/library/sim.ts';
 import { Mirror } from '../../../host/mqtt/mirror.ts';
-import { Broadcast } from '../../../host/rpc/broadcast.ts';
+import { TableFeed } from '../../../host/rpc/table-feed.ts';
 import { HomeJournal } from '../../../host/store/journal.ts';
 import { RecordFile } from '../../../host/store/record-file.ts';
 import { LocalTable } from '../../../host/table/local-table.ts';
@@ -133,9 +133,13 @@ test.each([
   ['mirrors nothing', Mirror, 'start', () => () => {}, /the mirror did not|mqtt was lost/],
   [
     'stops telling the app',
-    Broadcast,
-    'add',
-    (real, self) => (page) => [real(page), self.remove(page)],
+    TableFeed,
+    'follow',
+    (real) => (send) => {
+      const unfollow = real(send);
+      unfollow();
+      return unfollow;
+    },
     'the app did not',
   ],
 ])('it fails, and prints its seed, if the host %s', async (_, part, method, broken, message) => {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
 import { useHost } from '../../../app/link/context.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useOutage } from '../../../app/link/use-outage.ts';
 import { withDistinctTitles } from '../../../app/namesakes.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -13,11 +14,10 @@ import type { ListedResult } from '../result.ts';
 import { standingsOf } from '../standings.ts';
 import { ConfirmSheet } from './confirm-sheet.tsx';
 import { type Cell, formatCsv } from './csv.ts';
-import { useResults } from './use-class.ts';
 import './classroom.css';
 
 export function ResultsPage(): JSX.Element {
-  const book = useResults();
+  const book = useAnswer('teacher.results', {}).value;
   const outage = useOutage();
   /** Those that were listed when Clear was pressed. */
   const [doomed, setDoomed] = useState<readonly ListedResult[]>();
@@ -129,7 +129,7 @@ function ClearSheet({ results, onClose }: ResultsProps & { onClose(): void }): J
     <ConfirmSheet
       title={t('page-results')}
       label={t('clear-results')}
-      action={() => host.ask('clear-results', { upTo })}
+      action={() => host.ask('teacher.clearResults', { upTo })}
       onClose={onClose}
     >
       {results.length > 0 && <p>{t('clear-results-question', { games: results.length })}</p>}

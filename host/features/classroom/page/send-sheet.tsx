@@ -37,7 +37,7 @@ export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
   const ownText = formatPosition(positionOf(own));
   const position = { opening: undefined, 'own-table': ownText, text: typed ?? ownText }[start];
   const shown = position === undefined ? startPosition(rules) : readable(position);
-  const send = (): Promise<void> => host.ask('send-game', { rules, position }).then(onClose);
+  const send = (): Promise<void> => host.ask('teacher.sendGame', { rules, position }).then(onClose);
   const foot = (
     <>
       <Problem reason={useOutage() ?? problem} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -21,6 +22,7 @@ export function TableBadge(): JSX.Element | null {
   const host = useHost();
   const view = useObservable(host.view);
   const control = useObservable(host.abilities)?.control;
+  const connection = useAnswer('pupil.connection', {}).value;
   const [open, setOpen] = useState(false);
   useSentGame(go);
   const title = view?.state.inClass?.title;
@@ -29,7 +31,7 @@ export function TableBadge(): JSX.Element | null {
     <>
       <button
         type="button"
-        class={view.teacherInReach ? 'table-badge in-reach' : 'table-badge'}
+        class={connection?.teacherInReach ? 'table-badge in-reach' : 'table-badge'}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
@@ -55,10 +57,10 @@ function NamesSheet({ state: { seats }, title, onClose }: NamesSheetProps): JSX.
   const people = SIDES.filter((side) => seats[side].kind === 'human');
   const save = async (): Promise<void> => {
     const newTitle = cleanName(typed.title ?? '');
-    if (newTitle) await host.ask('retitle', { title: newTitle });
+    if (newTitle) await host.ask('pupil.retitle', { title: newTitle });
     for (const side of people) {
       const name = cleanName(typed[side] ?? '');
-      if (name) await host.ask('rename', { player: seats[side].number, name });
+      if (name) await host.ask('play.rename', { player: seats[side].number, name });
     }
     onClose();
   };

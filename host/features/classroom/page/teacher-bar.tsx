@@ -2,19 +2,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
+import type { ReplyTo } from '../../../app/link/host-api.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { Problem, Toggle } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
-import type { TableView } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import { rulesTitle } from '../../../words/rules.ts';
 import { ConfirmSheet } from './confirm-sheet.tsx';
 import { JoinCode } from './join-code.tsx';
 import { SendSheet } from './send-sheet.tsx';
-import { type ShownOrders, useResults } from './use-class.ts';
 import './classroom.css';
 
 interface TeacherBarProps {
-  readonly orders: ShownOrders;
+  readonly orders: ReplyTo<'teacher.orders'>;
   /** Of the teacher's own table. */
   readonly view: TableView;
 }
@@ -24,7 +25,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
   const host = useHost();
   const online = useObservable(host.online);
   const trouble = useObservable(host.trouble);
-  const { results, full, saved = true } = useResults() ?? {};
+  const { results, full, saved = true } = useAnswer('teacher.results', {}).value ?? {};
   const [sheet, setSheet] = useState<'send' | 'code' | 'renew'>();
   const close = (): void => setSheet(undefined);
   const { hints, takeBacks, game } = orders;
@@ -39,12 +40,12 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
         <Toggle
           label={t('allow-hints')}
           value={hints}
-          onChange={(on) => host.tell('allow', { hints: on })}
+          onChange={(on) => host.tell('teacher.allow', { hints: on })}
         />
         <Toggle
           label={t('allow-take-backs')}
           value={takeBacks}
-          onChange={(on) => host.tell('allow', { takeBacks: on })}
+          onChange={(on) => host.tell('teacher.allow', { takeBacks: on })}
         />
         <button type="button" onClick={() => setSheet('send')}>
           {t('send-a-game')}
@@ -68,7 +69,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
               <button
                 type="button"
                 disabled={!online}
-                onClick={() => host.tell('withdraw-game', {})}
+                onClick={() => host.tell('teacher.withdrawGame', {})}
               >
                 {t('withdraw-game')}
               </button>
@@ -89,7 +90,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
         <ConfirmSheet
           title={t('renew-link')}
           label={t('renew-link')}
-          action={() => host.ask('renew-link', {})}
+          action={() => host.ask('teacher.renewLink', {})}
           onClose={() => setSheet('code')}
         >
           <p>{t('renew-link-question')}</p>

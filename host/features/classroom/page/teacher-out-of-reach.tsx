@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
-import { useObservable } from '../../../app/observable.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { pageClock } from '../../../app/page-clock.ts';
 import '../../../app/link/only-watching.css';
 
@@ -11,9 +10,9 @@ const PATIENCE_MS = 2000;
 
 /** Says that the teacher cannot see this table, for as long as that is so. */
 export function TeacherOutOfReach(): JSX.Element | null {
-  const view = useObservable(useHost().view);
+  const connection = useAnswer('pupil.connection', {}).value;
   // Without the key it would not catch up, and it is told that instead.
-  const away = view?.teacherInReach === false && !view.keyRefused;
+  const away = connection?.teacherInReach === false && !connection.keyRefused;
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
     setLasting(false);

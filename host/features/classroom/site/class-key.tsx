@@ -1,9 +1,10 @@
 // How a tablet comes by its class's key: from the link, from its last visit, or by asking.
+
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
-import { recall, remember, useObservable } from '../../../app/observable.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
+import { recall, remember } from '../../../app/observable.ts';
 import { TextField } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { servingBroker } from '../../../site/served.ts';
@@ -23,13 +24,13 @@ export function joinClass(): void {
 
 /** Asks for the key for as long as the class refuses this table's. The game goes on without. */
 export function ClassKeyPrompt(): JSX.Element | null {
-  const view = useObservable(useHost().view);
+  const connection = useAnswer('pupil.connection', {}).value;
   const [closed, setClosed] = useState(false);
-  const admitted = view?.teacherInReach;
+  const admitted = connection?.teacherInReach;
   useEffect(() => {
     if (admitted) remember(KEPT_AS, keyToTry());
   }, [admitted]);
-  if (!view?.keyRefused) return null;
+  if (!connection?.keyRefused) return null;
   return (
     <>
       <div class="notice warning">

@@ -8,7 +8,7 @@ import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import type { Phrase } from '../../../base/phrase.ts';
 import { phrase } from '../../../base/phrase.ts';
-import type { ListedGame } from '../../../rpc/messages.ts';
+import type { ListedGame } from '../game-shelf.ts';
 import { GameFacts, GameTitle } from './game-tile.tsx';
 
 /** The second tap of a double tap must neither confirm, nor reach what lies under the sheet. */
@@ -32,7 +32,7 @@ export function DeleteSheet({ game, onClose }: DeleteSheetProps): JSX.Element {
   const confirm = async (): Promise<void> => {
     setReady(false);
     try {
-      await Promise.all([host.ask('delete-game', { game: game.id }), doubleTapOver()]);
+      await Promise.all([host.ask('games.delete', { game: game.id }), doubleTapOver()]);
       onClose();
     } catch (error) {
       setProblem(reasonOf(error));

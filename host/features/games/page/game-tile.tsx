@@ -5,10 +5,10 @@ import { say, t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
 import { positionOf } from '../../../app/position.ts';
 import { phrase } from '../../../base/phrase.ts';
-import type { ListedGame } from '../../../rpc/messages.ts';
 import { playerName } from '../../../table/player-name.ts';
 import { describeResult } from '../../../words/narration.ts';
 import { rulesTitle } from '../../../words/rules.ts';
+import type { ListedGame } from '../game-shelf.ts';
 import { PlayerNames } from './player-names.tsx';
 
 interface GameTileProps {

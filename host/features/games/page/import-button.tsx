@@ -41,7 +41,7 @@ export function ImportButton({ onImport, onProblem }: ImportButtonProps): JSX.El
     // As JSON, a file of bytes that are no text could outgrow a message.
     if (utf8Of(JSON.stringify(text)).length > MAX_REQUEST_BYTES - ENVELOPE_BYTES)
       throw new InputError(phrase('not-plain-text'));
-    return host.ask('import-ogn', { text });
+    return host.ask('games.importOgn', { text });
   };
   const send = async (text: string, name: string): Promise<void> => {
     const { game, outcome, notice } = await (isOgn(name, text) ? asOgn(text) : asRecord(text));

@@ -11,5 +11,5 @@ export async function sendRecord(
   const record = parseRecord(written);
   if (record.loss && !wasPlayed(record.state)) throw new InputError(record.loss);
   // Only the sound part is sent: as JSON, a tail of NULs could outgrow a message.
-  return { ...(await host.ask('import', { record: record.text })), record };
+  return { ...(await host.ask('games.import', { record: record.text })), record };
 }

@@ -4,13 +4,13 @@ import { BoardView, type HollowMark } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
 import { Problem, Slider } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
 import { useShortcuts } from '../../../app/ui/shortcuts.ts';
-import { useAnswer } from '../../../app/ui/use-answer.ts';
 import { reasonOf } from '../../../base/errors.ts';
 import type { Phrase } from '../../../base/phrase.ts';
 import { paragraph, phrase } from '../../../base/phrase.ts';
@@ -24,15 +24,16 @@ import {
   play,
   undo,
 } from '../../../engine/index.ts';
-import type { OpenedGame, SavedGame, TableView } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import type { ReviewedPly } from '../../../table/coach.ts';
 import { allows, seatsOf } from '../../../table/table.ts';
 import { callerOf, describePly } from '../../../words/narration.ts';
 import { describeDistantSwap } from '../../../words/other-end.ts';
+import type { OpenedGame, SavedGame } from '../game-shelf.ts';
 import { isMarkedMistake, ReviewChart } from './chart.tsx';
+import { gameInPlayKey } from './game-in-play-key.ts';
 import { lastVisit } from './place.ts';
 import { PlayerNames } from './player-names.tsx';
-import { useGamesKey } from './use-games-key.ts';
 
 interface ReviewPageProps {
   readonly id: string;
@@ -42,8 +43,8 @@ interface ReviewPageProps {
 }
 
 export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
-  const host = useHost();
-  const { value, problem } = useAnswer(() => host.ask('game', { game: id }), useGamesKey(view, id));
+  const key = gameInPlayKey(view, id);
+  const { value, problem } = useAnswer('games.open', { game: id }, { key });
   if (value) return <Reviewing saved={value} view={view} notice={notice ?? value.loss} />;
   return (
     <div class="shelf">
@@ -81,11 +82,11 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   useEffect(() => setRefusal(undefined), [ply, online]);
   const [share, setShare] = useState(0);
   const asked = [saved.state.start, saved.state.moves, allows(view.state, 'hints')].join();
-  const answer = useAnswer(() => host.ask('review', { game: id }, setShare), asked);
+  const answer = useAnswer('games.review', { game: id }, { key: asked, progress: setShare });
   const review = answer.key === asked ? answer.value : undefined;
   const problem = answer.key === asked || !online ? answer.problem : undefined;
   /** Another host on the same folder may have played on, and no page is told of that. */
-  const latest = (): Promise<OpenedGame> => host.ask('game', { game: id }).catch(() => saved);
+  const latest = (): Promise<OpenedGame> => host.ask('games.open', { game: id }).catch(() => saved);
 
   const game = history[ply] as Game;
   const last = game.plies.at(-1);
@@ -102,7 +103,12 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
     setAsking(true);
     try {
       const moves = from.plies.map(actionOf);
-      await host.ask('play-on', { game: id, moves, better: mistake?.best, seen: momentOf(view) });
+      await host.ask('games.playOn', {
+        game: id,
+        moves,
+        better: mistake?.best,
+        seen: momentOf(view),
+      });
       go();
     } catch (error) {
       setRefusal(reasonOf(error));

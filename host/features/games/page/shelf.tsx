@@ -1,22 +1,22 @@
 import type { JSX, RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { say, shownLocale, t } from '../../../app/language.ts';
+import { EditionContext } from '../../../app/edition.ts';
+import { say, t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { Problem, TextField } from '../../../app/ui/fields.tsx';
-import { useAnswer } from '../../../app/ui/use-answer.ts';
 import type { Phrase } from '../../../base/phrase.ts';
-import type { ListedGame } from '../../../rpc/messages.ts';
 import { DEFAULT_PLAYER_NAMES, playerName } from '../../../table/player-name.ts';
+import type { ListedGame } from '../game-shelf.ts';
 import { DeleteSheet } from './delete-sheet.tsx';
+import { gameInPlayKey } from './game-in-play-key.ts';
 import { GameTile } from './game-tile.tsx';
 import type { ImportedGame } from './import-button.tsx';
 import { ImportButton } from './import-button.tsx';
 import type { ShelfPlace } from './place.ts';
 import { addressOf, lastVisit, MAX_SEARCH_LENGTH } from './place.ts';
-import { ShelfToolsContext } from './shelf-tools.ts';
-import { useGamesKey } from './use-games-key.ts';
 
 const PAGE_SIZE = 12;
 /** A search begins once typing has paused for this long. */
@@ -33,26 +33,20 @@ export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
   const hosted = useObservable(host.abilities)?.hosted;
   const [importProblem, setImportProblem] = useState<Phrase>();
   const [doomed, setDoomed] = useState<ListedGame>();
-  const Tools = useContext(ShelfToolsContext);
+  const Tools = useContext(EditionContext).ShelfTools;
   const { page, search } = place;
   const address = addressOf(place);
   const shownAs = Object.fromEntries(
     DEFAULT_PLAYER_NAMES.map((name) => [name, say(playerName(name))]),
   );
-  const { value, problem } = useAnswer(
-    async () => ({
-      ...(await host.ask('games', {
-        search,
-        shownAs,
-        skip: (page - 1) * PAGE_SIZE,
-        limit: PAGE_SIZE,
-      })),
-      address,
-    }),
-    [address, shownLocale.value, useGamesKey(view)].join(),
+  const skip = (page - 1) * PAGE_SIZE;
+  const { value, problem, fields } = useAnswer(
+    'games.list',
+    { search, shownAs, skip, limit: PAGE_SIZE },
+    { key: gameInPlayKey(view) },
   );
-  const list = value?.address === address ? value : undefined;
-  const shelf = useKeptScroll(list?.address);
+  const list = fields?.search === search && fields.skip === skip ? value : undefined;
+  const shelf = useKeptScroll(list && address);
   const nothing = (): string | undefined => {
     if (page > 1) return t('no-older-games');
     if (search.trim()) return t('no-games-match', { search });

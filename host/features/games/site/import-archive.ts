@@ -32,7 +32,7 @@ export async function importArchive(
   { host, signal, progress }: Importing,
 ): Promise<ImportReport> {
   const report: ImportReport = { games: 0, ruleSets: 0, known: 0, longer: 0, remarks: [] };
-  const sets = new Set((await host.ask('rule-sets', {})).map(({ name }) => name));
+  const sets = new Set((await host.ask('ruleSets.list', {})).map(({ name }) => name));
   const add = async ({ name, kind, bytes }: ArchivedFile): Promise<void> => {
     const text = decodeText(bytes);
     if (kind === 'game') {
@@ -45,7 +45,7 @@ export async function importArchive(
       return;
     }
     const rules = parseRules(text, stemOf(name));
-    const kept = await host.ask('keep-rules', { rules });
+    const kept = await host.ask('ruleSets.keep', { rules });
     report[sets.has(kept.name) ? 'known' : 'ruleSets']++;
     sets.add(kept.name);
     if (kept.name !== rules.name)

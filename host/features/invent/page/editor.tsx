@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BoardView } from '../../../app/board/board-view.tsx';
 import { t } from '../../../app/language.ts';
+import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
 import { Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
 import { KindField, ruleSetLabel } from '../../../app/ui/game-fields.tsx';
@@ -27,7 +28,6 @@ import {
   startPosition,
   total,
 } from '../../../engine/index.ts';
-import type { GameOrder } from '../../../rpc/messages.ts';
 import { recast } from '../../../table/opening.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import type { Player } from '../../../table/table.ts';
@@ -42,7 +42,7 @@ interface PositionEditorProps {
   /** The rules in the form beside the editor. */
   readonly formRules: Rules;
   onChange(changes: Invention): void;
-  onPlay(game: GameOrder): Promise<void>;
+  onPlay(game: FieldsOf<'play.new'>['game']): Promise<void>;
   onLayout(layout: Layout): void;
 }
 

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
+import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useOutage } from '../../../app/link/use-outage.ts';
 import { go } from '../../../app/route.ts';
 import { PasteLink } from '../../../app/share/paste-link.tsx';
@@ -11,7 +13,6 @@ import { Problem } from '../../../app/ui/fields.tsx';
 import { download, FileButton } from '../../../app/ui/files.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
-import { useRuleSets } from '../../../app/use-rule-sets.ts';
 import type { Rules } from '../../../engine/index.ts';
 import {
   checkRules,
@@ -22,7 +23,7 @@ import {
   RULE_SETS,
   sameRules,
 } from '../../../engine/index.ts';
-import type { GameOrder, TableView } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import { cleanName } from '../../../text/names.ts';
 import { ruleSetName, UNNAMED_RULES } from '../../../words/rule-set-name.ts';
 import { SendButton } from '../../classroom/page/send-button.tsx';
@@ -35,7 +36,7 @@ import './invent.css';
 export function InventPage({ view }: { readonly view: TableView }): JSX.Element {
   const host = useHost();
   const [invention, invent] = useInvention();
-  const sets = useRuleSets();
+  const sets = useAnswer('ruleSets.list', {}).value;
   const { problem, setProblem, attempt } = useAttempts();
   const outage = useOutage();
   const form = useRef<HTMLElement>(null);
@@ -68,7 +69,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
   const askToOpen = (set: Rules): void =>
     isUnsaved && !sameRules(set, finished) ? setWanted(set) : open(set);
   const save = async (replaces?: string): Promise<Rules> => {
-    const kept = await host.ask('keep-rules', { rules: finished, replaces });
+    const kept = await host.ask('ruleSets.keep', { rules: finished, replaces });
     const now = latest.current?.rules ?? rules;
     invent({
       rules: now.name === rules.name ? { ...now, name: kept.name } : now,
@@ -79,7 +80,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
   /** The kept set gets the form's name, and none of its other changes. */
   const rename = async (set: Rules): Promise<void> => {
     const renamed = honestlyNamed({ ...set, name: cleanName(rules.name) || UNNAMED_RULES });
-    const { name } = await host.ask('keep-rules', { rules: renamed, replaces: set.name });
+    const { name } = await host.ask('ruleSets.keep', { rules: renamed, replaces: set.name });
     invent({
       rules: { ...(latest.current?.rules ?? rules), name },
       editing: name,
@@ -91,8 +92,8 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
     sets.some(({ name }) => name.toLowerCase() === finished.name.toLowerCase())
       ? checkRules(finished)
       : save().catch(() => checkRules(finished));
-  const start = (game: GameOrder): Promise<void> =>
-    host.ask('new', { game, seen: momentOf(host.view.value ?? view) }).then(() => go());
+  const start = (game: FieldsOf<'play.new'>['game']): Promise<void> =>
+    host.ask('play.new', { game, seen: momentOf(host.view.value ?? view) }).then(() => go());
   const change = (changed: Rules): void => {
     setProblem(undefined);
     invent({ rules: changed, editing: edited?.name ?? '' });
@@ -135,7 +136,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
               label={t('load-rules')}
               onText={(text, name) =>
                 host
-                  .ask('keep-rules', { rules: parseRules(text, name.replace(/\.\w+$/, '')) })
+                  .ask('ruleSets.keep', { rules: parseRules(text, name.replace(/\.\w+$/, '')) })
                   .then(askToOpen)
               }
               onProblem={setProblem}

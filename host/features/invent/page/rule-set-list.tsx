@@ -21,7 +21,7 @@ export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.E
   const [doomed, setDoomed] = useState<string>();
   const close = (): void => setDoomed(undefined);
   const remove = async (name: string): Promise<void> => {
-    await host.ask('delete-rules', { name });
+    await host.ask('ruleSets.delete', { name });
     onDelete(name);
     close();
   };

@@ -17,12 +17,10 @@ class SharedInvention {
   }
 
   follow(): Cancel {
-    const { online, messages } = this.#host;
+    const { online, changes } = this.#host;
     const subscriptions = [
       online.changes.subscribe((back) => back && this.#catchUp()),
-      messages.subscribe(
-        (message) => message.type === 'changed' && message.what === 'invention' && this.#fetch(),
-      ),
+      changes.subscribe((request) => request === 'invent.invention' && this.#fetch()),
     ];
     this.#fetch();
     return () => {
@@ -34,7 +32,7 @@ class SharedInvention {
     this.shown.set({ ...this.shown.value, ...changes });
     const sent = { ...this.#unsent, ...changes };
     this.#unsent = sent;
-    this.#host.ask('invent', { changes: sent }).then(
+    this.#host.ask('invent.change', { changes: sent }).then(
       () => {
         if (this.#unsent === sent) this.#unsent = {};
       },
@@ -48,7 +46,7 @@ class SharedInvention {
   }
 
   #fetch(): void {
-    this.#host.ask('invention', {}).then(
+    this.#host.ask('invent.invention', {}).then(
       (kept) => this.shown.set({ ...kept, ...this.#unsent }),
       () => {},
     );

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { EditionContext } from '../../../app/edition.ts';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { useFeature, useHost } from '../../../app/link/context.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { LinkToCopy } from '../../../app/share/link-to-copy.tsx';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { QrCode } from '../../../app/ui/qr-code.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { SIDES } from '../../../engine/index.ts';
-import type { Handout, InviteList } from '../../../rpc/messages.ts';
 import { playerName } from '../../../table/player-name.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
-import { FarAwayContext } from './far-away-parts.ts';
+import type { Handout, InviteList } from '../invites.ts';
 import { useInvites } from './use-invites.ts';
 import './invite.css';
 
 export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
   const state = useObservable(useHost().view)?.state;
   const { value: list, problem } = useInvites();
-  const parts = useContext(FarAwayContext);
+  const parts = useContext(EditionContext).farAway;
   const hasGuest = SIDES.some((side) => state?.seats[side].kind === 'remote');
   return (
     <Sheet title={t('invite-title')} onClose={onClose}>
@@ -39,9 +39,9 @@ export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
 
 /** The way back to the sheet, for a page that may invite. */
 export function InviteButton(): JSX.Element | null {
-  const able = useObservable(useHost().abilities);
+  const mayInvite = useFeature('invites');
   const [open, setOpen] = useState(false);
-  if (!able?.invites) return null;
+  if (!mayInvite) return null;
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -93,11 +93,11 @@ function Invites({
   );
 }
 
-function HandoutView({ text, code }: Handout): JSX.Element {
+function HandoutView({ text, opens }: Handout): JSX.Element {
   return (
     <>
-      {code && <QrCode {...code} />}
-      <LinkToCopy label={t(code ? 'field-link' : 'field-invite')} link={text} rows={3} />
+      {opens && <QrCode text={text} />}
+      <LinkToCopy label={t(opens ? 'field-link' : 'field-invite')} link={text} rows={3} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { EditionContext } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
-import { FarAwayContext } from './far-away-parts.ts';
 import { useInvites } from './use-invites.ts';
 
 /** What giving a seat to someone far away will lead to. It names the broker before anything connects. */
 export function SeatNote(): JSX.Element | null {
   const list = useInvites().value;
-  const choosesBroker = useContext(FarAwayContext);
+  const choosesBroker = useContext(EditionContext).farAway;
   if (!list) return null;
   if (list.broker)
     return (

@@ -9,9 +9,9 @@ import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { InputError } from '../../../base/errors.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { parseBroker } from '../../../mqtt/client/address.ts';
-import type { InviteList } from '../../../rpc/messages.ts';
 import { SERVED_AS, servingBroker } from '../../../site/served.ts';
 import { barredFromPage, JOIN_PATH } from '../invite-link.ts';
+import type { InviteList } from '../invites.ts';
 import { LoginFields } from './login-fields.tsx';
 
 type Step = 'changing' | 'voiding' | 'voided';
@@ -33,11 +33,11 @@ export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Elemen
   );
   const voidInvites = async (): Promise<void> => {
     turnTo();
-    if (await host.tell('void-invites', {})) setStep('voided');
+    if (await host.tell('broker.voidInvites', {})) setStep('voided');
   };
   const forget = (): void => {
     turnTo();
-    void host.tell('broker', { login: null });
+    void host.tell('broker.choose', { login: null });
   };
   const forgetButton = broker && button(t('broker-forget'), forget);
 
@@ -96,7 +96,9 @@ function BrokerForm({ list, children, onChosen }: BrokerFormProps): JSX.Element 
     if (login.password && !login.username.trim())
       throw new InputError(phrase('password-needs-user'));
     const username = login.username.trim();
-    await host.ask('broker', { login: { address, ...(username && { ...login, username }) } });
+    await host.ask('broker.choose', {
+      login: { address, ...(username && { ...login, username }) },
+    });
     onChosen();
   };
   const submit = (event: Event): void => {

@@ -3,7 +3,7 @@ import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Caller } from '../../../context/context.ts';
 import type { Platform } from '../../../context/platform.ts';
-import type { Lobby } from '../../../rpc/lobby.ts';
+import type { PageHost } from '../../../rpc/page-host.ts';
 import { openSession } from '../../../session/session.ts';
 import type { Visit } from './visit.ts';
 
@@ -12,7 +12,7 @@ export async function hostVisit(
   { ticket: { url, table, seat }, name, username, password, onBoard }: Visit,
   platform: Platform,
   caller: Caller,
-  lobby: Lobby,
+  lobby: PageHost,
 ): Promise<void> {
   const connecting = phrase('broker-connecting', { url });
   let [why, problem]: [Phrase, Phrase?] = [connecting];
@@ -45,7 +45,7 @@ export async function hostVisit(
       },
     );
     if (!session) return;
-    lobby.admitTo(session.openPages());
+    session.openPages(lobby);
     session.start();
   } catch (error) {
     lobby.explain(reasonOf(error));

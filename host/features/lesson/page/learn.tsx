@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { HollowMark } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
-import type { LiveLesson, LiveView } from '../../../app/link/host-link.ts';
-import { useObservable } from '../../../app/observable.ts';
+import { useFeature, useHost } from '../../../app/link/context.ts';
+import type { LiveView } from '../../../app/link/host-link.ts';
+import { type LiveBorrowedTable, useBorrowedTable } from '../../../app/link/use-borrowed-table.ts';
 import { go } from '../../../app/route.ts';
 import { speak } from '../../../app/speech.ts';
 import { LiveBoard } from '../../../app/table/live-board.tsx';
@@ -18,19 +18,9 @@ import type { Hollow } from '../../../engine/index.ts';
 import { describeRules, rulesTitle } from '../../../words/rules.ts';
 import './learn.css';
 
-/** The host keeps the lesson, and ends it when no page is here any more. */
 export function LearnPage({ view }: { readonly view: LiveView }): JSX.Element {
-  const host = useHost();
-  const control = useObservable(host.abilities)?.control ?? false;
-  const lesson = useObservable(host.lesson);
-  useEffect(() => {
-    if (!control) return undefined;
-    const leave = host.follow('lesson');
-    return () => {
-      leave();
-      host.lesson.set(null);
-    };
-  }, [control]);
+  const control = useFeature('lesson');
+  const lesson = useBorrowedTable('lesson.table');
   return lesson ? <LessonStep {...lesson} /> : <Overview view={view} control={control} />;
 }
 
@@ -50,7 +40,11 @@ function Overview({
       <section class="card" tabIndex={0}>
         <h2>{t('how-to-play')}</h2>
         {control && (
-          <button type="button" class="primary" onClick={() => host.tell('lesson', { index: 0 })}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => host.tell('lesson.open', { index: 0 })}
+          >
             {t('take-lesson')}
           </button>
         )}
@@ -65,7 +59,7 @@ function Overview({
   );
 }
 
-function LessonStep({ view, progress }: LiveLesson): JSX.Element {
+function LessonStep({ view, progress, lights }: LiveBorrowedTable<'lesson.table'>): JSX.Element {
   const host = useHost();
   const { index, count, title, rule, stage, words, hollow } = progress;
   const fresh = stage === 'asking' && view.state.ply === 0;
@@ -74,9 +68,9 @@ function LessonStep({ view, progress }: LiveLesson): JSX.Element {
   }, [words.code]);
 
   const last = index + 1 === count;
-  const turnTo = (to: number) => () => host.tell('lesson', { index: to });
+  const turnTo = (to: number) => () => host.tell('lesson.open', { index: to });
   const leave = (): void => {
-    void host.tell('lesson', { index: null });
+    void host.tell('lesson.end', {});
     go();
   };
   const tools = [
@@ -94,7 +88,7 @@ function LessonStep({ view, progress }: LiveLesson): JSX.Element {
   );
   return (
     <div class="beside">
-      <LiveBoard view={view} compact marks={marks} lights={host.lessonLights} />
+      <LiveBoard view={view} compact marks={marks} lights={lights} />
       <section class="card lesson">
         <FittedText class="lesson-words">
           <header>

@@ -9,9 +9,10 @@ export function LessonPlace(): null {
   useEffect(() => {
     if (!online) return undefined;
     const index: unknown = history.state?.lesson;
-    if (typeof index === 'number') void host.tell('lesson', { index });
-    return host.lesson.changes.subscribe((running) => {
-      const lesson = running?.progress.index;
+    if (typeof index === 'number') void host.tell('lesson.open', { index });
+    return host.overhear('lesson.table', (news) => {
+      if ('pixels' in news) return;
+      const lesson = news.shown?.progress.index;
       if (lesson !== history.state?.lesson) history.replaceState({ ...history.state, lesson }, '');
     });
   }, [online]);

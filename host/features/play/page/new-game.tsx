@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useContext, useId, useRef, useState } from 'preact/hooks';
+import { EditionContext } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { useFeature, useHost } from '../../../app/link/context.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useOutage } from '../../../app/link/use-outage.ts';
 import { useObservable } from '../../../app/observable.ts';
@@ -13,11 +14,10 @@ import { Sheet } from '../../../app/ui/sheet.tsx';
 import type { Phrase } from '../../../base/phrase.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { SIDES, type Side, sideName } from '../../../engine/index.ts';
-import type { TableView } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import { canToss, recast } from '../../../table/opening.ts';
 import { playerName } from '../../../table/player-name.ts';
 import { type First, guestsOf, type Player, type Seats } from '../../../table/table.ts';
-import { FarAwayContext } from '../../invites/page/far-away-parts.ts';
 import { SeatNote } from '../../invites/page/seat-note.tsx';
 
 const FIRSTS: [First, Phrase][] = [
@@ -43,8 +43,9 @@ export function NewGameSheet({
   const [rules, setRules] = useState(state.rules);
   const [wantedFirst, setFirst] = useState(state.first);
   const [seats, setSeats] = useState(state.seats);
-  const { hosted, invites } = host.abilities.value ?? {};
-  const JoinButton = useContext(FarAwayContext)?.JoinButton;
+  const hosted = host.abilities.value?.hosted;
+  const invites = useFeature('invites');
+  const JoinButton = useContext(EditionContext).farAway?.JoinButton;
   const trouble = useObservable(host.trouble);
   const form = useId();
   const starting = useRef(false);
@@ -59,7 +60,7 @@ export function NewGameSheet({
     const game = hosted ? { rules, first, seats } : { rules };
     const guests = (among: Seats): Player[] => guestsOf({ startSeats: among });
     const present = guests(state.seats).filter(({ number }) => !state.away.includes(number));
-    if (!(await host.tell('new', { game, seen: momentOf(view) }))) starting.current = false;
+    if (!(await host.tell('play.new', { game, seen: momentOf(view) }))) starting.current = false;
     else if (invites && guests(seats).length > present.length) onInvite();
     else onClose();
   };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { useFeature, useHost } from '../../../app/link/context.ts';
 import { type Observable, useObservable } from '../../../app/observable.ts';
 import { positionOf } from '../../../app/position.ts';
 import * as preferences from '../../../app/preferences.ts';
@@ -10,7 +10,7 @@ import { speak } from '../../../app/speech.ts';
 import { RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { phrase } from '../../../base/phrase.ts';
-import type { TableView } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import { InviteButton } from '../../invites/page/invite-sheet.tsx';
 
 /** A dragged slider moves more often than the host wants to hear. */
@@ -24,7 +24,8 @@ export function OptionsSheet({
   onClose(): void;
 }): JSX.Element {
   const host = useHost();
-  const { control, board } = useObservable(host.abilities) ?? {};
+  const control = useObservable(host.abilities)?.control;
+  const hasWorkbench = useFeature('workbench');
   const { connection, brightness, pace } = view;
   const low = useObservable(preferences.low);
   const flag = (
@@ -72,7 +73,7 @@ export function OptionsSheet({
             <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
           </div>
         )}
-        {control && (board === 'simulator' || board === 'serial') && workbench}
+        {hasWorkbench && workbench}
         <div class="actions">
           <ShareButton
             label={t('share-position')}
@@ -85,7 +86,7 @@ export function OptionsSheet({
             ? t('no-board-at-host')
             : connection.state === 'connected'
               ? t('board-connected-at', {
-                  path: board === 'simulator' ? phrase('simulator-path') : connection.path,
+                  path: view.simulated ? phrase('simulator-path') : connection.path,
                 })
               : say(connection.problem ?? phrase('still-looking-for-board'))}
         </p>
@@ -107,7 +108,7 @@ function HostSlider({ type, label, value, min, max }: HostSliderProps): JSX.Elem
   const [percent, setPercent] = useState<number>();
   useEffect(() => {
     if (percent === undefined) return undefined;
-    const timer = setTimeout(() => host.tell(type, { percent }), SEND_AFTER_MS);
+    const timer = setTimeout(() => host.tell(`play.${type}`, { percent }), SEND_AFTER_MS);
     return () => clearTimeout(timer);
   }, [percent]);
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { useFeature, useHost } from '../../../app/link/context.ts';
 import type { HostLink, LiveView } from '../../../app/link/host-link.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useObservable } from '../../../app/observable.ts';
@@ -23,15 +23,14 @@ import './play.css';
 
 export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
   const host = useHost();
-  const { control, hosted, board } = useObservable(host.abilities) ?? {};
+  const { control, hosted } = useObservable(host.abilities) ?? {};
   const trouble = useObservable(host.trouble);
   const [sheet, setSheet] = useState<'new' | 'options' | 'invite'>();
   const close = (): void => setSheet(undefined);
   const invite = (): void => setSheet('invite');
   useSentGame(close);
-  const notice = control && view.setupNotice;
-  const benched =
-    useObservable(workbench) === 'on' && control && (board === 'simulator' || board === 'serial');
+  const hasWorkbench = useFeature('workbench');
+  const benched = useObservable(workbench) === 'on' && hasWorkbench;
 
   const { wordsBeside } = useArrangement(view, benched);
   const playing = control && (hosted || view.here.length > 0);
@@ -43,7 +42,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
     use() {
       // Undo is about to take this button's place.
       dropSecondTap();
-      void host.tell('cable', { action: 'plug' });
+      void host.tell('simulator.cable', { action: 'plug' });
     },
   };
   const tools = view.alone
@@ -62,7 +61,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
         <Tools tools={[...tools, options]} />
       </div>
       {benched && <WorkbenchCard alone={Boolean(view.alone)} />}
-      {notice && !sheet && <SetupNoticeSheet notice={notice} />}
+      {!sheet && <SetupNoticeSheet />}
       {sheet === 'new' && <NewGameSheet view={view} onClose={close} onInvite={invite} />}
       {sheet === 'invite' && <InviteSheet onClose={close} />}
       {sheet === 'options' && <OptionsSheet view={view} onClose={close} />}
@@ -81,27 +80,27 @@ function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): 
       enabled: view.canUndo,
       primary: asked === 'undo',
       saysWhyNot: !allows(state, 'takeBacks'),
-      use: () => host.tell('command', { command: 'undo', seen }),
+      use: () => host.tell('play.command', { command: 'undo', seen }),
     },
     {
       label: t('tool-redo'),
       key: 'r',
       enabled: state.undone !== '' && allows(state, 'takeBacks'),
       primary: asked === 'redo',
-      use: () => host.tell('command', { command: 'redo', seen }),
+      use: () => host.tell('play.command', { command: 'redo', seen }),
     },
     {
       label: t('tool-hint'),
       key: 'h',
       enabled: ownTurn && allows(state, 'hints'),
       saysWhyNot: !allows(state, 'hints'),
-      use: () => host.tell('hint', { seen }),
+      use: () => host.tell('play.hint', { seen }),
     },
     {
       label: t('new-game-label'),
       key: 'n',
       primary: asked ? asked === 'new' : turn.winner !== null,
-      use: asked === 'new' ? () => host.tell('new', { game: {}, seen }) : openNewGame,
+      use: asked === 'new' ? () => host.tell('play.new', { game: {}, seen }) : openNewGame,
     },
   ];
 }

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { say, t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { Sheet } from '../../../app/ui/sheet.tsx';
-import type { SetupNotice } from '../../../table/setup-offer.ts';
 
-export function SetupNoticeSheet({ notice }: { readonly notice: SetupNotice }): JSX.Element {
+export function SetupNoticeSheet(): JSX.Element | null {
   const host = useHost();
-  const answer = (store: boolean): void => void host.tell('store-setup', { store });
+  const notice = useAnswer('setup.notice', {}).value;
+  if (!notice) return null;
+  const answer = (store: boolean): void => void host.tell('setup.answer', { store });
   return (
     <Sheet title={t('setup-notice-title')} onClose={() => answer(false)}>
       <p class="setup-notice">{say(notice.onPage)}</p>

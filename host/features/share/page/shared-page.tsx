@@ -11,7 +11,7 @@ import { Problem } from '../../../app/ui/fields.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { reasonOf } from '../../../base/errors.ts';
 import { formatPosition, RULE_SETS, type Rules, startPosition } from '../../../engine/index.ts';
-import type { TableView } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
 import { describeRules, rulesTitle } from '../../../words/rules.ts';
 import '../../../app/share/share.css';
@@ -51,12 +51,12 @@ function Offer({
   const mayChange = control && hosted;
   const isBuiltIn = Object.hasOwn(RULE_SETS, rules.name);
   const isPlayable = position?.toMove !== null;
-  const keep = (): Promise<Rules> => host.ask('keep-rules', { rules });
+  const keep = (): Promise<Rules> => host.ask('ruleSets.keep', { rules });
   const play = async (): Promise<void> => {
     const game = position
       ? { rules: kept ?? rules, position: formatPosition(position) }
       : { rules: isBuiltIn ? rules : await keep() };
-    await host.ask('new', { game, seen: momentOf(host.view.value ?? view) });
+    await host.ask('play.new', { game, seen: momentOf(host.view.value ?? view) });
     leave();
   };
   return (

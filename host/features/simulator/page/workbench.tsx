@@ -10,7 +10,7 @@ import type { Traffic } from '../../../board/serial/wire.ts';
 import { pitsOfGesture } from '../../../controls/charger.ts';
 import type { Gesture } from '../../../controls/hands/gestures.ts';
 import { GESTURES } from '../../../controls/hands/gestures.ts';
-import type { HostMessage } from '../../../rpc/messages.ts';
+import type { TrafficNews } from '../traffic-feed.ts';
 
 const LINES_SHOWN = 18;
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -20,14 +20,12 @@ const ROUTINE = /^(>[LPH]|<A) /;
 export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Element {
   const host = useHost();
   const [lines, setLines] = useState<readonly Traffic[]>([]);
-  const [link, setLink] = useState<Extract<HostMessage, { type: 'workbench' }>>();
+  const [link, setLink] = useState<TrafficNews>();
   const [everything, setEverything] = useState(false);
   const [greeted, setGreeted] = useState<{ readonly at: Date; readonly reopened: boolean }>();
-  useEffect(() => host.follow('workbench'), []);
   useEffect(
     () =>
-      host.messages.subscribe((message) => {
-        if (message.type !== 'workbench') return;
+      host.follow('workbench.traffic', (message) => {
         const fresh = message.lines.filter(({ line }) => everything || !ROUTINE.test(line));
         setLines((old) => [...old, ...fresh].slice(-LINES_SHOWN));
         setLink(message);
@@ -42,7 +40,7 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
 
   const charge = (): void => {
     dropSecondTap();
-    void host.tell('cable', { action: 'charge' });
+    void host.tell('simulator.cable', { action: 'charge' });
     // On a phone the board is a screen above.
     document.querySelector('.play')?.scrollIntoView();
   };
@@ -89,14 +87,14 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
         <div class="actions">
           <button
             type="button"
-            onClick={() => host.tell('cable', { action: plugged ? 'unplug' : 'plug' })}
+            onClick={() => host.tell('simulator.cable', { action: plugged ? 'unplug' : 'plug' })}
           >
             {plugged ? t('workbench-unplug') : t('workbench-plug')}
           </button>
           <button
             type="button"
             disabled={!plugged}
-            onClick={() => host.tell('cable', { action: 'reset' })}
+            onClick={() => host.tell('simulator.cable', { action: 'reset' })}
           >
             {t('workbench-reset')}
           </button>
@@ -118,7 +116,7 @@ function GestureButtons(): JSX.Element {
         <button
           key={gesture}
           type="button"
-          onClick={() => host.tell('press', { hollows: pitsOfGesture(gesture) })}
+          onClick={() => host.tell('simulator.press', { hollows: pitsOfGesture(gesture) })}
         >
           {t('workbench-gesture', {
             gesture,

@@ -1,26 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useHost } from '../../../app/link/context.ts';
-import type { HostMessage, WallTable } from '../../../rpc/messages.ts';
-
-type Wall = Extract<HostMessage, { type: 'wall' }>;
+import type { WallTable, WholeWall } from '../feature.ts';
 
 /** The wall as the host last told it. A table that has not changed stays the same object. */
-export function useWall(): Wall | undefined {
+export function useWall(): WholeWall | undefined {
   const host = useHost();
-  const [wall, setWall] = useState<Wall>();
+  const [wall, setWall] = useState<WholeWall>();
   useEffect(
     () =>
-      host.messages.subscribe((message) => {
-        if (message.type === 'wall') setWall(message);
-        if (message.type === 'wall-news') setWall((old) => old && updated(old, message.tables));
-      }),
+      host.follow('wall.tables', (news) =>
+        setWall((old) => ('changed' in news ? old && updated(old, news.changed) : news)),
+      ),
     [],
   );
-  useEffect(() => host.follow('wall'), []);
   return wall;
 }
 
-function updated(wall: Wall, news: readonly WallTable[]): Wall {
+function updated(wall: WholeWall, news: readonly WallTable[]): WholeWall {
   const tables = wall.tables.map(
     (old) => news.find(({ name, copy }) => name === old.name && copy === old.copy) ?? old,
   );

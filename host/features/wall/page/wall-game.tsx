@@ -5,8 +5,8 @@ import { say, t } from '../../../app/language.ts';
 import { positionOf } from '../../../app/position.ts';
 import { roomStyle, useSize } from '../../../app/ui/use-size.ts';
 import type { Side } from '../../../engine/index.ts';
-import type { WallTable } from '../../../rpc/messages.ts';
 import { playerName } from '../../../table/player-name.ts';
+import type { WallTable } from '../feature.ts';
 
 interface WallGameProps {
   readonly table: WallTable;

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { say, sayWithNames, shownLocale, t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
+import { useAnswer } from '../../../app/link/use-answer.ts';
 import { BY_TITLE, withDistinctTitles } from '../../../app/namesakes.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { route } from '../../../app/route.ts';
-import type { TableView, WallTable } from '../../../rpc/messages.ts';
+import type { TableView } from '../../../rpc/table-view.ts';
 import { rulesTitle } from '../../../words/rules.ts';
 import { JoinCode } from '../../classroom/page/join-code.tsx';
 import { TeacherBar } from '../../classroom/page/teacher-bar.tsx';
-import { useOrders } from '../../classroom/page/use-class.ts';
+import type { WallTable } from '../feature.ts';
 import type { WallStatus } from '../wall.ts';
 import { useWall } from './use-wall.ts';
 import { WallGame } from './wall-game.tsx';
@@ -29,7 +30,7 @@ export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
   const online = useObservable(host.online);
   const [, name, copy = '1'] = useObservable(route);
   const wall = useWall();
-  const orders = useOrders();
+  const orders = useAnswer('teacher.orders', {}).value;
 
   const tables = wall?.tables ?? [];
   const tiles = tilesOf(tables);

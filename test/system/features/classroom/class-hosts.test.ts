@@ -1,7 +1,5 @@
-import { once } from 'node:events';
 import mqtt from 'mqtt';
 import { expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
 import { RULE_SETS } from '../../../../host/engine/index.ts';
 import { visit } from '../../../support/app/web.ts';
 import { runCli, startCli, waitFor } from '../../../support/cli/cli.ts';
@@ -47,20 +45,20 @@ test('hosts join a class, which obeys its teacher alone', async () => {
   await expect(watcher.subscribeAsync('$SYS/#')).rejects.toThrow();
 
   const teacher = await visit(room.port, { query: room.query });
-  expect((await teacher.ask({ type: 'send-game', rules: RULE_SETS.relay })).ok).toBe(true);
+  expect((await teacher.ask({ type: 'teacher.sendGame', rules: RULE_SETS.relay })).ok).toBe(true);
   await pupil.until(({ rules }) => rules.name === 'relay');
   await waitFor(() => expect(heard.get(owls)).toContain('relay'));
   expect([...heard.values()]).not.toContain('forged');
 
-  await teacher.ask({ type: 'clear-results', upTo: 0 });
+  await teacher.ask({ type: 'teacher.clearResults', upTo: 0 });
   await waitFor(() => expect(heard.get(owls)).toMatch(/"title":"\w+ \d{3}"/));
   const later = await watch(room);
   await waitFor(() => expect(later.heard.get(owls)).toMatch(/"title":"\w+ \d{3}"/));
 
-  await teacher.ask({ type: 'renew-link' });
+  await teacher.ask({ type: 'teacher.renewLink' });
   await waitFor(() => expect(pupil.stderr).toContain('its key is missing, wrong or old'));
   expect(watcher.connected).toBe(false);
-  const { link } = (await teacher.ask({ type: 'orders' })).value;
+  const { link } = (await teacher.ask({ type: 'teacher.orders' })).value;
   await room.restart();
   await waitFor(() => expect(room.cli.stdout).toContain(`or open ${link}\n`));
   await expect(watch(room)).rejects.toMatchObject({ code: 5 });
@@ -80,13 +78,10 @@ test('without a link nothing is read or written, and wrong keys do not lock out 
   expect(await status(`/api/state${room.query}`)).toBe(200);
   for (const query of ['', `?token=${room.key}`]) {
     expect(await status(`/api/state${query}`)).toBe(403);
-    const socket = new WebSocket(`ws://127.0.0.1:${room.port}/ws${query}`);
-    onTestFinished(() => socket.terminate());
-    const types = [];
-    socket.on('message', (data) => types.push(JSON.parse(data).type));
-    await once(socket, 'open');
-    socket.send(JSON.stringify({ id: 1, type: 'follow', feed: 'wall', on: true }));
-    await waitFor(() => expect(types).toEqual(['abilities', 'waiting', 'waiting']));
+    const page = await visit(room.port, { query });
+    onTestFinished(() => page.socket.terminate());
+    expect((await page.follow('wall.tables')).reason).toSay(/teacher/);
+    expect([page.abilities.features, page.news]).toEqual([[], {}]);
   }
   await waitFor(() => expect(mirrored.stderr).toContain('join with --class'));
 });

@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { reasonOf } from '../../base/errors.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import { useObservable } from '../observable.ts';
+import { useHost } from './context.ts';
+import type { FieldsOf, ReplyTo, RequestName } from './host-api.ts';
+
+export interface Answer<Name extends RequestName> {
+  /** The latest, which stays while the next is awaited and through an outage. */
+  readonly value?: ReplyTo<Name>;
+  readonly problem?: Phrase;
+  /** The fields and the key that it answers. */
+  readonly fields?: FieldsOf<Name>;
+  readonly key?: string;
+}
+
+interface AnswerOptions {
+  /** Anything else that the reply depends on. */
+  readonly key?: string;
+  progress?(share: number): void;
+}
+
+/**
+ * Keeps a request's reply up to date: it asks again when the fields or the key change, when the host
+ * says that the reply has, and after an outage. It is empty if this page may not use the feature.
+ */
+export function useAnswer<Name extends RequestName>(
+  name: Name,
+  fields: FieldsOf<Name>,
+  { key, progress }: AnswerOptions = {},
+): Answer<Name> {
+  const host = useHost();
+  const online = useObservable(host.online);
+  const isOffered = useObservable(host.abilities)?.features.some((feature) =>
+    name.startsWith(`${feature}.`),
+  );
+  const [answer, setAnswer] = useState<Answer<Name>>({});
+  const [changes, countChange] = useReducer<number, unknown>((count) => count + 1, 0);
+  useLayoutEffect(() => host.changes.subscribe((what) => what === name && countChange(0)), [name]);
+  // One channel may close and the next open between two renders, which only the new greeting shows.
+  const greeting = host.abilities.value;
+  useEffect(() => {
+    if (!online || !isOffered) return undefined;
+    let wanted = true;
+    host.ask(name, fields, progress).then(
+      (value) => wanted && setAnswer({ value, fields, key }),
+      (error) =>
+        wanted && host.online.value && setAnswer({ problem: reasonOf(error), fields, key }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [name, JSON.stringify(fields), key, changes, online, greeting]);
+  if (!isOffered) return {};
+  return online ? answer : { ...answer, problem: phrase('games-out-of-reach') };
+}

@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+import type { Clock } from '../../base/clock.ts';
+import { Failure } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { SharedBoard } from '../../controls/play-area.ts';
+import { request } from '../../rpc/feature.ts';
+import {
+  gameIdField as game,
+  seenField,
+  textField,
+  typedNameField,
+  wholeNumberField,
+} from '../../rpc/fields.ts';
+import type { HomeFolder } from '../../store/home-folder.ts';
+import { SavedGames } from '../../store/saved-games.ts';
+import type { Coach } from '../../table/coach.ts';
+import { DEFAULT_PLAYER_NAMES } from '../../table/player-name.ts';
+import { allows } from '../../table/table.ts';
+import { MAX_NAME_LENGTH } from '../../text/names.ts';
+import { GameFinder } from './game-finder.ts';
+import { GameShelf } from './game-shelf.ts';
+import { playOn } from './play-on.ts';
+
+interface GamesParts {
+  readonly home: HomeFolder;
+  readonly clock: Clock;
+  readonly coach: Coach;
+  readonly sharing: Pick<SharedBoard, 'game' | 'areaAt'>;
+  /** Told that the game in play has just been started from a point in the saved game of this id. */
+  playedOnFrom(id: string): void;
+}
+
+const action = z.union([wholeNumberField(1, 6), z.literal('swap')]);
+
+export function gamesFeature({ home, clock, coach, sharing, playedOnFrom }: GamesParts) {
+  const { table, controls } = sharing.game;
+  const saved = new SavedGames(home);
+  const finder = new GameFinder(saved, clock, () => controls.scene.interaction.held.length > 0);
+  const shelf = new GameShelf(saved, finder, table);
+  const { changes } = shelf;
+  return {
+    requests: {
+      list: request(
+        {
+          search: z._default(typedNameField, ''),
+          shownAs: z.optional(
+            z.partialRecord(z.enum(DEFAULT_PLAYER_NAMES), textField(MAX_NAME_LENGTH)),
+          ),
+          skip: z._default(z.int().check(z.minimum(0)), 0),
+          limit: wholeNumberField(1, 200),
+        },
+        (query, asker) => shelf.list(query, asker.beginWork()),
+        { changes },
+      ),
+      open: request({ game }, ({ game }) => shelf.open(game), { changes }),
+      import: request({ record: z.string() }, ({ record }) => shelf.import(record)),
+      importOgn: request({ text: z.string() }, ({ text }) => shelf.importOgn(text)),
+      delete: request({ game }, ({ game }) => shelf.delete(game)),
+      review: request({ game }, ({ game: id }, asker) => {
+        const { game } = shelf.state(id);
+        // A review names the best move in every position.
+        if (game.position.toMove && !allows(table.state, 'hints'))
+          throw new Failure(phrase('review-needs-hints'));
+        return coach.review(game, {
+          signal: asker.beginWork(),
+          progress: (done, all) => asker.progress(done / all),
+        });
+      }),
+      playOn: request(
+        {
+          game,
+          moves: z.array(action).check(z.maxLength(5000)),
+          better: z.optional(action),
+          seen: seenField,
+        },
+        ({ game, ...from }) => {
+          const area = sharing.areaAt(from.seen);
+          if (table.state.here) throw new Failure(phrase('play-on-at-host'));
+          return playOn(area, { ...from, saved: shelf.state(game) }, playedOnFrom);
+        },
+      ),
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// The list of features. Each is handed the parts that it needs, and one that this host lacks is undefined.
+import type { Phrase } from '../base/phrase.ts';
+import type { SessionContext } from '../context/context.ts';
+import type { SharedBoard } from '../controls/play-area.ts';
+import { pupilFeature, teacherFeature } from '../features/classroom/feature.ts';
+import { gamesFeature } from '../features/games/feature.ts';
+import { inventFeature } from '../features/invent/feature.ts';
+import { brokerFeature, invitesFeature } from '../features/invites/feature.ts';
+import { lessonFeature } from '../features/lesson/feature.ts';
+import { playFeature } from '../features/play/feature.ts';
+import { ruleSetsFeature } from '../features/rule-sets/feature.ts';
+import { setupFeature } from '../features/setup/feature.ts';
+import { simulatorFeature, workbenchFeature } from '../features/simulator/feature.ts';
+import { wallFeature } from '../features/wall/feature.ts';
+import type { Features } from '../rpc/feature.ts';
+import type { BoardInfo } from '../table/board-info.ts';
+import type { Coach } from '../table/coach.ts';
+import type { AttachedBoard } from './board.ts';
+import type { OpenedTable } from './opened-table.ts';
+
+interface SessionParts {
+  readonly opened: OpenedTable;
+  readonly attached: AttachedBoard;
+  readonly boardInfo: BoardInfo;
+  readonly sharing: SharedBoard;
+  readonly coach: Coach;
+  news(): Phrase | undefined;
+  setPace(percent: number): void;
+}
+
+export function listFeatures(
+  { opened, attached, boardInfo, sharing, coach, news, setPace }: SessionParts,
+  { platform, ruleSets, say }: SessionContext,
+) {
+  const { table, wall, invites, pupil, teaching } = opened;
+  const { serial, emulated, live } = attached;
+  const { home, clock } = platform;
+  const clocks = { clock, lightsClock: platform.hardware.lightsClock ?? clock };
+  const board = { info: boardInfo, device: attached.board, charger: emulated };
+  const takesGuests = Boolean((wall && !teaching) || invites?.choice);
+  const playedOnFrom = (id: string): void => pupil?.playedOnFrom(id);
+  return {
+    play: playFeature({ sharing, board, clocks, takesGuests, news, setPace }),
+    lesson: lessonFeature({ sharing, chance: platform, clock }, board, clocks),
+    games: gamesFeature({ home, clock, coach, sharing, playedOnFrom }),
+    ruleSets: ruleSetsFeature(ruleSets),
+    invent: table.state.here ? undefined : inventFeature(home, clock, say, platform.savesAtOnce),
+    invites: invites && invitesFeature(invites, table),
+    broker: invites?.choice && brokerFeature(invites.choice),
+    wall: wall && wallFeature(wall),
+    teacher: teaching && teacherFeature(teaching),
+    pupil: pupil && pupilFeature(pupil),
+    setup: live && setupFeature(live, boardInfo.changes),
+    simulator: emulated && simulatorFeature(emulated),
+    workbench: serial && workbenchFeature(serial, clock, emulated),
+  } satisfies Features;
+}
