@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './test/support/longest-first.ts';
 
 export default defineConfig({
   test: {
     // Tests of the command line run the built program, so it is built first.
     globalSetup: 'test/support/build.ts',
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
@@ -28,8 +30,8 @@ export default defineConfig({
           name: 'system',
           include: ['test/system/**/*.test.ts'],
           globalSetup: 'test/support/build-site.ts',
-          setupFiles: 'test/support/matchers.ts',
-          fileParallelism: false,
+          setupFiles: ['test/support/matchers.ts', 'test/support/mqtt/own-port.ts'],
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 120_000,

@@ -89,7 +89,7 @@ async function master({ page, megabytes }) {
 
 /** Each visit has a browser of its own, so that nothing is cached or compiled yet. */
 async function withPage(visit) {
-  const browser = await launchChromium();
+  const browser = await launchChromium({ program: 'chromium' });
   try {
     const page = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true });
     await page.goto(PAGE.href);

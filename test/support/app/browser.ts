@@ -5,11 +5,19 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { startCli, waitFor } from '../cli/cli.ts';
 
-export function launchChromium({ args = [], ...options } = {}) {
+/**
+ * The headless shell is Chromium's engine without its windows, which take a second of processor time
+ * for each profile. Pass `program: 'chromium'` for what only the whole browser has.
+ */
+export function launchChromium({
+  program = 'chromium-headless-shell',
+  args = [],
+  ...options
+} = {}) {
   const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+    .map((folder) => join(folder, program))
     .find(existsSync);
-  if (!executablePath) throw new Error('These tests need chromium on the PATH.');
+  if (!executablePath) throw new Error(`These tests need ${program} on the PATH.`);
   return chromium.launch({
     executablePath,
     env: { ...process.env, FONTCONFIG_FILE: join(import.meta.dirname, 'fonts.conf') },

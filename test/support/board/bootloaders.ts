@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import type { Clock } from '../../../host/base/clock.ts';
 import { flashImage } from '../../../host/board/hex.ts';
@@ -10,10 +9,10 @@ import { Cable } from '../../../sim/cable.ts';
 import { Chip } from '../../../sim/chip/chip.ts';
 import { ATMEGA328P, CYCLES_PER_MS } from '../../../sim/chip/model.ts';
 import { Runner } from '../../../sim/runner.ts';
+import { tempFolder } from '../cli/cli.ts';
 
 /** From Debian's arduino-core-avr. */
 const SOURCES = '/usr/share/arduino/hardware/arduino/avr/bootloaders';
-const CACHE = fileURLToPath(new URL('../../.cache/bootloaders', import.meta.url));
 /** What the Uno's and the Nano's fuses ask for. */
 const START_UP_MS = 65;
 
@@ -22,8 +21,7 @@ const START_UP_MS = 65;
  * 532 bytes, so it gets a boot section of 1 KB in place of 512 bytes.
  */
 export function optiboot({ baudRate = 115_200, chip = 'atmega328p' } = {}) {
-  mkdirSync(CACHE, { recursive: true });
-  const file = join(CACHE, `optiboot-${chip}-${baudRate}`);
+  const file = join(tempFolder(), 'optiboot');
   const address = chip === 'atmega168' ? 0x3c00 : 0x7c00;
   const section = (name, start) => `-Wl,--section-start=${name}=0x${start.toString(16)}`;
   execFileSync('avr-gcc', [

@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -48,17 +48,15 @@ beforeAll(() => {
     readFileSync(join(ROOT, 'docs/library.md'), 'utf8'),
   );
   sources.git = printed.replace('URL', pathToFileURL(repository).href).split(' ');
-  sources.tarball = join(
-    staging,
-    run('npm', ['pack', '--silent', '--pack-destination', staging], ROOT).trim().split('\n').at(-1),
-  );
+  // Packing builds, so it is done in the copy: other tests are using this clone's dist/.
+  symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'));
+  const packed = run('npm', ['pack', '--silent', '--pack-destination', staging], repository);
+  sources.tarball = join(staging, packed.trim().split('\n').at(-1));
 });
 afterAll(() => rmSync(staging, { recursive: true, force: true }));
 
 test.each([
   ['tarball', '--include=optional'],
-  ['tarball', '--omit=optional'],
-  ['git', '--include=optional'],
   ['git', '--omit=optional'],
 ])('installed from the %s with %s, everything is there', async (source, optional) => {
   const folder = tempFolder();

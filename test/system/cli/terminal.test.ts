@@ -5,7 +5,9 @@ import { openTerminal } from '../../support/cli/tmux.ts';
 
 test('keys play a whole game through the emulated pins, and q gives the terminal back', async () => {
   const terminal = openTerminal();
-  terminal.run('sowlight sim --rules relay --majority --first south; echo "status $?"');
+  terminal.run(
+    'sowlight sim --web 0 --rules relay --majority --first south --pace 400; echo "status $?"',
+  );
   await terminal.shows('Player 1 (South) to move.');
   expect(terminal.styledText()).toContain('[48;');
   terminal.keys(...'21464');
@@ -20,7 +22,7 @@ test('keys play a whole game through the emulated pins, and q gives the terminal
 
 test('with NO_COLOR the lights show as heavier rims, and Ctrl-C gives the terminal back', async () => {
   const terminal = openTerminal();
-  terminal.run('NO_COLOR=1 sowlight sim');
+  terminal.run('NO_COLOR=1 sowlight sim --web 0');
   await terminal.shows('┏━━━━━━━┓');
   expect(terminal.styledText()).not.toContain('\x1b');
   terminal.keys('C-c');
@@ -29,7 +31,7 @@ test('with NO_COLOR the lights show as heavier rims, and Ctrl-C gives the termin
 
 test('a relay with real seeds lies longways, and space walks through its legs', async () => {
   const terminal = openTerminal();
-  terminal.run('sowlight sim --rules relay --pieces seeds --first south');
+  terminal.run('sowlight sim --web 0 --rules relay --pieces seeds --first south');
   await terminal.shows(/^ south.*0/m);
   terminal.keys('1');
   await terminal.shows("Sow the 4 seeds of South's pit 1");
@@ -39,7 +41,7 @@ test('a relay with real seeds lies longways, and space walks through its legs', 
 
 test('keys work the menu, and rock-paper-scissors through the emulated pins', async () => {
   const terminal = openTerminal({ env: sharedTime().env });
-  terminal.run('sowlight sim --first rps');
+  terminal.run('sowlight sim --web 0 --first rps');
   await terminal.shows('Who starts?');
   terminal.keys('m', '2', '3', '1');
   await terminal.shows('empty-capture, 3 seeds');
@@ -50,7 +52,7 @@ test('keys work the menu, and rock-paper-scissors through the emulated pins', as
 
 test('with sensors, a key dwells on a pit of the armed board', async () => {
   const terminal = openTerminal({ env: sharedTime().env });
-  terminal.run('sowlight sim --pieces sensed --polarity high --first south');
+  terminal.run('sowlight sim --web 0 --pieces sensed --polarity high --first south');
   await terminal.shows(/Player 1 \(South\)\s+to move\./);
   terminal.keys('6');
   await terminal.shows("Sow the 4 seeds of South's pit 6");
@@ -59,7 +61,7 @@ test('with sensors, a key dwells on a pit of the armed board', async () => {
 
 test("a small window shows the app's address, and a plain board that can be played", async () => {
   const terminal = openTerminal();
-  terminal.run('stty rows 12 cols 70; sowlight sim --first south');
+  terminal.run('stty rows 12 cols 70; sowlight sim --web 0 --first south');
   await terminal.shows('The lights need 80x24.');
   await terminal.shows('http://127.0.0.1:');
   terminal.keys('3');

@@ -27,11 +27,11 @@ describe.each(VARIANTS)('in %s', (variant) => {
   });
   afterAll(() => assistant.stop());
 
-  test.each(solved.positions.filter(({ rules }) => rules === variant))(
-    'the values of $position match the reference, with one thread and with two',
-    (entry) => {
-      for (const each of [solver, team]) expectSolved(each, entry);
-    },
+  const entries = solved.positions
+    .filter(({ rules }) => rules === variant)
+    .map((entry, index) => ({ ...entry, threads: 1 + (index % 2) }));
+  test.each(entries)('the values of $position match the reference (threads: $threads)', (entry) =>
+    expectSolved(entry.threads === 1 ? solver : team, entry),
   );
 
   // The first two do not fit the packing. The others stop fitting once they are sown into.

@@ -18,7 +18,8 @@ const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, reducedMo
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await launchChromium();
+  // Only the whole browser can say whether a page may be installed.
+  browser = await launchChromium({ program: 'chromium' });
 });
 afterAll(() => browser.close());
 
