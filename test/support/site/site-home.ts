@@ -36,8 +36,8 @@ function overhearHost() {
       if (window.hostWorker) return;
       window.hostWorker = this;
       this.addEventListener('message', ({ data }) => {
-        const { type, view } = data.type === 'answer' ? JSON.parse(data.text) : {};
-        if (type === 'view') window.overheard(view.state);
+        const { a: [feed, news] = [] } = data.type === 'answer' ? JSON.parse(data.text) : {};
+        if (feed === 'play.table' && news.shown) window.overheard(news.shown.state);
       });
     }
   };

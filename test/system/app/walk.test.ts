@@ -23,12 +23,12 @@ afterAll(() => browser.close());
 function countCommands() {
   window.unanswered = new Set();
   const watch = (line, request, textOf) => {
-    const { id, seen } = JSON.parse(request);
-    if (!seen) return;
+    if (!request.includes('"seen"')) return;
+    const id = JSON.parse(request).i;
     window.unanswered.add(id);
     line.addEventListener(
       'message',
-      ({ data }) => JSON.parse(textOf(data)).id === id && window.unanswered.delete(id),
+      ({ data }) => textOf(data).includes(`"i":"${id}"`) && window.unanswered.delete(id),
     );
   };
   const { send } = WebSocket.prototype;
@@ -98,10 +98,10 @@ async function inBrowserAlone() {
       await pages[0].close();
       pages[0] = (await home.open(hash)).page;
     },
-    ask: (request) =>
+    ask: ({ type, ...fields }) =>
       pages[0].evaluate(
         (text) => window.hostWorker.postMessage({ type: 'request', text }),
-        JSON.stringify({ id: 1e6, ...request }),
+        JSON.stringify({ t: 'q', m: 'ask', a: [type, fields] }),
       ),
   };
 }

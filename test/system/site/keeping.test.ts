@@ -45,10 +45,10 @@ function inTheHost({ profile }, action) {
   }, `(${action})();`);
 }
 
-/** Ends the host in the very task in which the page is sent a message that `shows`, and closes the tab. */
+/** Ends the host in the very task in which the page is sent news that `shows`, and closes the tab. */
 async function closeWhenShown(page, shows, cause) {
   await page.evaluate(`hostWorker.addEventListener('message', ({ data }) => {
-    if (data.type !== 'answer' || !(${shows})(JSON.parse(data.text))) return;
+    if (data.type !== 'answer' || !(${shows})(JSON.parse(data.text).a?.[1] ?? {})) return;
     hostWorker.terminate();
     window.ended = true;
   })`);
@@ -74,7 +74,7 @@ test('a tab that is closed as it shows a move has that move when it is opened ag
   await page.shows('to move.');
   await closeWhenShown(
     page,
-    ({ view }) => view?.state.ply === 1,
+    ({ shown }) => shown?.state.ply === 1,
     () => page.pit('south', 1).click(),
   );
   const { host } = await home.open();
@@ -94,7 +94,7 @@ test('so has one that is closed as the board on its charger shows a move', async
   await closeWhenShown(
     page,
     // South's pit 1 is empty, and dark until North's pit 6 is sown into it.
-    ({ type, pixels }) => type === 'lights' && pixels[0] > 0,
+    ({ pixels }) => pixels?.[0] > 0,
     () => page.keyboard.press('='),
   );
   const { host } = await home.open();
