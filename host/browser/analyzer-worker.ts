@@ -1,4 +1,4 @@
-// The worker that thinks.
+// The analyzer's worker. It answers each job with one message.
 import 'core-js/modules/es.array.to-reversed.js';
 import type { AnalyzerJob } from '../opponent/jobs.ts';
 import { SlicedAnalyzer, tableSizesFor } from '../opponent/sliced-analyzer.ts';

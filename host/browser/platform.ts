@@ -5,10 +5,12 @@ import { phrase } from '../base/phrase.ts';
 import type { RandomBytes } from '../base/random.ts';
 import type { Hardware } from '../context/hardware.ts';
 import type { Platform } from '../context/platform.ts';
+import type { Remote } from '../rpc/connect.ts';
+import type { AnalyzerRelay } from './analyzer-relay.ts';
 import type { FolderKeeper } from './folder-keeper.ts';
 import { textSplitter } from './line-splitter.ts';
 import { WebBrokerSocket } from './mqtt/web-broker-socket.ts';
-import { type HireThinker, WorkerAnalyzer } from './worker-analyzer.ts';
+import { RelayedAnalyzer } from './relayed-analyzer.ts';
 
 export const browserRandomBytes: RandomBytes = (count) =>
   crypto.getRandomValues(new Uint8Array(count));
@@ -17,9 +19,9 @@ interface BrowserParts extends Pick<Hardware, 'serialConnector'> {
   readonly keeper: FolderKeeper;
   readonly clock: Clock;
   readonly lightsClock: Clock;
-  /** Gives a signal that is aborted once nobody is looking at the page. */
-  attention(): AbortSignal;
-  readonly hireThinker: HireThinker;
+  /** Gives a signal that is aborted once the page has been hidden for a moment. */
+  untilHidden(): AbortSignal;
+  readonly analyzerRelay: Remote<AnalyzerRelay>;
 }
 
 /** For a worker. */
@@ -27,9 +29,9 @@ export function browserPlatform({
   keeper,
   clock,
   lightsClock,
-  attention,
+  untilHidden,
   serialConnector,
-  hireThinker,
+  analyzerRelay,
 }: BrowserParts): Platform {
   return {
     clock,
@@ -54,7 +56,7 @@ export function browserPlatform({
       sockets: async () => (options) => new WebBrokerSocket(options, clock),
       embed: needsNode,
     },
-    analyzer: () => new WorkerAnalyzer(Math.random, hireThinker, attention),
+    analyzer: () => new RelayedAnalyzer(Math.random, analyzerRelay, untilHidden),
   };
 }
 

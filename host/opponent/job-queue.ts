@@ -18,14 +18,14 @@ const RANK = { play: 0, ponder: 1, review: 2, idle: 3 };
 const MAX_SETBACKS = 2;
 
 /** A thread that answers one job at a time. */
-export interface Thinker {
+export interface AnalyzerWorker {
   ask(job: AnalyzerJob): void;
   /** Asks it to hurry with the job in hand. It still answers. */
   cancel(id: number): void;
   stop(): unknown;
 }
 
-export interface ThinkerListener {
+export interface AnalyzerListener {
   answered(answer: unknown): void;
   /** The thread has ended. */
   failed(why: string): void;
@@ -50,7 +50,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
   readonly #random: Random;
   readonly #waiting: Pending[] = [];
   #current: { readonly pending: Pending; readonly job: AnalyzerJob; ousted: boolean } | undefined;
-  #thinker: Thinker | undefined;
+  #worker: AnalyzerWorker | undefined;
   #lastId = 0;
 
   constructor(random: Random) {
@@ -59,7 +59,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
 
   /** In milliseconds, on a clock that the thread can read too. */
   protected abstract now(): number;
-  protected abstract startThinker(listener: ThinkerListener): Thinker;
+  protected abstract spawnAnalyzer(listener: AnalyzerListener): AnalyzerWorker;
 
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction> {
     const question = { type: 'choose', level, seed: this.#seed() } as const;
@@ -87,11 +87,11 @@ export abstract class JobQueue implements AsyncAnalyzer {
 
   /** Questions that are still open are rejected. */
   async stop(): Promise<void> {
-    const thinker = this.#thinker;
+    const worker = this.#worker;
     const open = [this.#current?.pending, ...this.#waiting.splice(0)];
-    this.#thinker = this.#current = undefined;
+    this.#worker = this.#current = undefined;
     for (const pending of open) pending?.reject(new Failure(phrase('analyzer-stopped')));
-    await thinker?.stop();
+    await worker?.stop();
   }
 
   #seed(): number {
@@ -112,7 +112,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
       const pending = { job, ms, rank, cancelled, setbacks: 0, resolve, reject } as Pending;
       cancel = () => {
         pending.cancelled = true;
-        if (this.#current?.pending === pending) this.#thinker?.cancel(this.#current.job.id);
+        if (this.#current?.pending === pending) this.#worker?.cancel(this.#current.job.id);
       };
       signal?.addEventListener('abort', cancel);
       this.#waiting.push(pending);
@@ -126,7 +126,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
     if (!current || current.ousted || current.pending.rank <= rank) return;
     if (current.pending.rank === RANK.review && current.pending.setbacks++ >= MAX_SETBACKS) return;
     current.ousted = true;
-    this.#thinker?.cancel(current.job.id);
+    this.#worker?.cancel(current.job.id);
   }
 
   #answered(answer: unknown): void {
@@ -145,14 +145,14 @@ export abstract class JobQueue implements AsyncAnalyzer {
     const deadline = this.now() + (pending.cancelled ? 0 : pending.ms);
     const job = { ...pending.job, id: ++this.#lastId, deadline };
     this.#current = { pending, job, ousted: false };
-    this.#thinker ??= this.startThinker({
+    this.#worker ??= this.spawnAnalyzer({
       answered: (answer) => this.#answered(answer),
       failed: (why) => {
-        this.#thinker = undefined;
+        this.#worker = undefined;
         this.#current?.pending.reject(new Failure(phrase('analyzer-failed', { why })));
         this.#begin();
       },
     });
-    this.#thinker.ask(job);
+    this.#worker.ask(job);
   }
 }

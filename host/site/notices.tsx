@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { say, t } from '../app/language.ts';
 import { Observable, useObservable } from '../app/observable.ts';
 import { type Phrase, samePhrase } from '../base/phrase.ts';
-import { ExportAllButton } from '../features/games/site/archive-buttons.tsx';
-import { hostWorker } from './worker-link.ts';
+import { ExportAllButton } from '../features/games/site/index.ts';
+import { hostWorker } from './worker-client.ts';
 import './notices.css';
 
 const MOST_WAITING = 10;
 
 /** The oldest is shown, until it is dismissed. */
 const waiting = new Observable<readonly Phrase[]>([]);
-hostWorker.messages.subscribe((news) => {
-  if (news.type !== 'notice' || waiting.value.some((old) => samePhrase(old, news.message))) return;
-  waiting.set([...waiting.value, news.message].slice(-MOST_WAITING));
+hostWorker.notices.subscribe((notice) => {
+  if (waiting.value.some((old) => samePhrase(old, notice))) return;
+  waiting.set([...waiting.value, notice].slice(-MOST_WAITING));
 });
 
 /** What the host has to say that is no part of the game, and a warning for as long as nothing is saved. */

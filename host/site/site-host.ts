@@ -1,30 +1,31 @@
 import { Alarm, type Clock } from '../base/clock.ts';
-import { Failure, InputError, reasonOf } from '../base/errors.ts';
+import { InputError, reasonOf } from '../base/errors.ts';
 import { Lifetime } from '../base/lifetime.ts';
 import { PausableClock } from '../base/pausable-clock.ts';
-import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
-import type { FolderKeeper } from '../browser/folder-keeper.ts';
+import type { AnalyzerRelay } from '../browser/analyzer-relay.ts';
+import type { FolderKeeper, StorageState } from '../browser/folder-keeper.ts';
 import { browserPlatform } from '../browser/platform.ts';
 import { WebSerialConnector } from '../browser/serial/web-serial-connector.ts';
-import type { Caller } from '../context/context.ts';
+import type { WorkerLines } from '../browser/worker-lines.ts';
 import type { Platform } from '../context/platform.ts';
-import { hostVisit } from '../features/invites/site/visit-host.ts';
-import { hostGuide } from '../features/setup/site/guide-host.ts';
-import type { ToGuide } from '../features/setup/site/messages.ts';
+import type { ModeOptions, ModeRunner, TableExtras } from '../context/worker-mode.ts';
+import type { Remote } from '../rpc/connect.ts';
 import { PageHost } from '../rpc/page-host.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession, type Session } from '../session/session.ts';
 import { setAside } from '../store/damaged.ts';
+import type { MemoryFile } from '../store/memory-folder.ts';
 import { readSettings, SETTINGS_FILE } from '../store/settings.ts';
 import { guestsOf } from '../table/table.ts';
-import type { FromWorker, Occupation, ToWorker } from './messages.ts';
+import { MODES, type WorkerMode } from './modes.ts';
 
 /** Long enough for a press that is under way to become a move. */
 const PAUSE_AFTER_MS = 1500;
 const SIMULATED_RESTING_FRAME_MS = 100;
-/** What a terminal needs to be told, and a page shows anyway. */
-const ROUTINE: readonly Phrase['code'][] = [
+/** A terminal must be told these. A page shows them anyway, so they are no notice. */
+const ALREADY_SHOWN: readonly Phrase['code'][] = [
   'resumed',
   'waiting-for-table',
   'invite-unknown',
@@ -37,78 +38,74 @@ const ROUTINE: readonly Phrase['code'][] = [
   'class-key-refused',
 ];
 
-interface Running {
-  readonly occupation: Occupation;
-  readonly lifetime: Lifetime;
-  readonly clock: PausableClock;
-  /** Of the lights and the simulator. */
-  readonly lightsClock: PausableClock;
-  readonly requests: Signal<string>;
-  session?: Session;
-  /** A visit's wait for its table, which the end of the lifetime cuts short. */
-  arriving?: Promise<void>;
-  guide?: (message: ToGuide) => void;
+/** What the page offers. */
+export interface HostListener {
+  /** That mode has started, and the app's line of that round is open. */
+  started(mode: WorkerMode, round: number): void;
+  brokerTrouble(problem: Phrase | undefined): void;
+  notice(message: Phrase): void;
 }
 
-/** The host of the browser edition, which has one page. */
+interface RunningMode {
+  readonly board: ModeOptions['board'];
+  readonly lifetime: Lifetime;
+  readonly pages: PageHost;
+  readonly platform: Platform;
+  readonly clock: PausableClock;
+  /** For the lights and the simulator. */
+  readonly lightsClock: PausableClock;
+  /** Resolves once the session has opened or failed to. The end of the lifetime cuts a wait short. */
+  opening?: Promise<void>;
+  session?: Session;
+}
+
+/** The host of the browser edition. It has one page, which is shown nothing until that is saved. */
 export class SiteHost {
   readonly #keeper: FolderKeeper;
   readonly #clock: Clock;
-  readonly #post: (message: FromWorker) => void;
+  readonly #lines: WorkerLines;
+  readonly #page: Remote<HostListener>;
+  readonly #analyzerRelay: Remote<AnalyzerRelay>;
+  readonly #connector: WebSerialConnector;
   readonly #pausing: Alarm;
-  #running: Running | undefined;
-  #connector: WebSerialConnector | undefined;
-  /** Each occupation ends before the next begins. */
-  #turns: Promise<void> = Promise.resolve();
+  #running: RunningMode | undefined;
+  /** Each mode ends before the next starts. */
+  #switching: Promise<void> = Promise.resolve();
   #visible = true;
-  #attention = new AbortController();
+  #untilHidden = new AbortController();
 
-  constructor(keeper: FolderKeeper, clock: Clock, post: (message: FromWorker) => void) {
+  /** What the page may call. */
+  readonly calls = {
+    /** Ends the running mode, even if it is the same. `round` numbers the new one's lines. */
+    start: (mode: WorkerMode, round: number): void => {
+      this.#switching = this.#switching.then(() => this.#switchTo(mode, round));
+    },
+    setVisible: (visible: boolean): void => {
+      this.#visible = visible;
+      // A tab that was frozen may have missed that another has opened.
+      if (visible) this.#keeper.check();
+      this.#wake();
+    },
+    /** The home folder, from memory, so it works when the browser's storage does not. */
+    files: (): MemoryFile[] => [...this.#keeper.folder.files.values()],
+  };
+
+  constructor(keeper: FolderKeeper, clock: Clock, lines: WorkerLines) {
     this.#keeper = keeper;
     this.#clock = clock;
-    this.#post = (message) => keeper.whenSaved(() => post(message));
+    this.#lines = lines;
     this.#pausing = new Alarm(clock);
-    keeper.changes.subscribe((state) => post({ type: 'storage', state }));
-    post({ type: 'storage', state: keeper.state });
+    this.#page = lines.connect('host', this.calls, { gate: keeper.whenSaved });
+    this.#connector = new WebSerialConnector(lines, clock, keeper.whenSaved);
+    this.#analyzerRelay = lines.connect('analyzer');
+    const storage = lines.open<StorageState>('storage');
+    keeper.changes.subscribe(storage.send);
+    storage.send(keeper.state);
     this.#setAsideBadSettings();
   }
 
-  receive(message: ToWorker): void {
-    switch (message.type) {
-      case 'occupy':
-        this.#turns = this.#turns.then(() => this.#occupy(message.occupation));
-        break;
-      case 'serial':
-        this.#connector = new WebSerialConnector(
-          message.channel,
-          this.#clock,
-          this.#keeper.whenSaved,
-        );
-        break;
-      case 'files':
-        this.#post({ type: 'files', files: [...this.#keeper.folder.files.values()] });
-        break;
-      case 'request':
-        // A tap needs the simulator, whatever the browser has said of the page.
-        if (this.#attention.signal.aborted) this.#wake();
-        this.#running?.requests.emit(message.text);
-        break;
-      case 'guide':
-      case 'rehearsal':
-      case 'rehearsal-play':
-        this.#running?.guide?.(message);
-        break;
-      case 'visible':
-        this.#visible = message.visible;
-        // A tab that was frozen may have missed the news of another.
-        if (message.visible) this.#keeper.check();
-        this.#wake();
-        break;
-    }
-  }
-
   readonly #say = (message: Phrase): void => {
-    if (!ROUTINE.includes(message.code)) this.#post({ type: 'notice', message });
+    if (!ALREADY_SHOWN.includes(message.code)) void this.#page.notice.asEvent(message);
   };
 
   /** A Node host stops, so that its owner can mend the file. In a browser, nobody can. */
@@ -123,131 +120,108 @@ export class SiteHost {
     }
   }
 
-  async #occupy(occupation: Occupation): Promise<void> {
-    this.#pausing.clear();
-    const last = this.#running;
-    this.#running = undefined;
-    last?.clock.resume();
-    last?.lightsClock.resume();
-    last?.lifetime.end();
-    await last?.arriving;
-    await last?.lifetime.close().catch((error) => this.#say(reasonOf(error)));
+  async #switchTo(mode: WorkerMode, round: number): Promise<void> {
+    const lineOptions = { gate: this.#keeper.whenSaved, round };
+    // Opened first, so that the app hears nothing more from the mode that ends.
+    const app = this.#lines.open<string>('app', lineOptions);
+    await this.#stopRunning();
 
-    const running: Running = {
-      occupation,
-      lifetime: new Lifetime(),
-      clock: new PausableClock(this.#clock),
-      lightsClock: new PausableClock(this.#clock),
-      requests: new Signal(),
-    };
+    const runner: ModeRunner<ModeOptions> = MODES[mode.type];
+    const running = this.#prepare(mode.board, new PageHost({ hosted: runner.hosted }));
+    const { platform, lifetime, pages } = running;
     this.#running = running;
-    const { lifetime, clock, lightsClock } = running;
+    await runner.start(mode, {
+      platform,
+      lifetime,
+      explain: (why) => pages.explain(why),
+      openTable: (options, extras) => (running.opening = this.#openTable(running, options, extras)),
+      connect: (local) => this.#lines.connect('mode', local, lineOptions),
+    });
+    void this.#page.started.asEvent(mode, round);
+    // A tap needs the simulator to run, even if the browser says that the page is hidden.
+    app.received.subscribe(() => this.#untilHidden.signal.aborted && this.#wake());
+    const closed = new Signal();
+    lifetime.onEnd(() => closed.emit());
+    pages.welcome({ ...app, closed, close() {} }, true);
+    this.#wake();
+  }
+
+  async #stopRunning(): Promise<void> {
+    this.#pausing.clear();
+    const running = this.#running;
+    if (!running) return;
+    this.#running = undefined;
+    running.clock.resume();
+    running.lightsClock.resume();
+    running.lifetime.end();
+    await running.opening;
+    await running.lifetime.close().catch((error) => this.#say(reasonOf(error)));
+  }
+
+  #prepare(board: ModeOptions['board'], pages: PageHost): RunningMode {
+    const clock = new PausableClock(this.#clock);
+    const lightsClock = new PausableClock(this.#clock);
     const platform = browserPlatform({
       keeper: this.#keeper,
       clock,
       lightsClock,
-      attention: () => this.#attention.signal,
-      hireThinker: (channel) => this.#post({ type: 'thinker', channel }),
-      serialConnector: async () =>
-        this.#connector ?? Promise.reject(new Failure(phrase('serial-none-chosen'))),
+      untilHidden: () => this.#untilHidden.signal,
+      analyzerRelay: this.#analyzerRelay,
+      serialConnector: async () => this.#connector,
     });
-    const caller: Caller = {
-      lifetime,
-      say: this.#say,
-      brokerTrouble: (problem) => this.#post({ type: 'broker', problem }),
+    return { board, lifetime: new Lifetime(), pages, platform, clock, lightsClock };
+  }
+
+  async #openTable(
+    running: RunningMode,
+    options: SessionOptions,
+    { platform = running.platform, waiting, brokerTrouble }: TableExtras = {},
+  ): Promise<void> {
+    const { lifetime, pages } = running;
+    if (lifetime.signal.aborted) return;
+    const onPage: SessionOptions = {
+      ...options,
+      // Someone who opens the page should find that the near row works.
+      defaults: { first: 'south' },
+      onScreen: true,
+      ...(options.board.kind === 'simulator' && { restingFrameMs: SIMULATED_RESTING_FRAME_MS }),
     };
-    const lobby = new PageHost({ hosted: occupation.type !== 'visit' });
-    const host = async (options: SessionOptions, on: Platform): Promise<void> => {
-      try {
-        running.session = await play(options, on, caller, lobby);
-      } catch (error) {
-        lobby.explain(reasonOf(error));
-      }
-    };
-    if (occupation.type === 'play') await host(playingOn(occupation.board), platform);
-    if (occupation.type === 'class') await host(attending(occupation.url), platform);
-    if (occupation.type === 'visit')
-      running.arriving = hostVisit(occupation.visit, platform, caller, lobby);
-    this.#post({ type: 'occupied', occupation });
-    if (occupation.type === 'workshop') {
-      // Only a page that has been opened since can show this.
-      lobby.explain(phrase('guide-letting-go'));
-      running.guide = hostGuide(occupation.board, {
-        platform,
+    try {
+      running.session = await openSession(onPage, platform, {
         lifetime,
-        post: this.#post,
-        // In turn, so that the next occupation stops all that this starts.
-        play: (practice) => {
-          this.#turns = this.#turns.then(() =>
-            this.#running === running ? host(playingOn('physical'), practice) : undefined,
-          );
+        say: this.#say,
+        waiting,
+        brokerTrouble: (problem) => {
+          void this.#page.brokerTrouble.asEvent(problem);
+          brokerTrouble?.(problem);
         },
       });
+      if (!running.session) return;
+      running.session.openPages(pages);
+      running.session.start();
+    } catch (error) {
+      pages.explain(reasonOf(error));
     }
-    const closed = new Signal();
-    lifetime.onEnd(() => closed.emit());
-    lobby.welcome(
-      {
-        received: running.requests,
-        closed,
-        send: (text) => this.#running === running && this.#post({ type: 'answer', text }),
-        close() {},
-      },
-      true,
-    );
-    this.#wake();
   }
 
   /** Lets everything run. In a hidden page, that lasts only a moment. */
   #wake(): void {
     this.#pausing.clear();
-    if (this.#attention.signal.aborted) this.#attention = new AbortController();
+    if (this.#untilHidden.signal.aborted) this.#untilHidden = new AbortController();
     const running = this.#running;
-    if (!running || running.occupation.board === 'physical') return;
+    if (!running || running.board === 'physical') return;
     running.clock.resume();
     running.lightsClock.resume();
-    // The page reckons the host's time from each view.
+    // The page works out the host's time from each view, so it needs a new one.
     running.session?.controls.changes.emit();
-    if (!this.#visible) this.#pausing.set(PAUSE_AFTER_MS, () => this.#rest(running));
+    if (!this.#visible) this.#pausing.set(PAUSE_AFTER_MS, () => this.#pause(running));
   }
 
   /** Chrome freezes a hidden tab that takes 5% of a core. Only a game with another host goes on. */
-  #rest({ occupation, session, clock, lightsClock }: Running): void {
-    this.#attention.abort();
+  #pause({ board, session, clock, lightsClock }: RunningMode): void {
+    this.#untilHidden.abort();
     lightsClock.pause();
     const hasGuests = session && guestsOf(session.table.state).length > 0;
-    if (occupation.board !== 'none' && !hasGuests) clock.pause();
+    if (board !== 'none' && !hasGuests) clock.pause();
   }
-}
-
-function playingOn(board: 'simulator' | 'physical'): SessionOptions {
-  return {
-    role: { type: 'host', game: {}, choosesBroker: true },
-    board: { kind: board === 'physical' ? 'board' : 'simulator', attached: true, firmata: false },
-    ...(board === 'simulator' && { restingFrameMs: SIMULATED_RESTING_FRAME_MS }),
-  };
-}
-
-/** A school's tablet is spared the emulator. */
-function attending(url: string): SessionOptions {
-  return {
-    role: { type: 'host', game: {}, classPart: { type: 'pupil', url } },
-    board: { kind: 'simulator', attached: false },
-    restingFrameMs: SIMULATED_RESTING_FRAME_MS,
-  };
-}
-
-async function play(
-  options: SessionOptions,
-  platform: Platform,
-  caller: Caller,
-  lobby: PageHost,
-): Promise<Session | undefined> {
-  // Someone who opens the page should find that the near row works.
-  const defaults = { first: 'south' } as const;
-  const session = await openSession({ ...options, defaults, onScreen: true }, platform, caller);
-  if (!session) return undefined;
-  session.openPages(lobby);
-  session.start();
-  return session;
 }

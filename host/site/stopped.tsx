@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../app/language.ts';
 import { useObservable } from '../app/observable.ts';
 import { LanguagePicker } from '../app/ui/language-picker.tsx';
-import { hostWorker } from './worker-link.ts';
+import { hostWorker } from './worker-client.ts';
 import './stopped.css';
 
 /** Covers a page whose host has stopped, since nothing on it is true any more. */

@@ -16,7 +16,7 @@ class Queue extends JobQueue {
   now() {
     return this.time;
   }
-  startThinker(listener) {
+  spawnAnalyzer(listener) {
     this.listener = listener;
     return {
       ask: (job) => Object.assign(this, { job, began: this.time, hurried: false }),

@@ -144,7 +144,7 @@ test('the start of Oware is estimated, and no proof of it is tried for ever', ()
     let asked: number;
     const Queue = class extends JobQueue {
       now = () => 0;
-      startThinker = () => ({ ask: ({ deadline }) => (asked = deadline) });
+      spawnAnalyzer = () => ({ ask: ({ deadline }) => (asked = deadline) });
     };
     void new Queue(seededRandom(1)).assess(newGame(rules), Infinity);
     return asked;

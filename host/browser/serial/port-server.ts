@@ -1,8 +1,15 @@
-import { Failure, reasonOf } from '../../base/errors.ts';
+import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
+import type { Remote } from '../../rpc/connect.ts';
+import type { WorkerLines } from '../worker-lines.ts';
 import { type ChosenPort, usbIdOf } from './chosen-port.ts';
-import type { PortOutcome, PortReport, PortRequest } from './messages.ts';
 import { PortStreams } from './port-streams.ts';
+
+/** What the worker offers. It numbers each opening of the port. */
+export interface PortListener {
+  received(opening: number, bytes: Uint8Array): void;
+  lost(opening: number): void;
+}
 
 interface Opening {
   readonly number: number;
@@ -14,7 +21,7 @@ interface Opening {
 /** The page's end of a `WebSerialConnector`: does to the chosen port what the worker asks. */
 export class PortServer {
   readonly #chosen: ChosenPort;
-  readonly #channel: MessagePort;
+  readonly #worker: Remote<PortListener>;
   /** Openings and closings take turns. A port that hangs holds up only itself, not its successor. */
   readonly #turns = new WeakMap<SerialPort, Promise<unknown>>();
   #current: Opening | undefined;
@@ -23,17 +30,41 @@ export class PortServer {
   /** The browser may go on listing a port for a while after its device has gone. */
   #lost: SerialPort | undefined;
 
-  constructor(chosen: ChosenPort, channel: MessagePort) {
+  /** What the worker may call, with the number of the opening that it means. */
+  readonly calls = {
+    /** Gives the USB id, like "2341:0043". */
+    open: async (number: number, baudRate: number): Promise<string | undefined> => {
+      void this.release();
+      this.#wanted = number;
+      const port = await this.#chosen.find();
+      if (this.#wanted !== number) throw this.#chosen.gone();
+      this.#current = { number, port };
+      await this.#connect(this.#current, baudRate);
+      return usbIdOf(port);
+    },
+    write: async (number: number, bytes: Uint8Array): Promise<void> =>
+      this.#opening(number).streams?.write(bytes),
+    setBaudRate: (number: number, baudRate: number): Promise<void> =>
+      this.#connect(this.#opening(number), baudRate),
+    setControlLines: (number: number, raised: boolean): Promise<boolean> =>
+      this.#opening(number)
+        .port.setSignals({ dataTerminalReady: raised, requestToSend: raised })
+        .then(
+          () => true,
+          () => false,
+        ),
+    close: async (number: number): Promise<void> => {
+      if (number === this.#wanted) await this.release();
+    },
+  };
+
+  constructor(chosen: ChosenPort, lines: WorkerLines) {
     this.#chosen = chosen;
-    this.#channel = channel;
-    channel.onmessage = ({ data }: MessageEvent<PortRequest>) =>
-      void this.#perform(data)
-        .catch((error: unknown) => ({ problem: reasonOf(error) }))
-        .then((outcome) => this.#report({ type: 'outcome', id: data.id, ...outcome }));
+    this.#worker = lines.connect('serial', this.calls);
     chosen.choices.subscribe((port) => {
       this.#lost = undefined;
       const current = this.#current;
-      if (current && current.port !== port) this.#report({ type: 'lost', opening: current.number });
+      if (current && current.port !== port) void this.#worker.lost.asEvent(current.number);
     });
   }
 
@@ -47,29 +78,9 @@ export class PortServer {
     await this.#inTurn(opening, () => this.#shut(opening));
   }
 
-  async #perform(request: PortRequest): Promise<PortOutcome> {
-    if (request.type === 'open') return this.#open(request.opening, request.baudRate);
-    const opening = request.opening === this.#wanted ? this.#current : undefined;
-    if (request.type === 'close') {
-      if (request.opening === this.#wanted) await this.release();
-    } else if (!opening) throw this.#chosen.gone();
-    else if (request.type === 'write') await opening.streams?.write(request.bytes);
-    else if (request.type === 'rate') await this.#connect(opening, request.baudRate);
-    else {
-      const { raised } = request;
-      await opening.port.setSignals({ dataTerminalReady: raised, requestToSend: raised });
-    }
-    return {};
-  }
-
-  async #open(number: number, baudRate: number): Promise<PortOutcome> {
-    void this.release();
-    this.#wanted = number;
-    const port = await this.#chosen.find();
-    if (this.#wanted !== number) throw this.#chosen.gone();
-    this.#current = { number, port };
-    await this.#connect(this.#current, baudRate);
-    return { usbId: usbIdOf(port) };
+  #opening(number: number): Opening {
+    if (this.#current?.number !== number) throw this.#chosen.gone();
+    return this.#current;
   }
 
   /** The rate of an open port cannot be changed, so that is closed first. */
@@ -80,10 +91,10 @@ export class PortServer {
       if (opening.closed) throw this.#chosen.gone();
       try {
         opening.streams = await PortStreams.open(port, baudRate, {
-          received: (bytes) => this.#report({ type: 'received', opening: number, bytes }),
+          received: (bytes) => void this.#worker.received.asEvent(number, bytes),
           lost: () => {
             this.#lost = port;
-            this.#report({ type: 'lost', opening: number });
+            void this.#worker.lost.asEvent(number);
           },
         });
         this.#lost = undefined;
@@ -104,9 +115,5 @@ export class PortServer {
     const done = (this.#turns.get(port) ?? Promise.resolve()).then(work, work);
     this.#turns.set(port, done);
     return done;
-  }
-
-  #report(report: PortReport): void {
-    this.#channel.postMessage(report);
   }
 }

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../base/errors.ts';
-import { JobQueue, type Thinker, type ThinkerListener } from '../../opponent/job-queue.ts';
+import { type AnalyzerListener, type AnalyzerWorker, JobQueue } from '../../opponent/job-queue.ts';
 import type { Endgames, Variant } from '../../opponent/solver/index.ts';
 
 /** With room to spare, V8 lets 100 MB of finished searches pile up. The solver's tables are not on the heap. */
@@ -21,7 +21,7 @@ export class AnalyzerThread extends JobQueue {
     return Number(process.hrtime.bigint()) / 1e6;
   }
 
-  protected startThinker({ answered, failed }: ThinkerListener): Thinker {
+  protected spawnAnalyzer({ answered, failed }: AnalyzerListener): AnalyzerWorker {
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     const worker = new Worker(new URL('./analyzer-worker.js', import.meta.url), {
       workerData: cancelled,

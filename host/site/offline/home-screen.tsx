@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../app/language.ts';
 import { remembered, useObservable } from '../../app/observable.ts';
 import { Sheet } from '../../app/ui/sheet.tsx';
-import { ExportAllButton } from '../../features/games/site/archive-buttons.tsx';
+import { ExportAllButton } from '../../features/games/site/index.ts';
 
 const { userAgent, maxTouchPoints } = navigator;
 /** Every browser on an iPhone or an iPad is Safari inside. */

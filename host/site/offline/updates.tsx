@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../app/language.ts';
 import { Observable, useObservable } from '../../app/observable.ts';
-import { hostWorker } from '../worker-link.ts';
+import { hostWorker } from '../worker-client.ts';
 
 /** An installed app may stay open for weeks, and a browser looks for a new version only as it loads. */
 const LOOK_EVERY_MS = 3_600_000;
@@ -62,10 +62,10 @@ function switchTo(worker: ServiceWorker): void {
 
 export function UpdateOffer(): JSX.Element | null {
   const worker = useObservable(update);
-  const occupation = useObservable(hostWorker.occupation);
+  const mode = useObservable(hostWorker.mode);
   const storage = useObservable(hostWorker.storage);
   // A reload would cut a flash short, or lose games that are in memory alone.
-  const isSafe = occupation?.type === 'play' && (storage === 'saving' || storage === 'newer');
+  const isSafe = mode?.type === 'play' && (storage === 'saving' || storage === 'newer');
   if (!worker || !isSafe) return null;
   return (
     <div class="notice">

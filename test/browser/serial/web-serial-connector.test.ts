@@ -1,9 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ChosenPort } from '../../../host/browser/serial/chosen-port.ts';
 import { PortServer } from '../../../host/browser/serial/port-server.ts';
 import { WebSerialConnector } from '../../../host/browser/serial/web-serial-connector.ts';
 import { ManualClock } from '../../../host/library/sim.ts';
 import { FakeSerialPort, fakeSerial, portMemory } from '../../support/site/fake-serial.ts';
+import { linesPair } from '../../support/site/lines.ts';
 
 const until = (check) => vi.waitFor(check, { interval: 1, timeout: 60_000 });
 
@@ -12,11 +13,10 @@ async function bench(gate = (action) => action()) {
   const serial = fakeSerial(device);
   const chosen = new ChosenPort(serial, portMemory());
   await chosen.choose();
-  const { port1, port2 } = new MessageChannel();
-  onTestFinished(() => port1.close());
+  const { page, worker } = linesPair();
   const clock = new ManualClock();
-  const server = new PortServer(chosen, port1);
-  const connector = new WebSerialConnector(port2, clock, gate);
+  const server = new PortServer(chosen, page);
+  const connector = new WebSerialConnector(worker, clock, gate);
   async function open(rate = 115_200) {
     const port = await connector.open(rate);
     const heard = { bytes: [], lost: false };

@@ -6,7 +6,7 @@ import {
   formatInviteLink,
   parseTicket,
 } from '../../../host/features/invites/invite-link.ts';
-import { formatVisit, parseVisit } from '../../../host/features/invites/site/visit.ts';
+import { formatVisit, parseVisit } from '../../../host/features/invites/visit.ts';
 import { formatInvite } from '../../../host/mqtt/invite.ts';
 import { KEY } from '../../support/mqtt/two-hosts.ts';
 

@@ -36,7 +36,7 @@ function overhearHost() {
       if (window.hostWorker) return;
       window.hostWorker = this;
       this.addEventListener('message', ({ data }) => {
-        const { a: [feed, news] = [] } = data.type === 'answer' ? JSON.parse(data.text) : {};
+        const { a: [feed, news] = [] } = data.line === 'app' ? JSON.parse(data.message) : {};
         if (feed === 'play.table' && news.shown) window.overheard(news.shown.state);
       });
     }

@@ -37,9 +37,10 @@ function countCommands() {
     send.call(this, text);
   };
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, transfer) {
-    if (message.type === 'request') watch(this, message.text, (data) => data.text ?? '{}');
-    postMessage.call(this, message, transfer);
+  Worker.prototype.postMessage = function (envelope) {
+    if (envelope.line === 'app')
+      watch(this, envelope.message, (data) => (data.line === 'app' ? data.message : '{}'));
+    postMessage.call(this, envelope);
   };
 }
 
@@ -100,7 +101,8 @@ async function inBrowserAlone() {
     },
     ask: ({ type, ...fields }) =>
       pages[0].evaluate(
-        (text) => window.hostWorker.postMessage({ type: 'request', text }),
+        // The walk stays in the worker's first mode.
+        (message) => window.hostWorker.postMessage({ line: 'app', round: 1, message }),
         JSON.stringify({ t: 'q', m: 'ask', a: [type, fields] }),
       ),
   };

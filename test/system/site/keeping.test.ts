@@ -48,7 +48,7 @@ function inTheHost({ profile }, action) {
 /** Ends the host in the very task in which the page is sent news that `shows`, and closes the tab. */
 async function closeWhenShown(page, shows, cause) {
   await page.evaluate(`hostWorker.addEventListener('message', ({ data }) => {
-    if (data.type !== 'answer' || !(${shows})(JSON.parse(data.text).a?.[1] ?? {})) return;
+    if (data.line !== 'app' || !(${shows})(JSON.parse(data.message).a?.[1] ?? {})) return;
     hostWorker.terminate();
     window.ended = true;
   })`);

@@ -8,7 +8,7 @@ import { recall, remember } from '../../../app/observable.ts';
 import { TextField } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { servingBroker } from '../../../site/served.ts';
-import { hostWorker } from '../../../site/worker-link.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
 import { MAX_KEY_LENGTH, tidyKey, withClassKey } from '../class-key.ts';
 
 const KEPT_AS = 'class-key';
@@ -19,7 +19,7 @@ function keyToTry(): string {
 
 export function joinClass(): void {
   const url = withClassKey(servingBroker(), keyToTry());
-  hostWorker.occupy({ type: 'class', board: 'none', url });
+  hostWorker.start({ type: 'class', board: 'none', url });
 }
 
 /** Asks for the key for as long as the class refuses this table's. The game goes on without. */

@@ -9,30 +9,17 @@ import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { askToPersist } from '../../../site/offline/persistence.ts';
-import { hostWorker } from '../../../site/worker-link.ts';
-import type { MemoryFile } from '../../../store/memory-folder.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
 import { printable } from '../../../store/text-file.ts';
 import { packArchive, unpackArchive } from './archive.ts';
 import { type ImportReport, importArchive } from './import-archive.ts';
 
 const MOST_REMARKS_SHOWN = 200;
 
-/** From the worker's memory, so it works when the browser's storage does not. */
-function keptFiles(): Promise<readonly MemoryFile[]> {
-  return new Promise((resolve) => {
-    const cancel = hostWorker.messages.subscribe((message) => {
-      if (message.type !== 'files') return;
-      cancel();
-      resolve(message.files);
-    });
-    hostWorker.send({ type: 'files' });
-  });
-}
-
 export function ExportAllButton(): JSX.Element {
   const isSecondTap = useDoubleTaps();
   const save = async (): Promise<void> => {
-    const zip = new Blob([packArchive(await keptFiles())], { type: 'application/zip' });
+    const zip = new Blob([packArchive(await hostWorker.files())], { type: 'application/zip' });
     download(`sowlight-${new Date().toISOString().slice(0, 10)}.zip`, zip);
   };
   return (

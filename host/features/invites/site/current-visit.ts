@@ -1,18 +1,28 @@
 import { Observable, recall, remember } from '../../../app/observable.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { hostWorker } from '../../../site/worker-link.ts';
-import { formatVisit, parseVisit, type Visit } from './visit.ts';
+import { go } from '../../../app/route.ts';
+import { SERVED_AS } from '../../../site/served.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
+import { switchToBoard } from '../../setup/site/index.ts';
+import { JOIN_PATH } from '../invite-link.ts';
+import { formatVisit, parseVisit, type Visit } from '../visit.ts';
 
-/** While there is one, `switchToBoard` leads there in place of the browser's own game. */
 export const currentVisit = new Observable<Visit | undefined>(parseVisit(recall('visit') ?? ''));
-currentVisit.changes.subscribe((visit) => remember('visit', visit ? formatVisit(visit) : ''));
 
-/** What is wrong just now with the broker that the worker uses, as a host or as a guest. */
-export const brokerTrouble = new Observable<Phrase | undefined>(undefined);
-hostWorker.messages.subscribe((message) => {
-  if (message.type === 'broker') brokerTrouble.set(message.problem);
-});
+/** Goes to that table, and remembers it across a reload. With none, goes to the browser's own game. */
+export function switchToVisit(visit: Visit | undefined): void {
+  currentVisit.set(visit);
+  remember('visit', visit ? formatVisit(visit) : '');
+  startGame(visit);
+}
 
-export function wantsLogin(problem: Phrase | undefined): boolean {
-  return problem?.code === 'broker-wants-password' || problem?.code === 'broker-wrong-password';
+/** For a page that has just loaded: goes on with its visit, or else with the browser's own game. */
+export function resumeVisitOrGame(): void {
+  startGame(currentVisit.value);
+  // The invite link has lost all that follows its #, and the browser's own game would pass for the host's.
+  if (SERVED_AS === JOIN_PATH && !currentVisit.value && !location.hash) go(JOIN_PATH);
+}
+
+function startGame(visit: Visit | undefined): void {
+  if (visit) hostWorker.start({ type: 'visit', board: visit.onBoard ? 'physical' : 'none', visit });
+  else switchToBoard();
 }

@@ -8,7 +8,7 @@ import { Problem } from '../../../app/ui/fields.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { servingBroker } from '../../../site/served.ts';
-import { hostWorker } from '../../../site/worker-link.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
 import {
   barredFromPage,
   formatInviteLink,
@@ -105,11 +105,11 @@ function Reader({ link }: { readonly link: string | undefined }): JSX.Element {
 function Offer({ ticket }: { readonly ticket: Ticket }): JSX.Element | null {
   const { url, table, seat, servedAt = '' } = ticket;
   const last = currentVisit.value;
-  const occupation = useObservable(hostWorker.occupation);
+  const mode = useObservable(hostWorker.mode);
   const own = useInvites();
   const isTaken = last && formatInviteLink('', last.ticket) === formatInviteLink('', ticket);
   useEffect(() => void (isTaken && toGame()), [isTaken]);
-  if (isTaken || !occupation) return null;
+  if (isTaken || !mode) return null;
 
   const isOwn = own.value?.table === table && own.value.broker?.url === url;
   if (isOwn || isElsewhere(ticket))
@@ -128,7 +128,7 @@ function Offer({ ticket }: { readonly ticket: Ticket }): JSX.Element | null {
     );
   // A password goes only to the broker that it was typed for.
   const { username = '', password = '' } = last?.ticket.url === url ? last : {};
-  const onBoard = occupation.board === 'physical';
+  const onBoard = mode.board === 'physical';
   return (
     <>
       <p>

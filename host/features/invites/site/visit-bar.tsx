@@ -6,23 +6,29 @@ import { useObservable } from '../../../app/observable.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
-import { chooseBoard, switchToBoard } from '../../../site/physical-board.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
 import { playerName } from '../../../table/player-name.ts';
-import { brokerTrouble, currentVisit, wantsLogin } from './current-visit.ts';
-import type { Visit } from './visit.ts';
+import { chooseBoard } from '../../setup/site/index.ts';
+import type { Visit } from '../visit.ts';
+import { switchToVisit } from './current-visit.ts';
 import { VisitForm } from './visit-form.tsx';
 
 export function leaveTable(): void {
   // The browser's own game is about to stand where this button did.
   dropSecondTap();
-  currentVisit.set(undefined);
-  switchToBoard();
+  switchToVisit(undefined);
 }
 
 /** In the masthead during a visit. Its sheet opens by itself when the broker wants a password. */
-export function VisitBar({ visit }: { readonly visit: Visit }): JSX.Element {
+export function VisitBar(): JSX.Element | null {
+  const mode = useObservable(hostWorker.mode);
+  return mode?.type === 'visit' ? <VisitButton visit={mode.visit} /> : null;
+}
+
+function VisitButton({ visit }: { readonly visit: Visit }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const refused = wantsLogin(useObservable(brokerTrouble));
+  const refused = wantsLogin(useObservable(hostWorker.brokerTrouble));
   useEffect(() => void (refused && setOpen(true)), [refused]);
   const host = useHost();
   const unseated = useObservable(host.view)?.state.unseated;
@@ -46,7 +52,7 @@ export function VisitBar({ visit }: { readonly visit: Visit }): JSX.Element {
 function VisitSheet({ visit, onClose }: { readonly visit: Visit; onClose(): void }): JSX.Element {
   const { url, table } = visit.ticket;
   const host = useHost();
-  const problem = useObservable(brokerTrouble);
+  const problem = useObservable(hostWorker.brokerTrouble);
   const live = useObservable(host.view);
   const view = useObservable(host.waiting) ? undefined : live;
   const [side] = view?.here ?? [];
@@ -77,4 +83,8 @@ function VisitSheet({ visit, onClose }: { readonly visit: Visit; onClose(): void
       <p class="faint">{t('visit-leave-note')}</p>
     </Sheet>
   );
+}
+
+function wantsLogin(problem: Phrase | undefined): boolean {
+  return problem?.code === 'broker-wants-password' || problem?.code === 'broker-wrong-password';
 }

@@ -3,16 +3,11 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { Problem, TextField, Toggle } from '../../../app/ui/fields.tsx';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import {
-  chooseBoard,
-  chooserProblem,
-  serialUnavailable,
-  switchToBoard,
-} from '../../../site/physical-board.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../text/names.ts';
-import { currentVisit } from './current-visit.ts';
+import { chooseBoard, chooserProblem, serialUnavailable } from '../../setup/site/index.ts';
+import type { Visit } from '../visit.ts';
+import { switchToVisit } from './current-visit.ts';
 import { LoginFields } from './login-fields.tsx';
-import type { Visit } from './visit.ts';
 
 interface VisitFormProps {
   /** What the fields start with. */
@@ -49,8 +44,7 @@ export function VisitForm({
     if (ticket.seat && !cleanName(name)) setProblem(phrase('name-needed'));
     else if (login.password && !username) setProblem(phrase('password-needs-user'));
     else {
-      currentVisit.set({ ticket, name: cleanName(name), ...login, username, onBoard });
-      switchToBoard();
+      switchToVisit({ ticket, name: cleanName(name), ...login, username, onBoard });
       onBegun();
     }
   };

@@ -1,4 +1,4 @@
-// What a screen sees of the guide, and asks of it. All of it is plain JSON.
+// What a screen sees of the guide. All of it is plain JSON.
 
 import type { Phrase } from '../../../base/phrase.ts';
 import type { Cue } from '../steps/cue.ts';
@@ -18,7 +18,7 @@ export interface BoardFound {
 }
 
 /** The step that is under way. */
-export interface StepAtWork {
+export interface StepProgress {
   /** The part of the step. */
   readonly heading?: Phrase;
   /** What was said just before the `message`. */
@@ -36,7 +36,7 @@ export interface StepAtWork {
 export interface GuideView {
   /** The one under way, or else the one that is proposed. */
   readonly step: GuideStep | 'play';
-  readonly work?: StepAtWork;
+  readonly work?: StepProgress;
   readonly outcomes: Readonly<Partial<Record<GuideStep, StepOutcome>>>;
   readonly found?: BoardFound;
   /** What the last step came to. */
@@ -46,14 +46,6 @@ export interface GuideView {
   /** The doctor's, until another step starts. */
   readonly findings: readonly Finding[];
 }
-
-export type GuideAction =
-  /** Any step, at any time at which none is under way. */
-  | { readonly type: 'run'; readonly step: GuideStep }
-  /** Only the view's own step, so that a second tap skips no other. */
-  | { readonly type: 'skip'; readonly step: GuideStep }
-  | { readonly type: 'stop' }
-  | { readonly type: 'replace'; readonly yes: boolean };
 
 export function canPlayOn(found: BoardFound | undefined): boolean {
   return found?.firmware === 'current' || found?.firmware === 'old';

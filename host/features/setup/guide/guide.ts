@@ -7,7 +7,7 @@ import { wordedForGuide } from '../../../words/guide-wording.ts';
 import type { Cue } from '../steps/cue.ts';
 import type { StepContext } from './guide-steps.ts';
 import { STEP_WORK } from './guide-steps.ts';
-import type { BoardFound, GuideAction, GuideStep, GuideView, StepAtWork } from './guide-view.ts';
+import type { BoardFound, GuideStep, GuideView, StepProgress } from './guide-view.ts';
 import { canPlayOn, GUIDE_STEPS } from './guide-view.ts';
 
 interface Run {
@@ -32,6 +32,26 @@ export class BoardGuide {
   #finished: Promise<void> = Promise.resolve();
   #closed = false;
 
+  /** What a screen may ask for. Each does nothing if it does not fit the moment. */
+  readonly actions = {
+    /** Starts any step, if none is under way. */
+    run: (step: GuideStep): void => {
+      if (!this.#closed && !this.#run) this.#finished = this.#perform(step);
+    },
+    /** Skips only the view's own step, so that a second tap skips no other. */
+    skip: (step: GuideStep): void => {
+      if (this.#closed || step !== this.#view.step) return;
+      if (this.#run) this.#run.skipped = true;
+      else this.#skip(step);
+      this.#interrupt();
+    },
+    interrupt: (): void => {
+      if (!this.#closed) this.#interrupt();
+    },
+    /** Answers whether other firmware may be replaced. */
+    replace: (yes: boolean): void => this.#run?.answer?.(yes),
+  };
+
   constructor(platform: Platform) {
     this.#platform = platform;
   }
@@ -41,7 +61,7 @@ export class BoardGuide {
   }
 
   start(): void {
-    this.act({ type: 'run', step: 'connect' });
+    this.actions.run('connect');
   }
 
   /** Resolves once the port is free. Firmware that is half written is finished first. */
@@ -49,29 +69,6 @@ export class BoardGuide {
     this.#closed = true;
     if (!this.#view.work?.progress) this.#interrupt();
     await this.#finished;
-  }
-
-  /** What does not fit the moment is ignored. */
-  act(action: GuideAction): void {
-    if (this.#closed) return;
-    const run = this.#run;
-    switch (action.type) {
-      case 'run':
-        if (!run) this.#finished = this.#perform(action.step);
-        break;
-      case 'skip':
-        if (action.step !== this.#view.step) break;
-        if (run) run.skipped = true;
-        else this.#skip(action.step);
-        this.#interrupt();
-        break;
-      case 'stop':
-        this.#interrupt();
-        break;
-      case 'replace':
-        run?.answer?.(action.yes);
-        break;
-    }
   }
 
   #interrupt(): void {
@@ -206,7 +203,7 @@ export class BoardGuide {
     });
   }
 
-  #work(change: Partial<StepAtWork>): void {
+  #work(change: Partial<StepProgress>): void {
     const { work } = this.#view;
     if (work) this.#show({ work: { ...work, ...change } });
   }

@@ -1,4 +1,3 @@
-import type { Damage } from '../../../../sim/flaws.ts';
 import { parseFlaws } from '../../../../sim/flaws.ts';
 import { PracticeBoard } from '../../../../sim/practice-board.ts';
 import { Alarm } from '../../../base/clock.ts';
@@ -15,25 +14,39 @@ const BREAKAGE = 'dead:N3, dark:S5';
 const FRAME_MS = 30;
 
 /** The practice board, as someone who sits at it sees it. */
-export interface RehearsalView {
+export interface PracticeView {
   readonly pixels: readonly Color[];
   readonly plugged: boolean;
   readonly broken: boolean;
 }
 
-export type RehearsalAction =
-  | { readonly type: 'touch'; readonly hollow: Hollow; readonly down: boolean }
-  | { readonly type: 'cable'; readonly plugged: boolean }
-  | { readonly type: 'break'; readonly broken: boolean };
-
-/** A blank, miswired board, and a platform on which it is the physical one and nothing is kept. */
+/** What the guide is rehearsed on: a blank, miswired board, and a platform that takes it for the physical one and saves nothing. */
 export class Rehearsal {
-  readonly changes = new Signal<RehearsalView>();
+  readonly changes = new Signal<PracticeView>();
   readonly platform: Platform;
   readonly #board: PracticeBoard;
   readonly #frame: Alarm;
   #broken = false;
   #shown = '';
+
+  /** What a screen may do to the board. */
+  readonly actions = {
+    touch: (hollow: Hollow, down: boolean): void => {
+      const input = inputOfLight(hollow);
+      if (input !== undefined) this.#board.touch(input, down);
+      this.#show();
+    },
+    setPlugged: (plugged: boolean): void => {
+      if (plugged) this.#board.plug();
+      else this.#board.unplug();
+      this.#show();
+    },
+    setBroken: (broken: boolean): void => {
+      this.#broken = broken;
+      this.#board.setDamage(broken ? parseFlaws(BREAKAGE).damage : {});
+      this.#show();
+    },
+  };
 
   /** The chip starts with `program` in its flash, if there is one. */
   constructor(real: Platform, program?: Uint8Array) {
@@ -53,23 +66,9 @@ export class Rehearsal {
     });
   }
 
-  get view(): RehearsalView {
+  get view(): PracticeView {
     const { pixels, plugged } = this.#board;
     return { pixels, plugged, broken: this.#broken };
-  }
-
-  act(action: RehearsalAction): void {
-    const board = this.#board;
-    if (action.type === 'touch') {
-      const input = inputOfLight(action.hollow);
-      if (input !== undefined) board.touch(input, action.down);
-    } else if (action.type === 'break') {
-      const damage: Damage = action.broken ? parseFlaws(BREAKAGE).damage : {};
-      this.#broken = action.broken;
-      board.setDamage(damage);
-    } else if (action.plugged) board.plug();
-    else board.unplug();
-    this.#show();
   }
 
   stop(): void {

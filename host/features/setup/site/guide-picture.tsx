@@ -7,7 +7,7 @@ import { heldByPointer } from '../../../app/table/pin-handlers.ts';
 import { lightOfInput } from '../../../board/board.ts';
 import { HOLLOWS, type Hollow, isStore, sideName } from '../../../engine/index.ts';
 import type { Cue } from '../steps/cue.ts';
-import { practiceBoard, practiceLights, tellRehearsal } from './guide-link.ts';
+import { guide, practiceBoard, practiceLights } from './guide-client.ts';
 
 const NO_SEEDS = HOLLOWS.map(() => 0);
 const PIT_HOLLOWS = HOLLOWS.filter((hollow) => !isStore(hollow));
@@ -51,7 +51,7 @@ function marksOf(cue: Cue | undefined): Map<Hollow, HollowMark> {
 
 /** A pit is down for as long as a finger, a mouse button or a key is. */
 const pressable: BoardViewProps['handlers'] = (hollow) => {
-  const touch = (down: boolean): void => tellRehearsal({ type: 'touch', hollow, down });
+  const touch = (down: boolean): void => void guide?.touch(hollow, down);
   const onKey = (event: KeyboardEvent): void => {
     if (!PRESSING_KEYS.includes(event.key)) return;
     event.preventDefault();
@@ -76,10 +76,10 @@ export function PracticeTools(): JSX.Element {
     <div class="guide-tools">
       <p class="faint">{t('rehearsal-how')}</p>
       <div class="guide-buttons">
-        <button type="button" onClick={() => tellRehearsal({ type: 'cable', plugged: !plugged })}>
+        <button type="button" onClick={() => guide?.setPlugged(!plugged)}>
           {t(plugged ? 'rehearsal-unplug' : 'rehearsal-plug')}
         </button>
-        <button type="button" onClick={() => tellRehearsal({ type: 'break', broken: !broken })}>
+        <button type="button" onClick={() => guide?.setBroken(!broken)}>
           {t(broken ? 'rehearsal-mend' : 'rehearsal-break')}
         </button>
         <button type="button" onClick={() => go('board')}>

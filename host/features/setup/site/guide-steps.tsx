@@ -4,9 +4,9 @@ import { t } from '../../../app/language.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import type { GuideStep, GuideView, StepOutcome } from '../guide/guide-view.ts';
 import { GUIDE_STEPS } from '../guide/guide-view.ts';
-import { AtRest, type GuideProps } from './at-rest.tsx';
-import { AtWork } from './at-work.tsx';
 import { GuidePicture, PracticeTools } from './guide-picture.tsx';
+import { type GuideProps, IdleStep } from './idle-step.tsx';
+import { RunningStep } from './running-step.tsx';
 
 const OUTCOME_SIGNS: Readonly<Record<StepOutcome, string>> = {
   done: '✓',
@@ -38,9 +38,9 @@ export function GuideSteps(props: GuideProps): JSX.Element {
       <GuidePicture cue={work?.cue} isRehearsal={isRehearsal} />
       <section ref={card} class="card" tabIndex={-1} aria-label={t('guide-what-now')}>
         {work && step !== 'play' ? (
-          <AtWork step={step} work={work} />
+          <RunningStep step={step} work={work} />
         ) : (
-          <AtRest {...props} step={step} />
+          <IdleStep {...props} step={step} />
         )}
       </section>
       {isRehearsal && <PracticeTools />}

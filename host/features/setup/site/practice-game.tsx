@@ -6,8 +6,8 @@ import { useObservable } from '../../../app/observable.ts';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
 import { useTravel } from '../../../app/table/use-travel.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
-import { chooserProblem, serialUnavailable } from '../../../site/physical-board.ts';
 import { GuidePicture, PracticeTools } from './guide-picture.tsx';
+import { chooserProblem, serialUnavailable } from './physical-board.ts';
 
 interface PracticeGameProps {
   /** Opens the browser's list of ports. */

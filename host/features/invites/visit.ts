@@ -1,7 +1,7 @@
 // A stay at another host's table, as the page keeps it across a reload.
 
-import { cleanName } from '../../../text/names.ts';
-import { formatInviteLink, parseTicket, type Ticket } from '../invite-link.ts';
+import { cleanName } from '../../text/names.ts';
+import { formatInviteLink, parseTicket, type Ticket } from './invite-link.ts';
 
 const VERSION = 1;
 

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { say, t } from '../../../app/language.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
-import { chooserProblem } from '../../../site/physical-board.ts';
 import type { GuideStep, GuideView } from '../guide/guide-view.ts';
 import { canPlayOn } from '../guide/guide-view.ts';
 import type { Finding } from '../steps/doctor.ts';
-import { playOnPracticeBoard, tellGuide } from './guide-link.ts';
+import { guide, playOnPracticeBoard } from './guide-client.ts';
+import { chooserProblem } from './physical-board.ts';
 
 export interface GuideProps {
   readonly view: GuideView;
@@ -16,7 +16,7 @@ export interface GuideProps {
 }
 
 /** What the last step came to, and the one that can be taken now. */
-export function AtRest(props: GuideProps & { readonly step: GuideView['step'] }): JSX.Element {
+export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] }): JSX.Element {
   const { view, step, isRehearsal, choose } = props;
   const { report, found, findings } = view;
   const problem = useObservable(chooserProblem) ?? view.problem;
@@ -65,7 +65,7 @@ export function AtRest(props: GuideProps & { readonly step: GuideView['step'] })
           </button>
         )}
         {!isEnd && step === view.step && outcome !== 'faulty' && (
-          <button type="button" onClick={() => tellGuide({ type: 'skip', step })}>
+          <button type="button" onClick={() => guide?.skip(step)}>
             {t('guide-skip')}
           </button>
         )}
@@ -81,7 +81,7 @@ export function AtRest(props: GuideProps & { readonly step: GuideView['step'] })
 
 function run(step: GuideStep): void {
   chooserProblem.set(undefined);
-  tellGuide({ type: 'run', step });
+  void guide?.run(step);
 }
 
 function runLabel({ outcomes, found }: GuideView, step: GuideStep): string {

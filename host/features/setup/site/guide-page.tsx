@@ -4,22 +4,22 @@ import { say, t } from '../../../app/language.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go, route } from '../../../app/route.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
-import { chooseBoard, chooserProblem, serialUnavailable } from '../../../site/physical-board.ts';
-import { beginGuide, endGuide, guideView, practiceGame } from './guide-link.ts';
+import { beginGuide, endGuide, guideView, practiceGame } from './guide-client.ts';
 import { GuideSteps } from './guide-steps.tsx';
+import { chooseBoard, chooserProblem, serialUnavailable } from './physical-board.ts';
 import { PracticeGame } from './practice-game.tsx';
 import '../../../app/ui/forms.css';
-import './workshop.css';
+import './guide.css';
 
 /** `#/board` is for a physical board, and `#/board/rehearsal` for the practice one. */
-export function WorkshopPage(): JSX.Element {
+export function GuidePage(): JSX.Element {
   const isRehearsal = useObservable(route)[1] === 'rehearsal';
   const view = useObservable(guideView);
   const isPlaying = useObservable(practiceGame);
   const [hasPort, setHasPort] = useState(!serialUnavailable && !chooserProblem.value);
   // Each choice of a port, and each rehearsal, starts the guide afresh.
   const [round, setRound] = useState(0);
-  const board = isRehearsal ? 'rehearsal' : hasPort ? 'physical' : undefined;
+  const board = isRehearsal ? 'simulator' : hasPort ? 'physical' : undefined;
 
   useLayoutEffect(() => (board ? beginGuide(board) : endGuide()), [board, round]);
   useLayoutEffect(() => endGuide, []);

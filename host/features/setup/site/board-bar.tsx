@@ -1,27 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { say, t } from '../app/language.ts';
-import { useHost } from '../app/link/context.ts';
-import { useObservable } from '../app/observable.ts';
-import { go } from '../app/route.ts';
-import { Problem } from '../app/ui/fields.tsx';
-import { Sheet } from '../app/ui/sheet.tsx';
-import { type Phrase, phrase } from '../base/phrase.ts';
-import type { BoardConnection } from '../board/board.ts';
-import { VisitBar } from '../features/invites/site/visit-bar.tsx';
+import { say, t } from '../../../app/language.ts';
+import { useHost } from '../../../app/link/context.ts';
+import { useObservable } from '../../../app/observable.ts';
+import { go } from '../../../app/route.ts';
+import { Problem } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import type { BoardConnection } from '../../../board/board.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
 import { chooseBoard, chooserProblem, switchToBoard } from './physical-board.ts';
-import { hostWorker } from './worker-link.ts';
 import './board-bar.css';
 
 /** Plugging in is not enough for these. */
 const NEEDS_CHOOSER: readonly Phrase['code'][] = ['serial-choose-again', 'serial-none-chosen'];
 
 /** The way to a physical board, and its state. It is in the masthead, where it takes no height from the game. */
-export function BoardBar({ path }: { readonly path: string }): JSX.Element | null {
-  const occupation = useObservable(hostWorker.occupation);
-  if (path === '' && occupation?.type === 'visit') return <VisitBar visit={occupation.visit} />;
-  if (path !== '' || occupation?.type !== 'play') return null;
-  if (occupation.board === 'physical') return <BoardState />;
+export function BoardBar(): JSX.Element | null {
+  const mode = useObservable(hostWorker.mode);
+  if (mode?.type !== 'play') return null;
+  if (mode.board === 'physical') return <BoardState />;
   const connect = async (): Promise<void> => {
     await chooseBoard();
     go('board');

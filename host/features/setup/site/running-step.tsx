@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { say, t } from '../../../app/language.ts';
 import { samePhrase } from '../../../base/phrase.ts';
-import type { GuideStep, StepAtWork } from '../guide/guide-view.ts';
-import { tellGuide } from './guide-link.ts';
+import type { GuideStep, StepProgress } from '../guide/guide-view.ts';
+import { guide } from './guide-client.ts';
 
-interface AtWorkProps {
+interface RunningStepProps {
   readonly step: GuideStep;
-  readonly work: StepAtWork;
+  readonly work: StepProgress;
 }
 
 /** What the step that is under way is doing, or wants done. */
-export function AtWork({ step, work }: AtWorkProps): JSX.Element {
+export function RunningStep({ step, work }: RunningStepProps): JSX.Element {
   const { heading, remarks, message, cue, count, progress, asksToReplace } = work;
-  const replace = (yes: boolean) => (): void => tellGuide({ type: 'replace', yes });
+  const replace = (yes: boolean) => (): void => void guide?.replace(yes);
   return (
     <>
       <div class="guide-news" role="status">
@@ -50,11 +50,11 @@ export function AtWork({ step, work }: AtWorkProps): JSX.Element {
           </>
         ) : (
           <>
-            <button type="button" onClick={() => tellGuide({ type: 'stop' })}>
+            <button type="button" onClick={() => guide?.interrupt()}>
               {t('guide-stop')}
             </button>
             {!progress && (
-              <button type="button" onClick={() => tellGuide({ type: 'skip', step })}>
+              <button type="button" onClick={() => guide?.skip(step)}>
                 {t('guide-skip')}
               </button>
             )}

@@ -1,11 +1,10 @@
 // The page's part in reaching a physical board, and which board the game is played on.
-import { Observable, recall, remember, remembered } from '../app/observable.ts';
-import { reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { ChosenPort } from '../browser/serial/chosen-port.ts';
-import { PortServer } from '../browser/serial/port-server.ts';
-import { currentVisit } from '../features/invites/site/current-visit.ts';
-import { hostWorker } from './worker-link.ts';
+import { Observable, recall, remember, remembered } from '../../../app/observable.ts';
+import { reasonOf } from '../../../base/errors.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import { ChosenPort } from '../../../browser/serial/chosen-port.ts';
+import { PortServer } from '../../../browser/serial/port-server.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
 
 const chosenPort = new ChosenPort('serial' in navigator ? navigator.serial : undefined, {
   recall: () => recall('port'),
@@ -31,25 +30,15 @@ export async function chooseBoard(): Promise<boolean> {
 
 const lastPlayed = remembered('board', ['simulator', 'physical']);
 
-/**
- * Starts or resumes a board's game. By default that is the board last played on, even before a reload.
- * During a visit, it is the other host's game.
- */
+/** Starts or resumes a board's game. By default that is the board last played on, even before a reload. */
 export function switchToBoard(
   board: 'simulator' | 'physical' = serialUnavailable ? 'simulator' : lastPlayed.value,
 ): void {
-  const visit = currentVisit.value;
-  if (visit) {
-    hostWorker.occupy({ type: 'visit', board: visit.onBoard ? 'physical' : 'none', visit });
-    return;
-  }
   lastPlayed.set(board);
-  hostWorker.occupy({ type: 'play', board });
+  hostWorker.start({ type: 'play', board });
 }
 
-const { port1, port2 } = new MessageChannel();
-const server = new PortServer(chosenPort, port1);
-hostWorker.send({ type: 'serial', channel: port2 }, [port2]);
+const server = new PortServer(chosenPort, hostWorker.lines);
 hostWorker.storage.changes.subscribe((state) => {
   if (state === 'superseded') void server.release();
 });

@@ -1,0 +1,1 @@
+export { ClassKeyPrompt, joinClass } from './class-key.tsx';

@@ -1,0 +1,1 @@
+export { ArchiveButtons, ExportAllButton } from './archive-buttons.tsx';

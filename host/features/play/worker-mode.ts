@@ -1,0 +1,11 @@
+import type { ModeRunner } from '../../context/worker-mode.ts';
+
+/** The browser's own game. */
+export const PLAY_MODE: ModeRunner<{ readonly board: 'simulator' | 'physical' }> = {
+  hosted: true,
+  start: ({ board }, { openTable }) =>
+    openTable({
+      role: { type: 'host', game: {}, choosesBroker: true },
+      board: { kind: board === 'physical' ? 'board' : 'simulator', attached: true, firmata: false },
+    }),
+};

@@ -1,0 +1,79 @@
+// The page's side of the guide, which runs in the worker.
+import { Observable } from '../../../app/observable.ts';
+import { LIGHT_COUNT } from '../../../board/board.ts';
+import type { Remote } from '../../../rpc/connect.ts';
+import type { WorkerMode } from '../../../site/modes.ts';
+import { hostWorker } from '../../../site/worker-client.ts';
+import { canPlayOn, type GuideView } from '../guide/guide-view.ts';
+import type { PracticeView } from '../guide/rehearsal.ts';
+import type { GuideCalls, GuidedBoard, GuideScreen } from '../worker-mode.ts';
+import { switchToBoard } from './physical-board.ts';
+
+const NEW_PRACTICE_BOARD: PracticeView = {
+  pixels: Array(LIGHT_COUNT).fill(0),
+  plugged: true,
+  broken: false,
+};
+
+/** Nothing until the guide has started. */
+export const guideView = new Observable<GuideView | undefined>(undefined);
+export const practiceBoard = new Observable(NEW_PRACTICE_BOARD);
+export const practiceLights = new Observable(NEW_PRACTICE_BOARD.pixels);
+/** True once the rehearsal has gone on to its game. */
+export const practiceGame = new Observable(false);
+
+/** The guide in the worker, while there is one. */
+export let guide: Remote<GuideCalls> | undefined;
+let guided: GuidedBoard | undefined;
+let interrupted: WorkerMode | undefined;
+
+const screen: GuideScreen = {
+  showGuide: (view) => guideView.set(view),
+  showPracticeBoard(view) {
+    practiceBoard.set(view);
+    practiceLights.set(view.pixels);
+  },
+};
+
+export function beginGuide(board: GuidedBoard): void {
+  guided = board;
+  interrupted = lastGame();
+  clearScreen();
+  guide = hostWorker.start({ type: 'guide', board }, screen);
+}
+
+/** Goes back to the game. The browser's own moves to the guided board, if that can be played on. */
+export function endGuide(): void {
+  if (!guided) return;
+  const game = lastGame();
+  const isFit = canPlayOn(guideView.value?.found) || isWriting();
+  if (game && game.type !== 'play') hostWorker.start(game);
+  else switchToBoard(guided === 'physical' && isFit ? 'physical' : undefined);
+  guide = guided = undefined;
+  clearScreen();
+}
+
+export function playOnPracticeBoard(): void {
+  void guide?.play();
+  practiceGame.set(true);
+}
+
+/** A visit can be left from under the guide's page, so this is not always the mode that was interrupted. */
+function lastGame(): WorkerMode | undefined {
+  return hostWorker.requested?.type === 'guide' ? interrupted : hostWorker.requested;
+}
+
+function isWriting(): boolean {
+  return guideView.value?.work?.progress !== undefined;
+}
+
+function clearScreen(): void {
+  guideView.set(undefined);
+  practiceGame.set(false);
+  screen.showPracticeBoard(NEW_PRACTICE_BOARD);
+}
+
+addEventListener('beforeunload', (event) => {
+  if (guided === 'physical' && isWriting() && hostWorker.storage.value !== 'superseded')
+    event.preventDefault();
+});
