@@ -1,8 +1,6 @@
 import './base.css';
-import { type JSX, render } from 'preact';
+import { h, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { TableBadge } from '../features/classroom/page/table-names.tsx';
-import { TeacherOutOfReach } from '../features/classroom/page/teacher-out-of-reach.tsx';
 import { keepTextLive } from './browser-translation.ts';
 import { type Edition, EditionContext } from './edition.ts';
 import { say, sayInstead, shownLocale, t } from './language.ts';
@@ -11,7 +9,7 @@ import { HostContext, useHost } from './link/context.ts';
 import { HostLink } from './link/host-link.ts';
 import { useObservable } from './observable.ts';
 import { pageClock } from './page-clock.ts';
-import { PAGES } from './pages.ts';
+import { FOOT_WIDGETS, MASTHEAD_WIDGETS, PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { speakTheGame } from './speech.ts';
 import { dropSecondTap } from './ui/double-taps.ts';
@@ -75,7 +73,7 @@ function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX
         </nav>
         {MastheadTool && <MastheadTool path={shown.path} />}
         <LanguagePicker />
-        <TableBadge />
+        {MASTHEAD_WIDGETS.map((Widget) => h(Widget, null))}
       </header>
       <main>
         {extra ? (
@@ -88,7 +86,7 @@ function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX
           </p>
         )}
       </main>
-      <TeacherOutOfReach />
+      {FOOT_WIDGETS.map((Widget) => h(Widget, null))}
       <Footer path={shown.path} />
     </>
   );

@@ -1,11 +1,12 @@
 // Flags become a session's options here, and nowhere else.
 
 import { InputError } from '../base/errors.ts';
+import type { BoardOptions } from '../board-setup/board-options.ts';
 import { brokerOfClass } from '../features/classroom/class-link.ts';
 import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import { workingFolder } from '../node/files/read.ts';
 import { setupFrom } from '../resume/game-setup.ts';
-import type { BoardOptions, RemoteRole, SessionOptions } from '../session/options.ts';
+import type { RemoteRole, SessionOptions } from '../session/options.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Setup } from '../table/table.ts';
 import type { AppOptions } from './app-server.ts';

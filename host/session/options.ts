@@ -1,15 +1,12 @@
 // What a session is asked to be, as plain data. Whatever is left out comes from the settings.
 
-import type { Flaws } from '../../sim/flaws.ts';
-import type { FirmataChip } from '../board/firmata/layout.ts';
-import type { Polarity } from '../board/wiring.ts';
-import type { Pieces } from '../controls/settings.ts';
+import type { BoardOptions } from '../board-setup/board-options.ts';
 import type { Position, Rules } from '../engine/index.ts';
 import type { PupilOptions, TeacherOptions } from '../features/classroom/in-class.ts';
 import type { MirrorOptions } from '../features/mirror/mirror-options.ts';
 import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import type { Invite } from '../mqtt/invite.ts';
-import type { BoardKind, Settings } from '../store/settings-keys.ts';
+import type { Settings } from '../store/settings-keys.ts';
 import type { First, PlayerKind } from '../table/table.ts';
 
 export interface RuleOptions {
@@ -27,25 +24,6 @@ export interface GameOptions extends RuleOptions {
   readonly north?: PlayerKind;
   /** Start a new game, even if the last is unfinished. */
   readonly new?: boolean;
-}
-
-export interface BoardOptions {
-  /** Whose wiring, current game and identity are used. */
-  readonly kind: BoardKind;
-  /** False plays on screens alone. */
-  readonly attached: boolean;
-  readonly port?: string;
-  /** False is Sowlight's own firmware, whatever the settings say. */
-  readonly firmata?: FirmataChip | false;
-  readonly flaws?: Flaws;
-  /** The simulator is for other hosts, and keeps the way to play that one of them has stored. */
-  readonly offered?: boolean;
-  readonly pieces?: Pieces;
-  readonly pixels?: number;
-  readonly skippedPixels?: number;
-  readonly polarity?: Polarity;
-  readonly brightness?: number;
-  readonly pace?: number;
 }
 
 export interface HostRole {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { boardFrom } from '../../host/features/setup/board-setup.ts';
+import { boardFrom } from '../../host/board-setup/board-setup.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import {

@@ -1,7 +1,7 @@
 import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import type { BoardOptions } from '../../board-setup/board-options.ts';
 import { sessionContextOf } from '../../context/context.ts';
 import { attachBoard } from '../../session/board.ts';
-import type { BoardOptions } from '../../session/options.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
 import { type Context, runCommand } from '../context.ts';
 import type { BoardFlags, GameFlags, MirrorFlags, OutputFlags } from '../flags.ts';

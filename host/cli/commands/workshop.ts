@@ -1,8 +1,8 @@
 // The commands that look at a board and play no game.
 
 import { Failure, InputError } from '../../base/errors.ts';
+import { setupAsSettings } from '../../board-setup/board-setup.ts';
 import { sessionContextOf } from '../../context/context.ts';
-import { setupAsSettings } from '../../features/setup/board-setup.ts';
 import { examine, type Finding } from '../../features/setup/steps/doctor.ts';
 import type { Workshop } from '../../features/setup/workshop.ts';
 import {
@@ -11,6 +11,7 @@ import {
   setUpBoard,
   storeKnownSetup,
 } from '../../features/setup/workshop.ts';
+import { attachBoard } from '../../session/board.ts';
 import { settingsPath } from '../../store/settings.ts';
 import type { Settings } from '../../store/settings-keys.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
@@ -70,8 +71,11 @@ function inWorkshop(
     const { lifetime, platform, screen } = context;
     let say = (message: string): void => console.error(message);
     let print: Print = (line) => console.log(line);
-    const workshop = await openWorkshop(options, sessionContextOf(platform, context), (step) =>
-      say(english(step)),
+    const workshop = await openWorkshop(
+      options,
+      sessionContextOf(platform, context),
+      (step) => say(english(step)),
+      attachBoard,
     );
     const { simulator } = workshop;
 

@@ -2,16 +2,16 @@
 
 import type { Simulator } from '../../../sim/simulator.ts';
 import { phrase } from '../../base/phrase.ts';
+import { attachPhysicalBoard, type DrivenBoard } from '../../board-setup/attach.ts';
+import type { BoardOptions } from '../../board-setup/board-options.ts';
+import { flaggedSettings, learntSettings, storedFormOf } from '../../board-setup/board-setup.ts';
+import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import type { SessionContext } from '../../context/context.ts';
 import type { StoredSetup } from '../../eeprom/stored-setup.ts';
-import { attachBoard } from '../../session/board.ts';
-import type { BoardOptions } from '../../session/options.ts';
 import type { HomeFolder } from '../../store/home-folder.ts';
 import { writeSettings } from '../../store/settings.ts';
 import type { Settings } from '../../store/settings-keys.ts';
 import type { SetupNotice } from '../../table/setup-offer.ts';
-import { flaggedSettings, learntSettings, storedFormOf } from './board-setup.ts';
-import type { LiveSetup } from './live-setup.ts';
 import { BoardTester } from './steps/board-tester.ts';
 import type { Instruct } from './steps/cue.ts';
 import { askPieces } from './steps/pieces-question.ts';
@@ -28,15 +28,21 @@ export interface Workshop {
 /** Is told what went into the settings, before the board is written to. */
 type OnSaved = (settings: Partial<Settings>) => void;
 
+type AttachBoard = (
+  options: BoardOptions,
+  context: SessionContext,
+) => Promise<DrivenBoard & Pick<Workshop, 'simulator'>>;
+
 /** Starts looking for the board. The end of the lifetime stops every step, and its closing frees the port. */
 export async function openWorkshop(
   board: BoardOptions,
   context: SessionContext,
   instruct: Instruct,
+  attach: AttachBoard = attachPhysicalBoard,
 ): Promise<Workshop> {
   const { lifetime, platform } = context;
   const options = { ...board, firmata: false } as const;
-  const { live, serial, simulator } = await attachBoard(options, context);
+  const { live, serial, simulator } = await attach(options, context);
   if (!serial || !live) throw new Error("Only a board with Sowlight's firmware can be looked at.");
   // Once the board has said how it is wired, the workshop says so, and what every light shows.
   serial.readings.subscribe(() => {

@@ -6,11 +6,11 @@ import { Signal } from '../../base/signal.ts';
 import type { Board } from '../../board/board.ts';
 import { inputOfLight } from '../../board/board.ts';
 import { HAND_OVER_MS } from '../../board/eeprom.ts';
+import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import type { AloneState, Charger } from '../../controls/charger.ts';
 import type { Finger } from '../../controls/play-area.ts';
 import { BUTTON_MS } from '../../controls/timings.ts';
 import type { Hollow } from '../../engine/index.ts';
-import type { LiveSetup } from '../setup/live-setup.ts';
 
 const TAP_MS = 80;
 /** Long enough for the last press to have become a move, so that the next is for the right side. */

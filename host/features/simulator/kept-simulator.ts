@@ -11,13 +11,13 @@ import { Simulator } from '../../../sim/simulator.ts';
 import type { Color } from '../../board/board.ts';
 import type { Wiring } from '../../board/wiring.ts';
 import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import type { BoardOptions } from '../../board-setup/board-options.ts';
+import { boardFrom, storedFormOf } from '../../board-setup/board-setup.ts';
+import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import type { SessionContext } from '../../context/context.ts';
 import type { StoredSetup } from '../../eeprom/stored-setup.ts';
 import { BLANK_SETUP, sameHollows } from '../../eeprom/stored-setup.ts';
-import type { BoardOptions } from '../../session/options.ts';
 import { Saver } from '../../store/saver.ts';
-import { boardFrom, storedFormOf } from '../setup/board-setup.ts';
-import type { LiveSetup } from '../setup/live-setup.ts';
 import { EepromFile } from './eeprom-file.ts';
 
 /** The writes of a move, or of several, are saved together. */

@@ -32,7 +32,7 @@ import { recast } from '../../../table/opening.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import type { Player } from '../../../table/table.ts';
 import { rulesTitle } from '../../../words/rules.ts';
-import { SendButton } from '../../classroom/page/send-button.tsx';
+import { SendButton } from '../../classroom/page/index.ts';
 import type { Invention } from '../invention.ts';
 
 interface PositionEditorProps {

@@ -26,7 +26,7 @@ import {
 import type { TableView } from '../../../rpc/table-view.ts';
 import { cleanName } from '../../../text/names.ts';
 import { ruleSetName, UNNAMED_RULES } from '../../../words/rule-set-name.ts';
-import { SendButton } from '../../classroom/page/send-button.tsx';
+import { SendButton } from '../../classroom/page/index.ts';
 import { PositionEditor } from './editor.tsx';
 import { RuleFields } from './rule-fields.tsx';
 import { RuleSetList } from './rule-set-list.tsx';

@@ -18,7 +18,7 @@ import type { TableView } from '../../../rpc/table-view.ts';
 import { canToss, recast } from '../../../table/opening.ts';
 import { playerName } from '../../../table/player-name.ts';
 import { type First, guestsOf, type Player, type Seats } from '../../../table/table.ts';
-import { SeatNote } from '../../invites/page/seat-note.tsx';
+import { SeatNote } from '../../invites/page/index.ts';
 
 const FIRSTS: [First, Phrase][] = [
   ['random', phrase('first-anyone')],

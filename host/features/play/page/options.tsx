@@ -11,7 +11,7 @@ import { RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { phrase } from '../../../base/phrase.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
-import { InviteButton } from '../../invites/page/invite-sheet.tsx';
+import { InviteButton } from '../../invites/page/index.ts';
 
 /** A dragged slider moves more often than the host wants to hear. */
 const SEND_AFTER_MS = 80;

@@ -1,17 +1,17 @@
-import type { Wiring } from '../../board/wiring.ts';
-import { DEFAULT_WIRING } from '../../board/wiring.ts';
-import type { ControlSettings } from '../../controls/settings.ts';
-import type { StoredSetup } from '../../eeprom/stored-setup.ts';
-import type { BoardOptions } from '../../session/options.ts';
-import { DEFAULT_SETTINGS } from '../../store/settings.ts';
-import type { BoardKind, Settings } from '../../store/settings-keys.ts';
-import { checkSettings } from '../../store/settings-keys.ts';
+import type { Wiring } from '../board/wiring.ts';
+import { DEFAULT_WIRING } from '../board/wiring.ts';
+import type { ControlSettings } from '../controls/settings.ts';
+import type { StoredSetup } from '../eeprom/stored-setup.ts';
+import { DEFAULT_SETTINGS } from '../store/settings.ts';
+import type { BoardKind, Settings } from '../store/settings-keys.ts';
+import { checkSettings } from '../store/settings-keys.ts';
 import {
   formatInputOrder,
   formatLightOrder,
   parseInputOrder,
   parseLightOrder,
-} from '../../store/wiring-settings.ts';
+} from '../store/wiring-settings.ts';
+import type { BoardOptions } from './board-options.ts';
 
 /** Simulated rings have a supply of their own, as real ones must. */
 const RING_SUPPLY_MILLIAMPS = 3000;

@@ -1,10 +1,10 @@
-import { phrase } from '../../base/phrase.ts';
-import type { EepromPart } from '../../board/serial/board-eeprom.ts';
-import { decodeSetup } from '../../eeprom/stored-setup.ts';
-import type { BoardOptions } from '../../session/options.ts';
-import type { Settings } from '../../store/settings-keys.ts';
-import { printable } from '../../store/text-file.ts';
-import type { SetupNotice } from '../../table/setup-offer.ts';
+import { phrase } from '../base/phrase.ts';
+import type { EepromPart } from '../board/serial/board-eeprom.ts';
+import { decodeSetup } from '../eeprom/stored-setup.ts';
+import type { Settings } from '../store/settings-keys.ts';
+import { printable } from '../store/text-file.ts';
+import type { SetupNotice } from '../table/setup-offer.ts';
+import type { BoardOptions } from './board-options.ts';
 import {
   boardFrom,
   flaggedSettings,

@@ -1,18 +1,18 @@
 // The values that a host last put both in its settings and on a board. While the settings still say
 // the same, they only echo that board, and must not override another, or what is chosen on it later.
 
-import { InputError } from '../../base/errors.ts';
-import type { HomeFolder } from '../../store/home-folder.ts';
-import type { BoardKind, Settings } from '../../store/settings-keys.ts';
-import { BOARD_SETTINGS } from '../../store/settings-keys.ts';
-import { parseFile } from '../../store/text-file.ts';
+import { InputError } from '../base/errors.ts';
+import type { HomeFolder } from '../store/home-folder.ts';
+import type { BoardKind, Settings } from '../store/settings-keys.ts';
+import { BOARD_SETTINGS } from '../store/settings-keys.ts';
+import { parseFile } from '../store/text-file.ts';
 import {
   checkVersion,
   entriesOf,
   formatEntries,
   parseVersion,
   readEntries,
-} from '../../text/entries.ts';
+} from '../text/entries.ts';
 
 const VERSION = 1;
 

@@ -1,0 +1,54 @@
+// Makes a board's driver. Starting and stopping the board is up to the caller.
+import type { Clock } from '../base/clock.ts';
+import type { Board } from '../board/board.ts';
+import type { Connector } from '../board/port.ts';
+import { SerialBoard } from '../board/serial/serial-board.ts';
+import type { SessionContext } from '../context/context.ts';
+import type { Hardware } from '../context/hardware.ts';
+import { firmataLayoutFrom } from '../store/firmata-keys.ts';
+import type { BoardOptions } from './board-options.ts';
+import { type BoardSetup, boardFrom } from './board-setup.ts';
+import { LiveSetup } from './live-setup.ts';
+
+export interface DrivenBoard extends BoardSetup {
+  readonly board?: Board;
+  /** The same board, if it runs our firmware. */
+  readonly serial?: SerialBoard;
+  /** With our firmware, this has what replaces `wiring` and `controls` as each board connects. */
+  readonly live?: LiveSetup;
+}
+
+export async function attachPhysicalBoard(
+  options: BoardOptions,
+  context: SessionContext,
+): Promise<DrivenBoard> {
+  const { settings, written } = context;
+  const { hardware, clock } = context.platform;
+  const setup = boardFrom(options, written);
+  const connector = await hardware.serialConnector(options.port ?? settings['board port']);
+  const chip = options.firmata ?? settings.firmata;
+  if (!chip) return driveFirmware(connector, openLiveSetup(options, context), hardware, clock);
+  const layout = firmataLayoutFrom(chip, settings);
+  const { polarity } = setup.wiring;
+  return { ...setup, board: await hardware.firmataBoard({ connector, layout, polarity, clock }) };
+}
+
+export function openLiveSetup(options: BoardOptions, context: SessionContext): LiveSetup {
+  const live = new LiveSetup(options, context);
+  context.lifetime.onEnd(() => live.stop());
+  return live;
+}
+
+/** For a board with Sowlight's own firmware, physical or simulated. */
+export function driveFirmware(
+  connector: Connector,
+  live: LiveSetup,
+  { splitLines }: Pick<Hardware, 'splitLines'>,
+  clock: Clock,
+): Required<DrivenBoard> {
+  const { wiring, controls } = live.current;
+  const echo = controls.pieces !== 'sensed';
+  const serial = new SerialBoard({ connector, wiring, clock, splitLines, echo, readsEeprom: true });
+  live.follow(serial);
+  return { wiring, controls, live, board: serial, serial };
+}

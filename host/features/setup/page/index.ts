@@ -1,0 +1,1 @@
+export { SetupNoticeSheet } from './setup-notice.tsx';

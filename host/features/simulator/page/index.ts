@@ -1,0 +1,1 @@
+export { WorkbenchCard } from './workbench.tsx';
