@@ -5,26 +5,14 @@ import { expect, test } from 'vitest';
 
 /** From the top down. */
 const ROWS = [
-  ['cli', 'app', 'site', 'library'],
-  ['node', 'browser', 'terminal'],
-  ['session'],
-  ['features'],
-  [
-    'context',
-    'resume',
-    'controls',
-    'eeprom',
-    'lights',
-    'opponent',
-    'store',
-    'mqtt',
-    'rpc',
-    'words',
-    'sim',
-  ],
-  ['table', 'board', 'engine', 'text', 'base'],
-];
-const FIRST_CORE_ROW = 2;
+  'cli library site',
+  'node browser terminal app',
+  'session',
+  'features',
+  'context board-setup controls lights eeprom opponent resume store mqtt rpc words sim',
+  'table board engine text base',
+].map((row) => row.split(' '));
+const [PLATFORM_ROW, FIRST_CORE_ROW] = [1, 2];
 
 const root = new URL('../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), 'utf8');
@@ -36,7 +24,11 @@ const files = ['host', 'sim']
   )
   .filter((path) => /\.tsx?$/.test(path));
 const folderOf = (path) => path.replace(/^host\//, '').split('/')[0];
-const rowOf = (path) => ROWS.findIndex((row) => row.includes(folderOf(path)));
+const featureOf = (path) => /^host\/features\/([^/]+)/.exec(path)?.[1];
+/** A feature's `page/` is part of the app, and its `site/` part of the browser edition. */
+const SCREENS = { page: 'app', site: 'site' };
+const placeOf = (path) => (featureOf(path) && SCREENS[path.split('/')[3]]) || folderOf(path);
+const rowOf = (path) => ROWS.findIndex((row) => row.includes(placeOf(path)));
 const codeOf = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*$/gm, '');
 const matches = (among, pattern) =>
   among.flatMap((file) =>
@@ -54,7 +46,7 @@ const local = imports.filter((each) => each.local);
 
 test('every file is in a folder that the architecture page names', () => {
   expect(files.filter((file) => rowOf(file) < 0)).toEqual([]);
-  for (const folder of ROWS.flat())
+  for (const folder of new Set([...ROWS.flat(), ...files.map(featureOf).filter(Boolean)]))
     expect(read('docs/architecture.md')).toContain(`\`${folder}/\``);
 });
 
@@ -62,11 +54,25 @@ test('a folder imports only from its own row and those below', () => {
   expect(local.filter(({ file, target }) => rowOf(target) < rowOf(file))).toEqual([]);
 });
 
-test('the app imports nothing but the core', () => {
+test('the app imports nothing but itself and the core', () => {
   const outside = local.filter(
-    ({ file, target }) => folderOf(file) === 'app' && folderOf(target) !== 'app',
+    ({ file, target }) => placeOf(file) === 'app' && placeOf(target) !== 'app',
   );
-  expect(outside.filter(({ target }) => rowOf(target) < FIRST_CORE_ROW)).toEqual([]);
+  expect(outside.filter(({ target }) => rowOf(target) <= PLATFORM_ROW)).toEqual([]);
+});
+
+test("a feature imports only another's faces", () => {
+  const others = local.filter(
+    ({ file, target }) =>
+      featureOf(file) && featureOf(target) && featureOf(file) !== featureOf(target),
+  );
+  const isFace = (path) => /^host\/features\/[^/]+\/(feature|(page|site)\/index)\.tsx?$/.test(path);
+  expect(others.filter(({ target }) => !isFace(target))).toEqual([]);
+});
+
+test('the shell knows the features only by their list', () => {
+  const knowing = local.filter(({ file, target }) => folderOf(file) === 'app' && featureOf(target));
+  expect(new Set(knowing.map(({ file }) => file))).toEqual(new Set(['host/app/pages.ts']));
 });
 
 test('the engine imports no package and no Node API', () => {
@@ -100,7 +106,7 @@ test('only the engine works out what a move does', () => {
 test('neither the core nor the app has a sentence outside the catalogue', () => {
   const wordless = files.filter(
     (file) =>
-      (rowOf(file) >= FIRST_CORE_ROW || ['app', 'site', 'browser'].includes(folderOf(file))) &&
+      (rowOf(file) >= FIRST_CORE_ROW || ['app', 'site', 'browser'].includes(placeOf(file))) &&
       !/^host\/words\/\w+\//.test(file),
   );
   // A plain error is for a programmer, and a # begins a comment in a file that is written.

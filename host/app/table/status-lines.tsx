@@ -4,6 +4,7 @@ import { sayWithNames } from '../language.ts';
 import { Problem } from '../ui/fields.tsx';
 import { FittedText } from '../ui/fitted-text.tsx';
 import { useProblem } from './use-problem.ts';
+import './status-lines.css';
 
 interface StatusLinesProps {
   readonly view: TableView;

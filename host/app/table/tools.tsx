@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { pageClock } from '../page-clock.ts';
 import { useDoubleTaps } from '../ui/double-taps.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
+import './tools.css';
 
 /** A finger that was on its way to what stood here before has landed by then. */
 const SETTLE_MS = 500;

@@ -3,6 +3,7 @@ import { say, t } from '../../../app/language.ts';
 import { useHost } from '../../../app/link/context.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { Sheet } from '../../../app/ui/sheet.tsx';
+import './setup-notice.css';
 
 export function SetupNoticeSheet(): JSX.Element | null {
   const host = useHost();

@@ -11,6 +11,7 @@ import { pitsOfGesture } from '../../../controls/charger.ts';
 import type { Gesture } from '../../../controls/hands/gestures.ts';
 import { GESTURES } from '../../../controls/hands/gestures.ts';
 import type { TrafficNews } from '../traffic-feed.ts';
+import './workbench.css';
 
 const LINES_SHOWN = 18;
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
