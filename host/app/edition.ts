@@ -1,6 +1,5 @@
 import { createContext, type JSX } from 'preact';
 import type { Phrase } from '../base/phrase.ts';
-import type { StandIns } from '../words/stand-ins.ts';
 import type { CatalogueSource } from './language-choice.ts';
 import type { ReplyTo } from './link/host-api.ts';
 import type { ChannelOpener } from './link/host-link.ts';
@@ -28,12 +27,13 @@ interface FarAwayParts {
 export interface Edition {
   readonly open: ChannelOpener;
   readonly catalogues: CatalogueSource;
+  /** Decides which remedy a problem is shown with. */
+  readonly screen: 'app' | 'site';
   /** The address of the picture. */
   readonly icon: string;
   /** What the page says until its host has answered. */
   readonly starting: Phrase;
   readonly extraPages?: readonly ExtraPage[];
-  readonly standIns?: StandIns;
   /** After the navigation, above the page whose `path` it is given. */
   readonly MastheadTool?: (props: { readonly path: string }) => JSX.Element | null;
   /** More buttons above the saved games. */

@@ -1,6 +1,6 @@
 // Which language this page is in: the one that was picked in this browser, or else the browser's own.
 import { Alarm } from '../base/clock.ts';
-import type { Catalogue } from '../words/language.ts';
+import type { Catalogue, Screen } from '../words/language.ts';
 import { bestLocale, LOCALES, type Locale, regionalTag } from '../words/locales.ts';
 import { shownLocale, wordIn } from './language.ts';
 import { Observable, recall, remember } from './observable.ts';
@@ -30,7 +30,7 @@ export function pageRegion(): string {
 }
 
 /** Keeps the page in the wanted language. Nothing can be worded until this has resolved. */
-export function followLanguage(source: CatalogueSource): Promise<void> {
+export function followLanguage(source: CatalogueSource, screen: Screen): Promise<void> {
   const known = new Map<Locale, Catalogue>();
   const retry = new Alarm(pageClock);
   const show = async (): Promise<void> => {
@@ -41,7 +41,7 @@ export function followLanguage(source: CatalogueSource): Promise<void> {
     languageDelayed.set(!catalogue);
     if (!catalogue) return retry.set(RETRY_MS, show);
     document.documentElement.lang = locale;
-    wordIn(locale, catalogue);
+    wordIn(locale, catalogue, screen);
   };
   wantedLocale.changes.subscribe(show);
   addEventListener('languagechange', () =>

@@ -9,6 +9,7 @@ import { startApp } from './start.tsx';
 startApp({
   open: openWebSocket,
   catalogues: fetchCatalogue,
+  screen: 'app',
   icon: './icon.svg',
   starting: phrase('looking-for-host'),
   Footer: OnlyWatching,

@@ -1,6 +1,7 @@
 // For the build of both editions: which browsers a page is built for, and what it tells older ones.
 import type { Plugin } from 'vite';
 import { CATALOGUES } from '../words/catalogues.ts';
+import { messageOn } from '../words/language.ts';
 
 export const OLDEST_BROWSERS = { safari: '15.6', chrome: '109', firefox: '128' } as const;
 
@@ -8,7 +9,7 @@ const FILE = 'too-old.js';
 
 const messages = Object.entries(CATALOGUES).map(([locale, catalogue]) => [
   locale,
-  catalogue['browser-too-old'].replace(
+  messageOn('app', catalogue, 'browser-too-old').replace(
     /\{(safari|chrome|firefox)\}/g,
     (_, browser: keyof typeof OLDEST_BROWSERS) => OLDEST_BROWSERS[browser],
   ),

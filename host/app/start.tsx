@@ -3,7 +3,7 @@ import { h, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { keepTextLive } from './browser-translation.ts';
 import { type Edition, EditionContext } from './edition.ts';
-import { say, sayInstead, shownLocale, t } from './language.ts';
+import { say, shownLocale, t } from './language.ts';
 import { followLanguage } from './language-choice.ts';
 import { HostContext, useHost } from './link/context.ts';
 import { HostLink } from './link/host-link.ts';
@@ -23,9 +23,8 @@ export async function startApp(edition: Edition): Promise<void> {
   // What went wrong on one page is no news on another.
   route.changes.subscribe(() => link.trouble.set(undefined));
   route.changes.subscribe(dropSecondTap);
-  if (edition.standIns) sayInstead(edition.standIns);
   speakTheGame(link);
-  await followLanguage(edition.catalogues);
+  await followLanguage(edition.catalogues, edition.screen);
   render(
     <HostContext.Provider value={link}>
       <EditionContext.Provider value={edition}>

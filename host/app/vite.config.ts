@@ -1,6 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
 import { CATALOGUES } from '../words/catalogues.ts';
-import { servedPartOf } from '../words/served-catalogue.ts';
 import { olderBrowsers } from './older-browsers.ts';
 
 /** A file for each language, so that a page loads only the one that it shows. */
@@ -11,7 +10,7 @@ const catalogueFiles: Plugin = {
       this.emitFile({
         type: 'asset',
         fileName: `words.${locale}.json`,
-        source: JSON.stringify(servedPartOf(catalogue)),
+        source: JSON.stringify(catalogue),
       });
   },
 };

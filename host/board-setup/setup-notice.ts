@@ -30,11 +30,7 @@ export function setupNoticeOf(
     .join(', ');
   if (!keys)
     return part.state === 'damaged'
-      ? {
-          message: phrase('setup-damaged'),
-          onPage: phrase('setup-notice-damaged'),
-          storable: false,
-        }
+      ? { message: phrase('setup-damaged'), storable: false }
       : undefined;
 
   const where =
@@ -43,12 +39,7 @@ export function setupNoticeOf(
   return stored
     ? {
         message: phrase('setup-overridden', { keys, path: printable(settingsFile), command }),
-        onPage: phrase('setup-notice-overridden', { keys }),
         storable: false,
       }
-    : {
-        message: phrase('setup-lacking', { keys, command }),
-        onPage: phrase('setup-notice-lacking', { keys }),
-        storable: true,
-      };
+    : { message: phrase('setup-lacking', { keys, command }), storable: true };
 }

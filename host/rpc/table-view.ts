@@ -12,7 +12,6 @@ import { type Snapshot, snapshotOf } from '../table/snapshot.ts';
 import { playablePits, playsHere, type Retraction } from '../table/table.ts';
 import { canUndo } from '../table/takeback.ts';
 import { describeNext } from '../words/prompts.ts';
-import { withStandIns } from '../words/stand-ins.ts';
 
 /** The table at one instant. */
 export interface TableView {
@@ -48,8 +47,6 @@ export interface ViewedBoard {
   readonly charger: Pick<Charger, 'alone' | 'press'> | undefined;
 }
 
-const BUTTONS = { undo: 'tool-undo', redo: 'tool-redo', new: 'new-game-label' } as const;
-
 export function tableView(
   controls: Controls,
   { info, device, charger }: ViewedBoard,
@@ -61,12 +58,6 @@ export function tableView(
   const here = SIDES.filter((side) => playsHere(state, side));
   const isAsking = isOwnRequest(state);
   const asked = here.length > 0 && !isAsking ? openRequest(state)?.command.type : undefined;
-  const next = withStandIns(describeNext(scene), {
-    ...(isAsking && { 'how-to-agree': 'awaits-agreement' }),
-    ...(asked && {
-      'how-to-agree': () => phrase('press-to-agree', { button: phrase(BUTTONS[asked]) }),
-    }),
-  });
 
   return {
     state: snapshotOf(state, info.status),
@@ -79,7 +70,7 @@ export function tableView(
     turn: { ...shownTurn(scene), ...(alone && { toMove: null }) },
     // A move is told once its seeds have landed.
     news: (!alone && interaction.activity.type !== 'sowing' && news) || null,
-    prompt: alone ? phrase('board-alone', { alone }) : next,
+    prompt: alone ? phrase('board-alone', { alone }) : describeNext(scene),
     // Nobody is looking for a board that was put on the charger.
     connection: (!alone && device?.connection) || null,
     simulated: charger !== undefined,

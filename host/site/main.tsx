@@ -21,9 +21,8 @@ import { HostNotices } from './notices.tsx';
 import { HomeScreenOffer } from './offline/home-screen.tsx';
 import { PersistAfterGame } from './offline/persistence.ts';
 import { UpdateOffer, workOffline } from './offline/updates.tsx';
-import { SERVED_AS, servingBroker } from './served.ts';
+import { SERVED_AS } from './served.ts';
 import { Stopped } from './stopped.tsx';
-import { describeSilence, SITE_WORDING } from './wording.ts';
 import { hostWorker } from './worker-client.ts';
 
 const inClass = SERVED_AS === 'table';
@@ -32,12 +31,9 @@ else resumeVisitOrGame();
 startApp({
   open: hostWorker.openChannel,
   catalogues: async (locale) => CATALOGUES[locale],
+  screen: 'site',
   icon,
   starting: phrase('site-starting'),
-  standIns: {
-    ...SITE_WORDING,
-    'broker-silent': (values) => describeSilence(String(values?.url), SERVED_AS && servingBroker()),
-  },
   ...(!inClass && {
     extraPages: [
       { path: 'board', title: phrase('guide-title'), Component: GuidePage },

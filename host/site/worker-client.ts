@@ -10,6 +10,8 @@ import type { Remote } from '../rpc/connect.ts';
 import type { MemoryFile } from '../store/memory-folder.ts';
 import InlineWorker from './host-worker.ts?worker&inline';
 import type { WorkerMode } from './modes.ts';
+import { SERVED_AS, servingBroker } from './served.ts';
+import { blameServingHost } from '../mqtt/client/problems.ts';
 import type { HostListener, SiteHost } from './site-host.ts';
 
 /** The page's side of the worker that is its host. */
@@ -39,7 +41,7 @@ export class WorkerClient {
       const app = this.lines.open<string>('app', { round });
       this.#channels.emit({ ...app, closed: this.#channelClosed, close() {} });
     },
-    brokerTrouble: (problem) => this.brokerTrouble.set(problem),
+    brokerTrouble: (problem) => this.brokerTrouble.set(blameServingHost(problem, SERVED_AS && servingBroker())),
     notice: (message) => this.notices.emit(message),
   };
 

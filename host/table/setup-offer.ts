@@ -4,8 +4,6 @@ import type { Source } from '../base/signal.ts';
 /** What is amiss between the settings and the setup that a board has stored. */
 export interface SetupNotice {
   readonly message: Phrase;
-  /** The same for a page, which has no command line. */
-  readonly onPage: Phrase;
   /** The board has no setup of its own to lose, so a screen offers to store the host's. */
   readonly storable: boolean;
 }

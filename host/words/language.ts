@@ -1,16 +1,47 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Phrase, PhraseCode, PhraseValue } from '../base/phrase.ts';
 
-export type Catalogue = Readonly<Record<PhraseCode, string>>;
+/** The command line, the app that Node serves, the browser edition, and that edition's page for setting up a board. */
+export type Screen = 'terminal' | 'app' | 'site' | 'setup';
 
-/** A topic in another language. The compiler refuses a code that is missing or spare. */
-export type Translation<Topic> = Readonly<Record<keyof Topic, string>>;
+/**
+ * A message whose remedy depends on the screen. Every screen says the cause, and then the remedy that
+ * it can offer. Where screens also tell the cause differently, each has the whole message.
+ */
+interface CauseAndRemedies {
+  readonly cause?: string;
+  /** Only this may name a flag, a command or a file of the home folder. */
+  readonly terminal: string;
+  readonly page?: string;
+  /** The browser edition says this in place of `page`. */
+  readonly site?: string;
+  /** The page for setting up a board says this in place of `site`. */
+  readonly setup?: string;
+}
+
+export type Catalogue = Readonly<Record<PhraseCode, string | CauseAndRemedies>>;
+
+/** A topic in another language. The compiler refuses a code or a remedy that is missing or spare. */
+export type Translation<Topic> = {
+  readonly [Code in keyof Topic]: Topic[Code] extends string ? string : Translation<Topic[Code]>;
+};
 
 /** Puts a phrase into words. Values are text to it, and never markup or another message. */
 export type Language = (phrase: Phrase) => string;
 
+/** The message as that screen says it, with its values still to be filled in. */
+export function messageOn(screen: Screen, catalogue: Catalogue, code: PhraseCode): string {
+  const entry = catalogue[code];
+  if (typeof entry === 'string') return entry;
+  const { cause, terminal, page, site = page, setup = site } = entry;
+  // A Node host has a terminal, though perhaps in another room. The browser edition has none.
+  const app = page ?? `${catalogue['at-host']} ${terminal}`;
+  const parts = [cause, { terminal, app, site, setup }[screen]].filter(Boolean);
+  return parts.join(' ') || messageOn(screen, catalogue, 'needs-node-host');
+}
+
 /** A message is parsed when it is first said, so a catalogue costs nothing at start-up. */
-export function languageOf(locale: string, catalogue: Catalogue): Language {
+export function languageOf(locale: string, catalogue: Catalogue, screen: Screen): Language {
   const formats = new Map<PhraseCode, IntlMessageFormat>();
   const worded = (value: PhraseValue): string | number | boolean => {
     if (typeof value !== 'object') return value;
@@ -19,7 +50,9 @@ export function languageOf(locale: string, catalogue: Catalogue): Language {
   const say: Language = ({ code, values = {} }) => {
     const format =
       formats.get(code) ??
-      new IntlMessageFormat(catalogue[code], locale, undefined, { ignoreTag: true });
+      new IntlMessageFormat(messageOn(screen, catalogue, code), locale, undefined, {
+        ignoreTag: true,
+      });
     formats.set(code, format);
     const entries = Object.entries(values).map(([name, value]) => [name, worded(value)]);
     return [format.format(Object.fromEntries(entries))].flat().join('');

@@ -5,19 +5,30 @@ import { paragraph, phrase } from '../base/phrase.ts';
 import type { Position, Side } from '../engine/index.ts';
 import { SIDES, sideName, stateOf } from '../engine/index.ts';
 import { playerName } from '../table/player-name.ts';
-import { noveltiesOf, openRequest, samePlayer } from '../table/rights.ts';
+import { isOwnRequest, noveltiesOf, openRequest, samePlayer } from '../table/rights.ts';
 import type { Player, Seats, Setup, TableState, Unseated } from '../table/table.ts';
-import { isLevel, seatsOf } from '../table/table.ts';
+import { isLevel, playsHere, seatsOf } from '../table/table.ts';
 import { rulesTitle } from './rules.ts';
 
+/** The button that agrees to each request. */
+const BUTTONS = { undo: 'tool-undo', redo: 'tool-redo', new: 'new-game-label' } as const;
+
+/** What the people at a screen are to the open request. */
+export type Viewer = 'asker' | 'asked' | 'watcher';
+
+export function viewerAt(state: TableState): Viewer {
+  if (isOwnRequest(state)) return 'asker';
+  return SIDES.some((side) => playsHere(state, side)) ? 'asked' : 'watcher';
+}
+
 /** Who is out of reach, and what one player has asked of the other. */
-export function describeOtherEnd(state: TableState): Phrase | undefined {
+export function describeOtherEnd(state: TableState, viewer: Viewer): Phrase | undefined {
   if (state.unseated) return describeUnseated(state.unseated);
   const [absent, other] = Object.values(seatsOf(state)).filter(({ number }) =>
     state.away?.includes(number),
   );
   if (other) return phrase('table-offline');
-  const request = describeRequest(state);
+  const request = describeRequest(state, viewer);
   return absent
     ? paragraph(phrase('is-away', { name: playerName(absent.name) }), request)
     : request;
@@ -35,7 +46,7 @@ export function describeDistantSwap({ south, north }: Seats): Phrase | undefined
     : undefined;
 }
 
-function describeRequest(state: TableState): Phrase | undefined {
+function describeRequest(state: TableState, viewer: Viewer): Phrase | undefined {
   const request = openRequest(state);
   const asker = Object.values(state.startSeats).find(({ number }) => number === request?.by);
   if (!request || !asker) return undefined;
@@ -44,7 +55,7 @@ function describeRequest(state: TableState): Phrase | undefined {
     command.type === 'new'
       ? describeOffer(state, asker, command.setup)
       : phrase(`asks-${command.type}`, { name: playerName(asker.name) }),
-    phrase('how-to-agree'),
+    phrase('how-to-agree', { viewer, button: phrase(BUTTONS[command.type]) }),
   );
 }
 

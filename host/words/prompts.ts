@@ -26,11 +26,11 @@ import type { TableState } from '../table/table.ts';
 import { isCutOff, seatsOf } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
 import { callerOf, describeResult, hollowName } from './narration.ts';
-import { describeOtherEnd } from './other-end.ts';
+import { describeOtherEnd, type Viewer, viewerAt } from './other-end.ts';
 
 /** Whose turn it is, or how the game ended. */
-export function describeTurn(state: TableState): Phrase {
-  return paragraph(!isCutOff(state) && describeWhoseMove(state), describeOtherEnd(state));
+export function describeTurn(state: TableState, viewer: Viewer = 'watcher'): Phrase {
+  return paragraph(!isCutOff(state) && describeWhoseMove(state), describeOtherEnd(state, viewer));
 }
 
 /** As `describeTurn`, unless something else comes first. It never runs ahead of the seeds. */
@@ -56,7 +56,9 @@ function describeActivity({ state, interaction: { activity, pieces, nextGameBy }
       const sensed = pieces === 'sensed';
       return paragraph(
         describeChore(chore, sensed),
-        owed ? howToFinish(chore, sensed) : phrase('and-then', { next: describeTurn(state) }),
+        owed
+          ? howToFinish(chore, sensed)
+          : phrase('and-then', { next: describeTurn(state, viewerAt(state)) }),
       );
     }
     case 'menu':
@@ -79,7 +81,7 @@ function describeActivity({ state, interaction: { activity, pieces, nextGameBy }
     }
     default:
       return paragraph(
-        describeTurn(state),
+        describeTurn(state, viewerAt(state)),
         nextGameBy &&
           !state.request &&
           !isExhibition(state) &&

@@ -3,17 +3,17 @@ import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
 import { Simulator } from '../../host/library/sim.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { readWrittenSettings } from '../../host/store/settings.ts';
-import { english } from '../../host/words/english.ts';
 import { corruptImage, imageWithSetup, setupInImage } from '../../sim/eeprom-image.ts';
 import { parseFlaws } from '../../sim/flaws.ts';
 import { pageAt } from '../support/app/page.ts';
 import { eepromWith } from '../support/firmware/eeprom.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 import { memoryFolder } from '../support/store/memory-folder.ts';
+import { onApp } from '../support/words.ts';
 
 const COMMAND_LINE = /sowlight|--/;
 const noticeOn = async (page) => (await page.ask({ type: 'setup.notice' })).value;
-const sheetOn = async (page) => english((await noticeOn(page)).onPage);
+const sheetOn = async (page) => onApp((await noticeOn(page)).message);
 
 const MUDDLE = { ...DEFAULT_WIRING, ...parseFlaws('shuffled zigzag rgb inverted unused:3').wiring };
 

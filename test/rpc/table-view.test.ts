@@ -5,6 +5,7 @@ import { english } from '../../host/words/english.ts';
 import { pageAt } from '../support/app/page.ts';
 import { WITH_GUEST } from '../support/mqtt/two-hosts.ts';
 import { makeBoardGame } from '../support/table.ts';
+import { onApp } from '../support/words.ts';
 
 const LAST_MOVE = '0,0,0,0,0,1/0,0,0,0,0,1 5-5 south';
 const CAPTURE = '1,0,0,0,0,1/4,4,4,4,5,4 0-0 south';
@@ -89,14 +90,12 @@ test.each([
       return viewAfter(5000);
     };
     await game.press('S1');
-    expect(await askBy({ via: 'app' })).toMatchObject({
-      prompt: expect.toSay(/Waiting for the other player to agree\.$/),
-    });
+    const own = await askBy({ via: 'app' });
+    expect(onApp(own.prompt)).toMatch(/Waiting for the other player to agree\.$/);
     await game.table.send({ type: 'move', pit: 1 }, { via: 'remote', player: 2 });
-    expect(await askBy({ via: 'remote', player: 2 })).toMatchObject({
-      asked: type,
-      prompt: expect.toSay(new RegExp(`To agree, press ${button}\\. Or play on\\.$`)),
-    });
+    const { asked, prompt } = await askBy({ via: 'remote', player: 2 });
+    expect(asked).toBe(type);
+    expect(onApp(prompt)).toContain(`To agree, press ${button}. Or play on.`);
   },
 );
 

@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { paragraph, phrase, verbatim } from '../../host/base/phrase.ts';
 import { ENGLISH } from '../../host/words/en/index.ts';
 import { languageOf } from '../../host/words/language.ts';
+import { messagesOf } from './faults.ts';
 
 const FOLDER = new URL('../../host/words/en/', import.meta.url);
 
 test('every message is well formed', () => {
-  for (const [code, message] of Object.entries(ENGLISH))
+  for (const [code, message] of Object.entries(messagesOf(ENGLISH)))
     expect(
       () => new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }),
       code,
@@ -25,7 +26,7 @@ test('no code is in two topics', async () => {
 test('every message is used', () => {
   const source = ['host', 'sim']
     .flatMap((top) => readdirSync(top, { recursive: true }).map((name) => `${top}/${name}`))
-    .filter((path) => /\.tsx?$/.test(path) && !/words.en./.test(path))
+    .filter((path) => /\.tsx?$/.test(path) && !/words.(en|es|fr)./.test(path))
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
   // A code may be put together, as in `menu-${kind}`.
@@ -45,10 +46,14 @@ test('a value stays text, whatever is in it', () => {
 });
 
 test('a plural follows the language, and a phrase inside another is said in it too', () => {
-  const french = languageOf('fr', {
-    ...ENGLISH,
-    'seed-count': '{seeds, plural, one {# graine} other {# graines}}',
-  });
+  const french = languageOf(
+    'fr',
+    {
+      ...ENGLISH,
+      'seed-count': '{seeds, plural, one {# graine} other {# graines}}',
+    },
+    'app',
+  );
   const counts = [0, 2].map((seeds) => phrase('seed-count', { seeds }));
   expect(french(paragraph(...counts, undefined, verbatim('!')))).toBe('0 graine 2 graines !');
   expect(counts[0]).toSay('0 seeds');

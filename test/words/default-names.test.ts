@@ -10,7 +10,7 @@ import { describeTurn } from '../../host/words/prompts.ts';
 import { ruleSetName, UNNAMED_RULES } from '../../host/words/rule-set-name.ts';
 import { makeTable } from '../support/table.ts';
 
-const spanish = languageOf('es', CATALOGUES.es);
+const spanish = languageOf('es', CATALOGUES.es, 'app');
 
 test('every name that a seat is given is translated, and in English is what is saved', () => {
   const given = [

@@ -22,6 +22,17 @@ const each = (catalogue, check) =>
       .map((fault) => `${code}: ${fault}`),
   );
 
+/** A catalogue with each cause and remedy as a message of its own, named like `code.terminal`. */
+export function messagesOf(catalogue) {
+  return Object.fromEntries(
+    Object.entries(catalogue).flatMap(([code, entry]) =>
+      typeof entry === 'string'
+        ? [[code, entry]]
+        : Object.entries(entry).map(([part, message]) => [`${code}.${part}`, message]),
+    ),
+  );
+}
+
 /** The words of a message, with an `_` for each value. */
 export function wordingOf(message) {
   return flatten(parse(message))

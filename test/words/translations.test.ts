@@ -10,13 +10,16 @@ import {
   differentValues,
   frenchTypography,
   leftInEnglish,
+  messagesOf,
   missingMessages,
   wordingOf,
   wrongPlurals,
 } from './faults.ts';
 
-const all = (locale) => ({ ...CATALOGUES[locale], ...CARD_WORDS[locale] });
-const [en, es, fr] = ['en', 'es', 'fr'].map((locale) => languageOf(locale, CATALOGUES[locale]));
+const all = (locale) => messagesOf({ ...CATALOGUES[locale], ...CARD_WORDS[locale] });
+const [en, es, fr] = ['en', 'es', 'fr'].map((locale) =>
+  languageOf(locale, CATALOGUES[locale], 'app'),
+);
 const SOURCE = all('en');
 
 const EVERYWHERE = [
@@ -163,8 +166,9 @@ test.each([
   ['es', 'semilla', [1]],
   ['fr', 'graine', [0, 1]],
 ])('in %s, every counted %s agrees with its number', (locale, noun, singular) => {
-  const say = languageOf(locale, CATALOGUES[locale]);
-  const wrong = Object.entries(CATALOGUES[locale]).flatMap(([code, message]) =>
+  const messages = messagesOf(CATALOGUES[locale]);
+  const say = languageOf(locale, messages, 'app');
+  const wrong = Object.entries(messages).flatMap(([code, message]) =>
     [0, 1, 2].flatMap((count) => {
       // The other values are limits, like "at most 999 seeds".
       const values = Object.fromEntries(

@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { ModeRunner } from '../../context/worker-mode.ts';
+import { blameServingHost } from '../../mqtt/client/problems.ts';
 import type { Visit } from './visit.ts';
 
 /** Joins or watches another host's table. The app is connected at once, and is told why it waits. */
@@ -9,7 +10,7 @@ export const VISIT_MODE: ModeRunner<{
 }> = {
   hosted: false,
   start({ visit: { ticket, name, username, password, onBoard } }, { openTable, explain }) {
-    const { url, table, seat } = ticket;
+    const { url, table, seat, servedAt } = ticket;
     const connecting = phrase('broker-connecting', { url });
     let [why, problem]: [Phrase, Phrase?] = [connecting];
     // Until the first try has failed, the broker is not out of reach.
@@ -30,7 +31,7 @@ export const VISIT_MODE: ModeRunner<{
           update();
         },
         brokerTrouble(news) {
-          problem = news;
+          problem = blameServingHost(news, servedAt && url);
           update();
         },
       },

@@ -59,5 +59,13 @@ export function brokerProblem(
     return phrase(username ? 'broker-wrong-password' : 'broker-wants-password', { url });
   if (/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(String(code)))
     return phrase('broker-certificate-untrusted', { url });
-  return phrase(CAUSES.find(([known]) => known === code)?.[1] ?? 'broker-silent', { url });
+  const cause = CAUSES.find(([known]) => known === code)?.[1];
+  return phrase(cause ?? 'broker-silent', { url, encrypted: isEncrypted(url) });
+}
+
+/** If the silent broker is part of the Node host that served the page, that host is what has gone. */
+export function blameServingHost(problem: Phrase | undefined, servingBroker: string | undefined): Phrase | undefined {
+  return problem?.code === 'broker-silent' && problem.values?.url === servingBroker
+    ? phrase('serving-host-silent')
+    : problem;
 }

@@ -94,12 +94,6 @@ export const APP = {
   'workbench-gesture':
     '{gesture, select, undo {Take back} yes {Yes} hint {Hint} new {New game} menu {Menu} other {Score}} ({first}+{second})',
   'setup-notice-title': 'Setup',
-  'setup-notice-lacking':
-    "This board has no wiring stored, so on a charger or another computer it lacks what the host's settings say: {keys}. Store them if they are right for this board.",
-  'setup-notice-overridden':
-    "The host's settings override what the board has stored: {keys}. If the pits or lights are wrong, remove those settings at the host's computer. If they are right, set the board up again there.",
-  'setup-notice-damaged':
-    "The setup stored on this board is damaged, so the defaults are used. Set the board up again at the host's computer.",
   'setup-notice-store': 'Store on the board',
   'setup-notice-later': 'Not now',
   'workbench-reset': 'Reset',

@@ -11,7 +11,6 @@ export const GUIDE = {
   'answer-sensors': 'Sensors',
 
   'guide-connecting': 'Talking to the board…',
-  'guide-looking': 'Looking for the bootloader…',
   'guide-starting-firmware': 'Starting the firmware…',
   'guide-trying-link': 'Trying the USB link…',
   'guide-found-blank': 'This Arduino has no firmware yet.',
@@ -34,24 +33,6 @@ export const GUIDE = {
   'guide-stopped': 'Stopped.',
   'guide-half-written':
     'The board is unharmed, but may do nothing until the firmware is installed again.',
-
-  'guide-board-silent':
-    "Sowlight's firmware does not answer. Check the USB cable, or install the firmware first.",
-  'guide-board-is-newer': 'Use a newer Sowlight, or install this one’s firmware to go back.',
-  'guide-board-is-older': 'Install the firmware to update it.',
-  'guide-flash-lost': 'The board stopped answering. Check its USB cable, then try again.',
-  'guide-flash-mismatch':
-    'The read-back differs from the firmware at address 0x{address}. Try again with another USB cable; if the address is the same, the chip is worn out.',
-  'guide-no-press':
-    'No press came for a minute, so nothing was saved. “Find faults” tries the pits and lights one by one.',
-  'guide-silent-pit':
-    'No press came from {pit} for a minute, so nothing was saved. If you pressed it, “Find faults” names the pin to resolder.',
-  'guide-port-open': 'The port is open.',
-  'guide-rules-damaged':
-    'The stored house rules are damaged, so its menu has only the built-in ones. They are written again when you play.',
-  'guide-run-setup': '“Learn the wiring” puts that right.',
-  'guide-setup-later':
-    'That needs no soldering: “Learn the wiring” puts it right, but only once what is broken has been mended.',
 
   'guide-title': 'Set up a board',
   'guide-welcome':

@@ -33,6 +33,7 @@ import { WORKSHOP } from './workshop.ts';
 export const ENGLISH = {
   verbatim: '{text}',
   paragraph: '{before} {next}',
+  'at-host': "At the host's computer:",
   ...TEXT,
   ...NOTATION,
   ...PUBLISHED,
@@ -77,8 +78,10 @@ type Name<Word extends string> = Word extends '' | `${string}${' ' | '{' | '#' |
     ? Word
     : never;
 
+type MessagesIn<Entry> = Entry extends string ? Entry : Entry[keyof Entry];
+
 type EnglishPhrases = {
-  [Code in keyof typeof ENGLISH]: Record<NamesIn<(typeof ENGLISH)[Code]>, PhraseValue>;
+  [Code in keyof typeof ENGLISH]: Record<NamesIn<MessagesIn<(typeof ENGLISH)[Code]>>, PhraseValue>;
 };
 
 declare module '../../base/phrase.ts' {

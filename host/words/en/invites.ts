@@ -6,8 +6,10 @@ export const INVITES = {
   'seat-needs-broker':
     'Once the game starts, you choose a broker to carry the moves, and get a link to send.',
   'seat-uses-broker': 'The moves and both names go through the broker at {url}.',
-  'host-has-no-broker':
-    'This host is on no broker, so no guest can reach it. Put “mqtt: embedded” and “lan: yes” in its settings.txt, and start it again.',
+  'host-has-no-broker': {
+    cause: 'This host is on no broker, so no guest can reach it.',
+    terminal: 'Put “mqtt: embedded” and “lan: yes” in settings.txt, and start Sowlight again.',
+  },
 
   'tool-invite': 'Invite',
   'invite-title': 'Play far away',
@@ -32,8 +34,10 @@ export const INVITES = {
     'There is no link, since a page that came by HTTPS may not connect to {url}. A guest can paste this invite into Sowlight opened from a file. For a link, use a wss:// broker.',
   'invite-from-file':
     'This page was opened from a file, so no link leads to it. Your guest opens their own Sowlight, and pastes this under New game, “I have an invite”.',
-  'invite-host-only-here':
-    'This link opens only on this computer. For other devices, put “lan: yes” in the host’s settings.txt, and start it again.',
+  'invite-host-only-here': {
+    cause: 'This link opens only on this computer.',
+    terminal: 'For other devices, put “lan: yes” in settings.txt, and start Sowlight again.',
+  },
   'invite-broker-only-here':
     'This link works only on this computer, since the broker’s address leads to no other. Use an address that your guest can reach too.',
   'invite-page-only-here':
@@ -53,22 +57,12 @@ export const INVITES = {
   'broker-forget': 'Forget the broker',
   'broker-connecting': 'Connecting to the broker at {url}…',
   'broker-away': 'The broker at {url} is out of reach, so no guest can join just now.',
-  'broker-needs-web-address': 'A broker’s address looks like wss://broker.example:8884/mqtt.',
   'broker-not-for-browsers':
     'No browser can reach the broker at {url}. It needs an address that starts with wss:// or ws://.',
   'broker-forbidden':
     'This browser will not connect to {url}. A page that came by HTTPS needs a wss:// address.',
-  'site-host-silent':
+  'serving-host-silent':
     'The host is out of reach. Trying again… If this lasts, check the network, or ask whether it has stopped.',
-  'site-broker-silent':
-    'No connection to the broker at {url}. Trying again… If this lasts, check the network and the address.',
-  'site-secure-broker-silent':
-    'No connection to the broker at {url}. Trying again… If this lasts, check the network, the address and the broker’s certificate.',
-  'site-broker-wants-password': 'The broker at {url} wants a user name and password.',
-  'site-broker-wrong-password': 'The broker at {url} refuses that user name or password.',
-  'site-password-needs-user': 'A password needs a user name.',
-  'site-table-name-taken':
-    'Another host on this broker is using the table name “{name}” too, which may disturb the game. Use another broker, or wait until it has gone.',
 
   'have-an-invite': 'I have an invite',
   'join-title': 'Join a table',

@@ -1,23 +1,44 @@
 // Brokers, invites and other hosts.
 export const MQTT = {
   'broker-address-long': "A broker's address has at most {most} characters.",
-  'broker-address-bad':
-    "A broker's address looks like mqtt://host:1883. It may also start with mqtts://, ws:// or wss://.",
+  'broker-address-bad': {
+    terminal:
+      "A broker's address looks like mqtt://host:1883. It may also start with mqtts://, ws:// or wss://.",
+    site: 'A broker’s address looks like wss://broker.example:8884/mqtt.',
+  },
   'broker-connected': 'Connected to the broker at {url}.',
-  'broker-wrong-password':
-    'The broker at {url} refuses the user name or password. Correct them in the address, or in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.',
-  'broker-wants-password':
-    'The broker at {url} wants a user name and password. Give them in the address, or in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.',
-  'broker-wants-certificate':
-    'The broker at {url} wants a client certificate. Give it with --mqtt-cert FILE and --mqtt-key FILE.',
-  'broker-ends-handshake':
-    'The broker at {url} breaks off the encrypted connection, most likely because it wants a client certificate. Give it with --mqtt-cert FILE and --mqtt-key FILE.',
-  'unnamed-broker-wants-password':
-    'The broker at {url} wants a user name and password. Yours go only to a broker that you name yourself. If you trust this one, add --mqtt {url} and set SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.{encrypted, select, true {} other { That address is not encrypted, so others on the way could read them.}}',
-  'unnamed-broker-wants-certificate':
-    'The broker at {url} breaks off, most likely because it wants a client certificate. Yours goes only to a broker that you name yourself. If you trust this one, add --mqtt {url} and give --mqtt-cert FILE and --mqtt-key FILE.',
-  'certificate-withheld':
-    'The client certificate is not used, since only the invite names this broker. If you trust it, add --mqtt {url}',
+  'broker-wrong-password': {
+    cause: 'The broker at {url} refuses the user name or password.',
+    terminal:
+      'Correct them in the address, or in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.',
+  },
+  'broker-wants-password': {
+    cause: 'The broker at {url} wants a user name and password.',
+    terminal: 'Give them in the address, or in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.',
+  },
+  'broker-wants-certificate': {
+    cause: 'The broker at {url} wants a client certificate.',
+    terminal: 'Give it with --mqtt-cert FILE and --mqtt-key FILE.',
+  },
+  'broker-ends-handshake': {
+    cause:
+      'The broker at {url} breaks off the encrypted connection, most likely because it wants a client certificate.',
+    terminal: 'Give it with --mqtt-cert FILE and --mqtt-key FILE.',
+  },
+  'unnamed-broker-wants-password': {
+    cause: 'The broker at {url} wants a user name and password.',
+    terminal:
+      'Yours go only to a broker that you name yourself. If you trust this one, add --mqtt {url} and set SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD.{encrypted, select, true {} other { That address is not encrypted, so others on the way could read them.}}',
+  },
+  'unnamed-broker-wants-certificate': {
+    cause: 'The broker at {url} breaks off, most likely because it wants a client certificate.',
+    terminal:
+      'Yours goes only to a broker that you name yourself. If you trust this one, add --mqtt {url} and give --mqtt-cert FILE and --mqtt-key FILE.',
+  },
+  'certificate-withheld': {
+    cause: 'The client certificate is not used, since only the invite names this broker.',
+    terminal: 'If you trust it, add --mqtt {url}',
+  },
   'client-certificate-refused':
     'The broker at {url} refuses the client certificate. Give one from an authority that it trusts.',
   'client-certificate-expired':
@@ -35,18 +56,30 @@ export const MQTT = {
     'No connection to the broker at {url}: its certificate is for another name. Use that name in the address.',
   'broker-certificate-expired':
     "No connection to the broker at {url}: its certificate has expired. Renew it, or set this computer's clock.",
-  'broker-certificate-untrusted':
-    'No connection to the broker at {url}: its certificate is not trusted. Give its authority with --mqtt-ca FILE.',
-  'broker-refuses-table':
-    "The broker at {url} turns this table away. If it is a class's, join with --class and the pupils' link, in place of --mqtt.",
-  'broker-silent':
-    'No connection to the broker at {url}: it has gone quiet or hung up. Check the network, and the protocol and port in the address.',
+  'broker-certificate-untrusted': {
+    cause: 'No connection to the broker at {url}: its certificate is not trusted.',
+    terminal: 'Give its authority with --mqtt-ca FILE.',
+  },
+  'broker-refuses-table': {
+    cause: 'The broker at {url} turns this table away.',
+    terminal: "If it is a class's, join with --class and the pupils' link, in place of --mqtt.",
+  },
+  'broker-silent': {
+    terminal:
+      'No connection to the broker at {url}: it has gone quiet or hung up. Check the network, and the protocol and port in the address.',
+    site: 'No connection to the broker at {url}. Trying again… If this lasts, check the network{encrypted, select, true {, the address and the broker’s certificate} other { and the address}}.',
+  },
   'bad-discovery-prefix':
     'A discovery prefix looks like homeassistant or home/discovery: at most {most} characters, with no + or #, no $ at its start and no / at either end.',
-  'invite-incomplete':
-    'That is not a whole invite. Copy all that follows "sowlight join" on the inviting host.',
+  'invite-incomplete': {
+    cause: 'That is not a whole invite.',
+    terminal: 'Copy all that follows "sowlight join" on the inviting host.',
+  },
   'invite-unknown': 'That table does not know this invite. Ask for the present one.',
-  'table-name-taken':
-    'Another host is using the table name "{name}" too. Give one of them another with --table.',
+  'table-name-taken': {
+    cause: 'Another host is using the table name "{name}" too.',
+    terminal: 'Give one of them another with --table.',
+    site: 'Use another broker, or wait until it has gone.',
+  },
   'host-refuses': 'Refused.',
 } as const;

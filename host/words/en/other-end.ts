@@ -20,9 +20,10 @@ export const OTHER_END = {
   'would-start-alternate': 'The players would take turns to start.',
   'would-start-south': 'South would start.',
   'would-start-north': 'North would start.',
-  'how-to-agree': 'The other player agrees by asking for the same, or plays on.',
-  'press-to-agree': 'To agree, press {button}. Or play on.',
-  'awaits-agreement': 'Waiting for the other player to agree.',
+  'how-to-agree': {
+    terminal: 'The other player agrees by asking for the same, or plays on.',
+    page: '{viewer, select, asker {Waiting for the other player to agree.} asked {To agree, press {button}. Or play on.} other {The other player agrees by asking for the same, or plays on.}}',
+  },
   'swaps-apart': 'The players swap sides: {south} now plays South, and {north} North.',
   'seat-taken':
     'The host has given your seat to another player. You can play again when it is given back, or with a new invite.',

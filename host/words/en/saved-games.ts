@@ -34,7 +34,10 @@ export const SAVED_GAMES = {
   'delete-game-no': 'Keep it',
   'current-game-stays':
     'That is the current game of a table on this host. It can be deleted once a new game has begun there.',
-  'cannot-delete-game': 'Cannot delete the game. Check that {path} may be changed.',
+  'cannot-delete-game': {
+    cause: 'Cannot delete the game.',
+    terminal: 'Check that {path} may be changed.',
+  },
 
   'all-games': 'All games',
   'previous-move': 'Previous move',

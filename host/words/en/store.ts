@@ -1,18 +1,45 @@
 // What is kept: files, saved games, settings and the table's identity.
 export const STORE = {
-  'file-is-folder': '{path} is a folder. Give a text file.',
-  'file-is-device': '{path} is a device or a pipe. Give a text file.',
-  'file-too-large': '{path} is over 1 MB, the most that Sowlight reads. Is it the right file?',
-  'file-set-aside': 'The damaged file is set aside as {path}.',
-  'cannot-read-file': 'Cannot read {path}: {why}.',
-  'cannot-save-file': 'Cannot save {path}: {why}.',
-  'cannot-list-folder': 'Cannot list {path}: {why}.',
-  'cannot-save-game': 'Cannot save the game in {path}: {why}.',
-  'saving-fails':
-    'Warning: cannot save the game in {path}: {why}. Play goes on, and is saved once that is mended.',
+  'file-is-folder': {
+    terminal: '{path} is a folder. Give a text file.',
+  },
+  'file-is-device': {
+    terminal: '{path} is a device or a pipe. Give a text file.',
+  },
+  'file-too-large': {
+    terminal: '{path} is over 1 MB, the most that Sowlight reads. Is it the right file?',
+  },
+  'file-set-aside': {
+    terminal: 'The damaged file is set aside as {path}.',
+    site: 'The damaged file is set aside.',
+  },
+  'cannot-read-file': {
+    terminal: 'Cannot read {path}: {why}.',
+    site: 'Cannot read what this browser has saved: {why}.',
+  },
+  'cannot-save-file': {
+    terminal: 'Cannot save {path}: {why}.',
+    site: 'Cannot save in this browser: {why}.',
+  },
+  'cannot-list-folder': {
+    terminal: 'Cannot list {path}: {why}.',
+    site: 'Cannot read what this browser has saved: {why}.',
+  },
+  'cannot-save-game': {
+    terminal: 'Cannot save the game in {path}: {why}.',
+    site: 'Cannot save in this browser: {why}.',
+  },
+  'saving-fails': {
+    terminal:
+      'Warning: cannot save the game in {path}: {why}. Play goes on, and is saved once that is mended.',
+    site: 'Cannot save in this browser: {why}. Play goes on, and is saved once that is mended.',
+  },
 
-  'moves-not-saved':
-    'Some moves are lost from this computer, because they could not be saved in {path}: {why}.',
+  'moves-not-saved': {
+    terminal:
+      'Some moves are lost from this computer, because they could not be saved in {path}: {why}.',
+    site: 'Some moves could not be saved in this browser: {why}.',
+  },
 
   // The causes that stand as {why}, after a colon, in the six above.
   'disk-busy': 'another program is holding the file',
@@ -52,8 +79,9 @@ export const STORE = {
   'bad-path': 'Give a name or a path, or leave the line out.',
   'bad-public-address':
     'A public address looks like https://example.org/sowlight/, in at most {most} characters, with no user name, ? or #.',
-  'credentials-in-settings':
-    'Put credentials in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD instead.',
+  'credentials-in-settings': {
+    terminal: 'Put credentials in SOWLIGHT_MQTT_USERNAME and SOWLIGHT_MQTT_PASSWORD instead.',
+  },
   'flicker-over-dwell':
     '"sensor flicker" ({short} ms) must be less than "sensor dwell" ({long} ms), or noise would pick a pit.',
   'flicker-over-quiet':

@@ -19,32 +19,6 @@ export const WEB_SERIAL = {
     "The board's port is busy. Close the Arduino IDE's serial monitor or whatever else uses it. On Linux, you must also be in the dialout group.",
   'serial-stuck': "The board's port does not respond. Unplug the board and plug it in again.",
 
-  'site-board-silent':
-    'The board does not answer. If it needs the firmware, press “Board not connected”, then “Set up or check the board”.',
-  'site-board-other-firmware':
-    'The board runs other firmware. To replace it, press “Board not connected”, then “Set up or check the board”.',
-  'site-board-is-newer':
-    'Use a newer Sowlight, or go back to this one’s firmware with “Set up or check the board”.',
-  'site-board-is-older': 'Update it with “Set up or check the board”.',
-  'site-setup-damaged':
-    'The setup stored on this board is damaged, so the defaults are used. Mend it with “Set up or check the board”.',
-  'site-setup-lacking':
-    "This board has no wiring stored, so on a charger or another computer it lacks what this browser's settings say: {keys}. Store them if they are right for this board.",
-  'site-setup-overridden':
-    "This browser's settings override what the board has stored: {keys}. If the pits or lights are wrong, learn the wiring again with “Set up or check the board”.",
-  'site-board-game-kept':
-    '{count, plural, one {A game that the board played by itself is under Games.} other {# games that the board played by itself are under Games.}}',
-  'site-board-game-elsewhere':
-    'A game went on with another computer. The moves that the board saw are now under Games too.',
-  'site-board-game-cut':
-    'A game is under Games as far as move {ply}. The board has lost any later moves.',
-  'site-board-game-gone':
-    'The board no longer has the game that was here, so its end may be missing.',
-  'site-board-game-differs': "The board's game went another way here. Both are under Games.",
-  'site-board-game-displaces': 'The unfinished game that was here is under Games.',
-  'site-brightness-overridden':
-    "This browser's brightness of {brightness}% overrides the board's own {own}%. Change it in Options.",
-
   'connect-a-board': 'Connect a board',
   'choose-the-board': 'Choose the board',
   'choose-another-board': 'Choose another board',

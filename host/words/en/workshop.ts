@@ -1,14 +1,20 @@
 // Installing the firmware, learning how a board is wired, and finding what is wrong with it.
 export const WORKSHOP = {
-  'flash-lost':
-    'The board on {path} stopped answering. Check its cable, then run the same command again.',
+  'flash-lost': {
+    cause: 'The board on {path} stopped answering.',
+    terminal: 'Check its cable, then run the same command again.',
+    page: 'Check its USB cable, then try again.',
+  },
   'flash-press-reset': "Press the board's reset button now (trying {rate} baud).",
   'flash-press-reset-again': "Press the board's reset button again (trying {rate} baud).",
   'flash-no-bootloader':
     'No bootloader answers on {path} at {rate} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.',
   'flash-no-bootloader-at-either':
     'No bootloader answers on {path} at {rate} or {other} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.',
-  'flash-looking': 'Looking for the bootloader on {path}.',
+  'flash-looking': {
+    terminal: 'Looking for the bootloader on {path}.',
+    page: 'Looking for the bootloader…',
+  },
   'flash-other-chip':
     'The board on {path} has an {chip} (signature {signature}), so nothing was written. Use an Uno or a Nano with an ATmega328P.',
   'flash-unknown-chip':
@@ -24,8 +30,12 @@ export const WORKSHOP = {
   'flash-found-unfinished':
     "Found an {chip} at {rate} baud, with an unfinished copy of Sowlight's firmware.",
   'flash-found-foreign': 'Found an {chip} at {rate} baud, with other firmware.',
-  'flash-mismatch':
-    'The read-back differs from the firmware at address 0x{address}. Run the same command again with another USB cable; if the address is the same, the chip is worn out.',
+  'flash-mismatch': {
+    cause: 'The read-back differs from the firmware at address 0x{address}.',
+    terminal:
+      'Run the same command again with another USB cable; if the address is the same, the chip is worn out.',
+    page: 'Try again with another USB cable; if the address is the same, the chip is worn out.',
+  },
   'flash-no-greeting':
     'The firmware was written and read back, but does not answer on {path}. Plug the board in again, and check that it is a 16 MHz one.',
   'flash-declined': 'Nothing was written: the board keeps its firmware.',
@@ -42,7 +52,10 @@ export const WORKSHOP = {
   'workshop-press': 'Press {pit}.',
 
   'setup-pit-again': 'That one was {pit}.',
-  'setup-next-light': 'Light {number} of {count}: the same.',
+  'setup-next-light': {
+    terminal: 'Light {number} of {count}: the same.',
+    page: 'Light {number} of {count}.',
+  },
   'setup-light-again': '{hollow} was light {number} too. Back to that one.',
   'setup-polarity': 'Step 1 of 5, polarity. Keep your hands off the board.',
   'setup-pits':
@@ -62,10 +75,16 @@ export const WORKSHOP = {
   'setup-buttons':
     "Has it buttons, or sensors at the rims? For buttons, press South's pit 1; for sensors, its pit 2.",
   'setup-pieces-kept': 'No answer came, so the way to play stays "{pieces}".',
-  'setup-no-press':
-    'No press came for a minute, so nothing was saved. To have the pits and lights tried one by one, run "sowlight doctor --hands".',
-  'setup-silent-pit':
-    'No press came from {pit} for a minute, so nothing was saved. If you pressed it, "sowlight doctor --hands" names the pin to resolder.',
+  'setup-no-press': {
+    cause: 'No press came for a minute, so nothing was saved.',
+    terminal: 'To have the pits and lights tried one by one, run "sowlight doctor --hands".',
+    page: '“Find faults” tries the pits and lights one by one.',
+  },
+  'setup-silent-pit': {
+    cause: 'No press came from {pit} for a minute, so nothing was saved.',
+    terminal: 'If you pressed it, "sowlight doctor --hands" names the pin to resolder.',
+    page: 'If you pressed it, “Find faults” names the pin to resolder.',
+  },
   'setup-same-pin':
     '{pit} keeps answering on pin {pin}, as {other} did, so nothing was saved. If each was pressed when it was named, their wires touch: part them.',
   'setup-dark-pixel':
@@ -73,7 +92,10 @@ export const WORKSHOP = {
   'setup-dark-light':
     'No press came for a minute, so nothing was saved. If nothing is lit, light {number} along the strip is dead: check the data wire into it, or replace it.',
 
-  'doctor-port-open': '{path} is open.',
+  'doctor-port-open': {
+    terminal: '{path} is open.',
+    page: 'The port is open.',
+  },
   'doctor-firmware': 'Sowlight {version}.',
   'doctor-link': '{errors} of {count} exchanges had to be repeated; a round trip takes {ms} ms.',
   'doctor-setup':
@@ -84,8 +106,11 @@ export const WORKSHOP = {
   'doctor-game':
     '{moves, plural, =0 {It holds a game at its start.} other {It holds a game after move {moves}.}}',
   'doctor-no-game': 'It holds no game to go on with.',
-  'doctor-rules-damaged':
-    'The stored house rules are damaged, so its menu has only the built-in ones. The next "sowlight play" writes them again.',
+  'doctor-rules-damaged': {
+    cause: 'The stored house rules are damaged, so its menu has only the built-in ones.',
+    terminal: 'The next "sowlight play" writes them again.',
+    page: 'They are written again when you play.',
+  },
   'doctor-log-damaged':
     'The log of its games is damaged. Play with a computer to save what can still be read; new games are kept as usual.',
   'doctor-poor-link': 'Try a shorter USB cable, or a socket with no hub.',
@@ -94,9 +119,15 @@ export const WORKSHOP = {
   'doctor-go-by-pin': 'If the board was never set up, it may be another pit: go by the pin.',
   'doctor-polarity':
     'Most inputs are active with no hand near, so the polarity is not "{polarity}".',
-  'doctor-run-setup': 'Run "sowlight setup".',
-  'doctor-setup-later':
-    'That needs no soldering: "sowlight setup" learns it, but only once what is broken has been mended.',
+  'doctor-run-setup': {
+    terminal: 'Run "sowlight setup".',
+    page: '“Learn the wiring” puts that right.',
+  },
+  'doctor-setup-later': {
+    terminal:
+      'That needs no soldering: "sowlight setup" learns it, but only once what is broken has been mended.',
+    page: 'That needs no soldering: “Learn the wiring” puts it right, but only once what is broken has been mended.',
+  },
   'doctor-chatters':
     '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} with no hand near. Look for a loose wire, or turn the sensor down.',
   'doctor-stuck':

@@ -95,12 +95,6 @@ export const APP_ES: Translation<typeof APP> = {
   'workbench-gesture':
     '{gesture, select, undo {Deshacer} yes {Sí} hint {Pista} new {Nueva partida} menu {Menú} other {Marcador}} ({first}+{second})',
   'setup-notice-title': 'Configuración',
-  'setup-notice-lacking':
-    'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen los ajustes del anfitrión: {keys}. Guárdalos si son los de este tablero.',
-  'setup-notice-overridden':
-    'Los ajustes del anfitrión mandan sobre lo que guarda el tablero: {keys}. Si los hoyos o las luces están mal, quita esos ajustes en la computadora del anfitrión. Si están bien, configura allí el tablero otra vez.',
-  'setup-notice-damaged':
-    'La configuración guardada en este tablero está dañada, así que se usa la de fábrica. Configúralo otra vez en la computadora del anfitrión.',
   'setup-notice-store': 'Guardar en el tablero',
   'setup-notice-later': 'Ahora no',
   'workbench-reset': 'Reiniciar',

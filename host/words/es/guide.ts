@@ -12,7 +12,6 @@ export const GUIDE_ES: Translation<typeof GUIDE> = {
   'answer-buttons': 'Botones',
   'answer-sensors': 'Sensores',
   'guide-connecting': 'Hablando con el tablero…',
-  'guide-looking': 'Buscando el cargador de arranque…',
   'guide-starting-firmware': 'Arrancando el firmware…',
   'guide-trying-link': 'Probando la conexión USB…',
   'guide-found-blank': 'Este Arduino todavía no tiene firmware.',
@@ -37,24 +36,6 @@ export const GUIDE_ES: Translation<typeof GUIDE> = {
   'guide-stopped': 'Detenido.',
   'guide-half-written':
     'El tablero no ha sufrido daños, pero quizá no haga nada hasta que se instale otra vez el firmware.',
-  'guide-board-silent':
-    'El firmware de Sowlight no responde. Revisa el cable USB, o instala primero el firmware.',
-  'guide-board-is-newer':
-    'Usa un Sowlight más nuevo, o instala el firmware de este para volver atrás.',
-  'guide-board-is-older': 'Instala el firmware para actualizarlo.',
-  'guide-flash-lost': 'El tablero dejó de responder. Revisa su cable USB e inténtalo otra vez.',
-  'guide-flash-mismatch':
-    'Lo leído no coincide con el firmware en la dirección 0x{address}. Prueba con otro cable USB; si la dirección es la misma, el chip está gastado.',
-  'guide-no-press':
-    'No llegó ninguna pulsación en un minuto, así que no se guardó nada. «Buscar fallos» prueba los hoyos y las luces uno por uno.',
-  'guide-silent-pit':
-    'No llegó ninguna pulsación del {pit} en un minuto, así que no se guardó nada. Si lo pulsaste, «Buscar fallos» dice qué pin hay que volver a soldar.',
-  'guide-port-open': 'El puerto está abierto.',
-  'guide-rules-damaged':
-    'Las reglas de la casa guardadas están dañadas, así que su menú solo tiene las de fábrica. Se escriben de nuevo cuando juegas.',
-  'guide-run-setup': '«Aprender el cableado» lo arregla.',
-  'guide-setup-later':
-    'No hace falta soldar: «Aprender el cableado» lo arregla, pero solo después de reparar lo que está roto.',
   'guide-title': 'Configurar un tablero',
   'guide-welcome':
     'Enchufa un Arduino Uno o Nano y elígelo en la lista del navegador. Esta página instala el firmware, aprende cómo está cableado el tablero y busca fallos.',

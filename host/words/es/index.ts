@@ -34,6 +34,7 @@ import { WORKSHOP_ES } from './workshop.ts';
 export const SPANISH: Catalogue = {
   verbatim: '{text}',
   paragraph: '{before} {next}',
+  'at-host': 'En la computadora del anfitrión:',
   ...APP_GAMES_ES,
   ...APP_INVENT_ES,
   ...APP_LESSONS_ES,

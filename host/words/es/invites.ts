@@ -8,8 +8,10 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'seat-needs-broker':
     'Al empezar la partida, eliges un bróker que lleve las jugadas y recibes un enlace para enviar.',
   'seat-uses-broker': 'Las jugadas y los dos nombres pasan por el bróker de {url}.',
-  'host-has-no-broker':
-    'Este anfitrión no está en ningún bróker, así que ningún invitado puede llegar a él. Pon «mqtt: embedded» y «lan: yes» en su settings.txt, y reinícialo.',
+  'host-has-no-broker': {
+    cause: 'Este anfitrión no está en ningún bróker, así que ningún invitado puede llegar a él.',
+    terminal: 'Pon «mqtt: embedded» y «lan: yes» en settings.txt, y reinicia Sowlight.',
+  },
   'tool-invite': 'Invitar',
   'invite-title': 'Jugar a distancia',
   'invite-no-seat': 'Para invitar a alguien, elige «Alguien a distancia» en Nueva partida.',
@@ -33,8 +35,10 @@ export const INVITES_ES: Translation<typeof INVITES> = {
     'No hay enlace, porque una página que llegó por HTTPS no puede conectarse a {url}. Un invitado puede pegar esta invitación en un Sowlight abierto desde un archivo. Para tener un enlace, usa un bróker wss://.',
   'invite-from-file':
     'Esta página se abrió desde un archivo, así que ningún enlace lleva a ella. Tu invitado abre su propio Sowlight y pega esto en Nueva partida, «Tengo una invitación».',
-  'invite-host-only-here':
-    'Este enlace solo se abre en esta computadora. Para otros dispositivos, pon «lan: yes» en el settings.txt del anfitrión, y reinícialo.',
+  'invite-host-only-here': {
+    cause: 'Este enlace solo se abre en esta computadora.',
+    terminal: 'Para otros dispositivos, pon «lan: yes» en settings.txt, y reinicia Sowlight.',
+  },
   'invite-broker-only-here':
     'Este enlace solo funciona en esta computadora, porque la dirección del bróker no lleva a ninguna otra. Usa una dirección a la que también llegue tu invitado.',
   'invite-page-only-here':
@@ -55,22 +59,12 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'broker-forget': 'Olvidar el bróker',
   'broker-connecting': 'Conectando con el bróker de {url}…',
   'broker-away': 'El bróker de {url} no responde, así que ahora no puede entrar ningún invitado.',
-  'broker-needs-web-address': 'La dirección de un bróker es como wss://broker.example:8884/mqtt.',
   'broker-not-for-browsers':
     'Ningún navegador llega al bróker de {url}. Hace falta una dirección que empiece por wss:// o ws://.',
   'broker-forbidden':
     'Este navegador no se conecta a {url}. Una página que llegó por HTTPS necesita una dirección wss://.',
-  'site-host-silent':
+  'serving-host-silent':
     'El anfitrión no responde. Reintentando… Si sigue así, revisa la red o pregunta si se ha detenido.',
-  'site-broker-silent':
-    'No hay conexión con el bróker de {url}. Reintentando… Si sigue así, revisa la red y la dirección.',
-  'site-secure-broker-silent':
-    'No hay conexión con el bróker de {url}. Reintentando… Si sigue así, revisa la red, la dirección y el certificado del bróker.',
-  'site-broker-wants-password': 'El bróker de {url} pide un usuario y una contraseña.',
-  'site-broker-wrong-password': 'El bróker de {url} rechaza ese usuario o esa contraseña.',
-  'site-password-needs-user': 'Una contraseña necesita un usuario.',
-  'site-table-name-taken':
-    'Otro anfitrión de este bróker también usa el nombre de mesa «{name}», y eso puede estorbar la partida. Usa otro bróker, o espera a que se vaya.',
   'have-an-invite': 'Tengo una invitación',
   'join-title': 'Entrar en una mesa',
   'field-paste-invite': 'Pega el enlace o la invitación',

@@ -3,23 +3,44 @@ import type { Translation } from '../language.ts';
 
 export const MQTT_ES: Translation<typeof MQTT> = {
   'broker-address-long': 'La dirección de un bróker tiene como mucho {most} caracteres.',
-  'broker-address-bad':
-    'La dirección de un bróker es como mqtt://host:1883. También puede empezar por mqtts://, ws:// o wss://.',
+  'broker-address-bad': {
+    terminal:
+      'La dirección de un bróker es como mqtt://host:1883. También puede empezar por mqtts://, ws:// o wss://.',
+    site: 'La dirección de un bróker es como wss://broker.example:8884/mqtt.',
+  },
   'broker-connected': 'Conectado al bróker en {url}.',
-  'broker-wrong-password':
-    'El bróker en {url} rechaza el usuario o la contraseña. Corrígelos en la dirección, o en SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.',
-  'broker-wants-password':
-    'El bróker en {url} pide usuario y contraseña. Ponlos en la dirección, o en SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.',
-  'broker-wants-certificate':
-    'El bróker en {url} pide un certificado de cliente. Dalo con --mqtt-cert ARCHIVO y --mqtt-key ARCHIVO.',
-  'broker-ends-handshake':
-    'El bróker en {url} corta la conexión cifrada, seguramente porque pide un certificado de cliente. Dalo con --mqtt-cert ARCHIVO y --mqtt-key ARCHIVO.',
-  'unnamed-broker-wants-password':
-    'El bróker en {url} pide usuario y contraseña. Los tuyos solo van a un bróker que indiques tú. Si confías en este, añade --mqtt {url} y define SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.{encrypted, select, true {} other { Esa dirección no va cifrada, así que otros podrían leerlos por el camino.}}',
-  'unnamed-broker-wants-certificate':
-    'El bróker en {url} corta la conexión, seguramente porque pide un certificado de cliente. El tuyo solo va a un bróker que indiques tú. Si confías en este, añade --mqtt {url} y da --mqtt-cert ARCHIVO y --mqtt-key ARCHIVO.',
-  'certificate-withheld':
-    'El certificado de cliente no se usa, porque solo la invitación indica este bróker. Si confías en él, añade --mqtt {url}',
+  'broker-wrong-password': {
+    cause: 'El bróker en {url} rechaza el usuario o la contraseña.',
+    terminal: 'Corrígelos en la dirección, o en SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.',
+  },
+  'broker-wants-password': {
+    cause: 'El bróker en {url} pide usuario y contraseña.',
+    terminal: 'Ponlos en la dirección, o en SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.',
+  },
+  'broker-wants-certificate': {
+    cause: 'El bróker en {url} pide un certificado de cliente.',
+    terminal: 'Dalo con --mqtt-cert ARCHIVO y --mqtt-key ARCHIVO.',
+  },
+  'broker-ends-handshake': {
+    cause:
+      'El bróker en {url} corta la conexión cifrada, seguramente porque pide un certificado de cliente.',
+    terminal: 'Dalo con --mqtt-cert ARCHIVO y --mqtt-key ARCHIVO.',
+  },
+  'unnamed-broker-wants-password': {
+    cause: 'El bróker en {url} pide usuario y contraseña.',
+    terminal:
+      'Los tuyos solo van a un bróker que indiques tú. Si confías en este, añade --mqtt {url} y define SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.{encrypted, select, true {} other { Esa dirección no va cifrada, así que otros podrían leerlos por el camino.}}',
+  },
+  'unnamed-broker-wants-certificate': {
+    cause:
+      'El bróker en {url} corta la conexión, seguramente porque pide un certificado de cliente.',
+    terminal:
+      'El tuyo solo va a un bróker que indiques tú. Si confías en este, añade --mqtt {url} y da --mqtt-cert ARCHIVO y --mqtt-key ARCHIVO.',
+  },
+  'certificate-withheld': {
+    cause: 'El certificado de cliente no se usa, porque solo la invitación indica este bróker.',
+    terminal: 'Si confías en él, añade --mqtt {url}',
+  },
   'client-certificate-refused':
     'El bróker en {url} rechaza el certificado de cliente. Da uno de una autoridad en la que confíe.',
   'client-certificate-expired':
@@ -37,18 +58,31 @@ export const MQTT_ES: Translation<typeof MQTT> = {
     'No hay conexión con el bróker en {url}: su certificado es para otro nombre. Usa ese nombre en la dirección.',
   'broker-certificate-expired':
     'No hay conexión con el bróker en {url}: su certificado ha caducado. Renuévalo, o pon en hora esta computadora.',
-  'broker-certificate-untrusted':
-    'No hay conexión con el bróker en {url}: su certificado no es de confianza. Da su autoridad con --mqtt-ca ARCHIVO.',
-  'broker-silent':
-    'No hay conexión con el bróker en {url}: se ha callado o ha colgado. Revisa la red, y el protocolo y el puerto de la dirección.',
+  'broker-certificate-untrusted': {
+    cause: 'No hay conexión con el bróker en {url}: su certificado no es de confianza.',
+    terminal: 'Da su autoridad con --mqtt-ca ARCHIVO.',
+  },
+  'broker-silent': {
+    terminal:
+      'No hay conexión con el bróker en {url}: se ha callado o ha colgado. Revisa la red, y el protocolo y el puerto de la dirección.',
+    site: 'No hay conexión con el bróker de {url}. Reintentando… Si sigue así, revisa la red{encrypted, select, true {, la dirección y el certificado del bróker} other { y la dirección}}.',
+  },
   'bad-discovery-prefix':
     'Un prefijo de descubrimiento es como homeassistant o home/discovery: como mucho {most} caracteres, sin + ni #, sin $ al principio y sin / en los extremos.',
-  'invite-incomplete':
-    'Esa invitación no está completa. Copia todo lo que sigue a «sowlight join» en el anfitrión que invita.',
+  'invite-incomplete': {
+    cause: 'Esa invitación no está completa.',
+    terminal: 'Copia todo lo que sigue a «sowlight join» en el anfitrión que invita.',
+  },
   'invite-unknown': 'Esa mesa no conoce esta invitación. Pide la actual.',
-  'table-name-taken':
-    'Otro anfitrión también usa el nombre de mesa «{name}». Dale otro a uno de los dos con --table.',
+  'table-name-taken': {
+    cause: 'Otro anfitrión también usa el nombre de mesa «{name}».',
+    terminal: 'Dale otro a uno de los dos con --table.',
+    site: 'Usa otro bróker, o espera a que se vaya.',
+  },
   'host-refuses': 'Rechazado.',
-  'broker-refuses-table':
-    'El bróker de {url} rechaza esta mesa. Si es el de una clase, entra con --class y el enlace de los estudiantes, en lugar de --mqtt.',
+  'broker-refuses-table': {
+    cause: 'El bróker de {url} rechaza esta mesa.',
+    terminal:
+      'Si es el de una clase, entra con --class y el enlace de los estudiantes, en lugar de --mqtt.',
+  },
 };

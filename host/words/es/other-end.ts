@@ -22,9 +22,10 @@ export const OTHER_END_ES: Translation<typeof OTHER_END> = {
   'would-start-alternate': 'Los jugadores empezarían por turnos.',
   'would-start-south': 'Empezaría el Sur.',
   'would-start-north': 'Empezaría el Norte.',
-  'how-to-agree': 'Su rival acepta pidiendo lo mismo, o sigue jugando.',
-  'press-to-agree': 'Para aceptar, pulsa {button}. O sigue jugando.',
-  'awaits-agreement': 'Falta que el otro jugador acepte.',
+  'how-to-agree': {
+    terminal: 'Su rival acepta pidiendo lo mismo, o sigue jugando.',
+    page: '{viewer, select, asker {Falta que el otro jugador acepte.} asked {Para aceptar, pulsa {button}. O sigue jugando.} other {Su rival acepta pidiendo lo mismo, o sigue jugando.}}',
+  },
   'swaps-apart':
     'Los jugadores cambian de lado: ahora {south} juega en el Sur, y {north} en el Norte.',
   'seat-taken':

@@ -38,7 +38,10 @@ export const SAVED_GAMES_ES: Translation<typeof SAVED_GAMES> = {
   'delete-game-no': 'Conservarla',
   'current-game-stays':
     'Es la partida actual de una mesa de este anfitrión. Se podrá borrar cuando empiece allí una nueva.',
-  'cannot-delete-game': 'No se puede borrar la partida. Comprueba que {path} se pueda modificar.',
+  'cannot-delete-game': {
+    cause: 'No se puede borrar la partida.',
+    terminal: 'Comprueba que {path} se pueda modificar.',
+  },
   'all-games': 'Todas las partidas',
   'previous-move': 'Jugada anterior',
   'next-move': 'Jugada siguiente',

@@ -2,19 +2,45 @@ import type { STORE } from '../en/store.ts';
 import type { Translation } from '../language.ts';
 
 export const STORE_ES: Translation<typeof STORE> = {
-  'file-is-folder': '{path} es una carpeta. Indica un archivo de texto.',
-  'file-is-device': '{path} es un dispositivo o una tubería. Indica un archivo de texto.',
-  'file-too-large':
-    '{path} ocupa más de 1 MB, el máximo que lee Sowlight. ¿Es el archivo correcto?',
-  'file-set-aside': 'El archivo dañado se aparta como {path}.',
-  'cannot-read-file': 'No se puede leer {path}: {why}.',
-  'cannot-save-file': 'No se puede guardar {path}: {why}.',
-  'cannot-list-folder': 'No se puede listar {path}: {why}.',
-  'cannot-save-game': 'No se puede guardar la partida en {path}: {why}.',
-  'saving-fails':
-    'Aviso: no se puede guardar la partida en {path}: {why}. El juego sigue, y se guardará cuando se arregle.',
-  'moves-not-saved':
-    'En esta computadora se han perdido algunas jugadas, porque no se pudieron guardar en {path}: {why}.',
+  'file-is-folder': {
+    terminal: '{path} es una carpeta. Indica un archivo de texto.',
+  },
+  'file-is-device': {
+    terminal: '{path} es un dispositivo o una tubería. Indica un archivo de texto.',
+  },
+  'file-too-large': {
+    terminal: '{path} ocupa más de 1 MB, el máximo que lee Sowlight. ¿Es el archivo correcto?',
+  },
+  'file-set-aside': {
+    terminal: 'El archivo dañado se aparta como {path}.',
+    site: 'El archivo dañado se aparta.',
+  },
+  'cannot-read-file': {
+    terminal: 'No se puede leer {path}: {why}.',
+    site: 'No se puede leer lo que guardó este navegador: {why}.',
+  },
+  'cannot-save-file': {
+    terminal: 'No se puede guardar {path}: {why}.',
+    site: 'No se puede guardar en este navegador: {why}.',
+  },
+  'cannot-list-folder': {
+    terminal: 'No se puede listar {path}: {why}.',
+    site: 'No se puede leer lo que guardó este navegador: {why}.',
+  },
+  'cannot-save-game': {
+    terminal: 'No se puede guardar la partida en {path}: {why}.',
+    site: 'No se puede guardar en este navegador: {why}.',
+  },
+  'saving-fails': {
+    terminal:
+      'Aviso: no se puede guardar la partida en {path}: {why}. El juego sigue, y se guardará cuando se arregle.',
+    site: 'No se puede guardar en este navegador: {why}. El juego sigue, y se guardará cuando se arregle.',
+  },
+  'moves-not-saved': {
+    terminal:
+      'En esta computadora se han perdido algunas jugadas, porque no se pudieron guardar en {path}: {why}.',
+    site: 'Algunas jugadas no se pudieron guardar en este navegador: {why}.',
+  },
   'disk-busy': 'otro programa tiene ocupado el archivo',
   'disk-not-open': 'no está abierto para eso',
   'disk-over-limit': 'el archivo ocuparía más de 1 MB, el máximo que lee Sowlight',
@@ -50,8 +76,9 @@ export const STORE_ES: Translation<typeof STORE> = {
   'bad-path': 'Indica un nombre o una ruta, o quita la línea.',
   'bad-public-address':
     'Una dirección pública es como https://example.org/sowlight/, con {most} caracteres como mucho, sin usuario, ? ni #.',
-  'credentials-in-settings':
-    'Pon las credenciales en SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.',
+  'credentials-in-settings': {
+    terminal: 'Pon las credenciales en SOWLIGHT_MQTT_USERNAME y SOWLIGHT_MQTT_PASSWORD.',
+  },
   'flicker-over-dwell':
     '«sensor flicker» ({short} ms) debe ser menor que «sensor dwell» ({long} ms), o el ruido elegiría un hoyo.',
   'flicker-over-quiet':

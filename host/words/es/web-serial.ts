@@ -20,31 +20,6 @@ export const WEB_SERIAL_ES: Translation<typeof WEB_SERIAL> = {
   'serial-busy':
     'El puerto del tablero está ocupado. Cierra el monitor serie del IDE de Arduino o lo que lo esté usando. En Linux, además, debes estar en el grupo dialout.',
   'serial-stuck': 'El puerto del tablero no responde. Desenchufa el tablero y vuelve a enchufarlo.',
-  'site-board-silent':
-    'El tablero no responde. Si necesita el firmware, pulsa «Tablero ausente» y luego «Configurar o revisar el tablero».',
-  'site-board-other-firmware':
-    'El tablero tiene otro firmware. Para reemplazarlo, pulsa «Tablero ausente» y luego «Configurar o revisar el tablero».',
-  'site-board-is-newer':
-    'Usa un Sowlight más nuevo, o vuelve al firmware de este con «Configurar o revisar el tablero».',
-  'site-board-is-older': 'Actualízalo con «Configurar o revisar el tablero».',
-  'site-setup-damaged':
-    'La configuración guardada en este tablero está dañada, así que se usa la de fábrica. Arréglala con «Configurar o revisar el tablero».',
-  'site-setup-lacking':
-    'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen los ajustes de este navegador: {keys}. Guárdalos si son los de este tablero.',
-  'site-setup-overridden':
-    'Los ajustes de este navegador mandan sobre lo que guarda el tablero: {keys}. Si los hoyos o las luces están mal, vuelve a aprender el cableado con «Configurar o revisar el tablero».',
-  'site-board-game-kept':
-    '{count, plural, one {Una partida que el tablero jugó solo está en Partidas.} other {# partidas que el tablero jugó solo están en Partidas.}}',
-  'site-board-game-elsewhere':
-    'Una partida siguió con otra computadora. Las jugadas que vio el tablero ya están también en Partidas.',
-  'site-board-game-cut':
-    'Una partida está en Partidas hasta la jugada {ply}. Si hubo más jugadas, el tablero las ha perdido.',
-  'site-board-game-gone':
-    'El tablero ya no tiene la partida que había aquí, así que puede faltar su final.',
-  'site-board-game-differs': 'La partida fue de otra manera aquí. Las dos están en Partidas.',
-  'site-board-game-displaces': 'La partida sin terminar que había aquí está en Partidas.',
-  'site-brightness-overridden':
-    'El brillo del {brightness} % de este navegador manda sobre el {own} % del tablero. Cámbialo en Opciones.',
   'connect-a-board': 'Conectar tablero',
   'choose-the-board': 'Elegir el tablero',
   'choose-another-board': 'Elegir otro tablero',

@@ -2,8 +2,11 @@ import type { WORKSHOP } from '../en/workshop.ts';
 import type { Translation } from '../language.ts';
 
 export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
-  'flash-lost':
-    'El tablero en {path} dejó de responder. Revisa su cable y ejecuta otra vez la misma orden.',
+  'flash-lost': {
+    cause: 'El tablero en {path} dejó de responder.',
+    terminal: 'Revisa su cable y ejecuta otra vez la misma orden.',
+    page: 'Revisa su cable USB e inténtalo otra vez.',
+  },
   'flash-press-reset': 'Pulsa ahora el botón de reinicio de la placa (probando a {rate} baudios).',
   'flash-press-reset-again':
     'Pulsa otra vez el botón de reinicio de la placa (probando a {rate} baudios).',
@@ -11,7 +14,10 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
     'Ningún cargador de arranque responde en {path} a {rate} baudios. Comprueba que sea el puerto de una Uno o una Nano sin nada conectado a D0 y D1, e inténtalo otra vez.',
   'flash-no-bootloader-at-either':
     'Ningún cargador de arranque responde en {path} a {rate} ni a {other} baudios. Comprueba que sea el puerto de una Uno o una Nano sin nada conectado a D0 y D1, e inténtalo otra vez.',
-  'flash-looking': 'Buscando el cargador de arranque en {path}.',
+  'flash-looking': {
+    terminal: 'Buscando el cargador de arranque en {path}.',
+    page: 'Buscando el cargador de arranque…',
+  },
   'flash-other-chip':
     'La placa en {path} tiene un {chip} (firma {signature}), así que no se escribió nada. Usa una Uno o una Nano con un ATmega328P.',
   'flash-unknown-chip':
@@ -28,8 +34,12 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
   'flash-found-unfinished':
     'Se encontró un {chip} a {rate} baudios, con una copia incompleta del firmware de Sowlight.',
   'flash-found-foreign': 'Se encontró un {chip} a {rate} baudios, con otro firmware.',
-  'flash-mismatch':
-    'Lo leído no coincide con el firmware en la dirección 0x{address}. Ejecuta la misma orden con otro cable USB; si la dirección es la misma, el chip está gastado.',
+  'flash-mismatch': {
+    cause: 'Lo leído no coincide con el firmware en la dirección 0x{address}.',
+    terminal:
+      'Ejecuta la misma orden con otro cable USB; si la dirección es la misma, el chip está gastado.',
+    page: 'Prueba con otro cable USB; si la dirección es la misma, el chip está gastado.',
+  },
   'flash-no-greeting':
     'El firmware se escribió y se comprobó, pero no responde en {path}. Vuelve a enchufar la placa, y comprueba que sea de 16 MHz.',
   'flash-declined': 'No se escribió nada: el tablero conserva su firmware.',
@@ -45,7 +55,10 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
     '¿De qué color son las luces? Pulsa el hoyo 1 del Sur si son rojas, el 2 si son verdes, el 3 si son azules.',
   'workshop-press': 'Pulsa el {pit}.',
   'setup-pit-again': 'Ese era el {pit}.',
-  'setup-next-light': 'Luz {number} de {count}: lo mismo.',
+  'setup-next-light': {
+    terminal: 'Luz {number} de {count}: lo mismo.',
+    page: 'Luz {number} de {count}.',
+  },
   'setup-light-again': 'El {hollow} también era la luz {number}. Volvemos a esa.',
   'setup-polarity': 'Paso 1 de 5, la polaridad. No toques el tablero.',
   'setup-pits':
@@ -66,17 +79,26 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
   'setup-buttons':
     '¿Tiene botones, o sensores en los bordes? Para botones, pulsa el hoyo 1 del Sur; para sensores, el 2.',
   'setup-pieces-kept': 'No hubo respuesta, así que la forma de jugar sigue siendo «{pieces}».',
-  'setup-no-press':
-    'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Para probar los hoyos y las luces uno por uno, ejecuta «sowlight doctor --hands».',
-  'setup-silent-pit':
-    'No llegó ninguna pulsación del {pit} en un minuto, así que no se guardó nada. Si lo pulsaste, «sowlight doctor --hands» dice qué pin hay que volver a soldar.',
+  'setup-no-press': {
+    cause: 'No llegó ninguna pulsación en un minuto, así que no se guardó nada.',
+    terminal: 'Para probar los hoyos y las luces uno por uno, ejecuta «sowlight doctor --hands».',
+    page: '«Buscar fallos» prueba los hoyos y las luces uno por uno.',
+  },
+  'setup-silent-pit': {
+    cause: 'No llegó ninguna pulsación del {pit} en un minuto, así que no se guardó nada.',
+    terminal: 'Si lo pulsaste, «sowlight doctor --hands» dice qué pin hay que volver a soldar.',
+    page: 'Si lo pulsaste, «Buscar fallos» dice qué pin hay que volver a soldar.',
+  },
   'setup-same-pin':
     'El {pit} sigue respondiendo en el pin {pin}, igual que el {other}, así que no se guardó nada. Si pulsaste cada uno cuando se pidió, sus cables se tocan: sepáralos.',
   'setup-dark-pixel':
     'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Si no hay nada encendido, el píxel {number} de la tira está fundido o desconectado: revisa el cable de datos que le llega del pin {pin}, y sus 5 V y su tierra.',
   'setup-dark-light':
     'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Si no hay nada encendido, la luz {number} de la tira está fundida: revisa el cable de datos que le llega, o cámbiala.',
-  'doctor-port-open': '{path} está abierto.',
+  'doctor-port-open': {
+    terminal: '{path} está abierto.',
+    page: 'El puerto está abierto.',
+  },
   'doctor-firmware': 'Sowlight {version}.',
   'doctor-link':
     'Hubo que repetir {errors} de {count} intercambios; la ida y vuelta tarda {ms, number, ::.0} ms.',
@@ -89,8 +111,12 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
   'doctor-game':
     'Guarda una partida {moves, plural, =0 {en su comienzo} other {tras la jugada #}}.',
   'doctor-no-game': 'No guarda ninguna partida que seguir.',
-  'doctor-rules-damaged':
-    'Las reglas de la casa guardadas están dañadas, así que su menú solo tiene las de fábrica. El próximo «sowlight play» las escribe de nuevo.',
+  'doctor-rules-damaged': {
+    cause:
+      'Las reglas de la casa guardadas están dañadas, así que su menú solo tiene las de fábrica.',
+    terminal: 'El próximo «sowlight play» las escribe de nuevo.',
+    page: 'Se escriben de nuevo cuando juegas.',
+  },
   'doctor-log-damaged':
     'El registro de sus partidas está dañado. Juega con una computadora para guardar lo que aún se puede leer; las partidas nuevas se guardan como siempre.',
   'doctor-poor-link': 'Prueba un cable USB más corto, o un puerto sin concentrador.',
@@ -99,9 +125,15 @@ export const WORKSHOP_ES: Translation<typeof WORKSHOP> = {
   'doctor-go-by-pin': 'Si el tablero nunca se configuró, puede ser otro hoyo: guíate por el pin.',
   'doctor-polarity':
     'Casi todas las entradas están activas sin ninguna mano cerca, así que la polaridad no es «{polarity}».',
-  'doctor-run-setup': 'Ejecuta «sowlight setup».',
-  'doctor-setup-later':
-    'No hace falta soldar: «sowlight setup» lo aprende, pero solo después de reparar lo que está roto.',
+  'doctor-run-setup': {
+    terminal: 'Ejecuta «sowlight setup».',
+    page: '«Aprender el cableado» lo arregla.',
+  },
+  'doctor-setup-later': {
+    terminal:
+      'No hace falta soldar: «sowlight setup» lo aprende, pero solo después de reparar lo que está roto.',
+    page: 'No hace falta soldar: «Aprender el cableado» lo arregla, pero solo después de reparar lo que está roto.',
+  },
   'doctor-chatters':
     'El {input} es inestable: {edges, plural, one {# cambio} other {# cambios}} sin ninguna mano cerca. Busca un cable suelto, o baja la sensibilidad del sensor.',
   'doctor-stuck':

@@ -95,12 +95,6 @@ export const APP_FR: Translation<typeof APP> = {
   'workbench-gesture':
     '{gesture, select, undo {Annuler} yes {Oui} hint {Indice} new {Nouvelle partie} menu {Menu} other {Score}} ({first}+{second})',
   'setup-notice-title': 'Configuration',
-  'setup-notice-lacking':
-    'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent les réglages de l’hôte ({keys}). Enregistre-les s’ils conviennent à ce plateau.',
-  'setup-notice-overridden':
-    'Les réglages de l’hôte passent avant ce que le plateau a en mémoire : {keys}. Si les trous ou les lumières sont faux, retire ces réglages sur l’ordinateur de l’hôte. S’ils sont justes, configures-y de nouveau le plateau.',
-  'setup-notice-damaged':
-    'La configuration de ce plateau est abîmée, donc celle par défaut est utilisée. Configure-le de nouveau sur l’ordinateur de l’hôte.',
   'setup-notice-store': 'Enregistrer sur le plateau',
   'setup-notice-later': 'Pas maintenant',
   'workbench-reset': 'Redémarrer',

@@ -12,7 +12,6 @@ export const GUIDE_FR: Translation<typeof GUIDE> = {
   'answer-buttons': 'Boutons',
   'answer-sensors': 'Capteurs',
   'guide-connecting': 'Dialogue avec le plateau…',
-  'guide-looking': 'Recherche du chargeur d’amorçage…',
   'guide-starting-firmware': 'Démarrage du firmware…',
   'guide-trying-link': 'Essai de la liaison USB…',
   'guide-found-blank': 'Cet Arduino n’a pas encore de firmware.',
@@ -36,24 +35,6 @@ export const GUIDE_FR: Translation<typeof GUIDE> = {
   'guide-stopped': 'Arrêté.',
   'guide-half-written':
     'Le plateau n’a rien, mais il risque de ne rien faire tant que le firmware n’est pas réinstallé.',
-  'guide-board-silent':
-    'Le firmware de Sowlight ne répond pas. Vérifie le câble USB, ou installe d’abord le firmware.',
-  'guide-board-is-newer':
-    'Utilise un Sowlight plus récent, ou installe le firmware de celui-ci pour revenir en arrière.',
-  'guide-board-is-older': 'Installe le firmware pour le mettre à jour.',
-  'guide-flash-lost': 'Le plateau ne répond plus. Vérifie son câble USB, puis réessaie.',
-  'guide-flash-mismatch':
-    'La relecture diffère du firmware à l’adresse 0x{address}. Réessaie avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
-  'guide-no-press':
-    'Aucun appui pendant une minute, donc rien n’a été enregistré. « Chercher les pannes » essaie les trous et les lumières un par un.',
-  'guide-silent-pit':
-    'Aucun appui du {pit} pendant une minute, donc rien n’a été enregistré. Si tu as appuyé, « Chercher les pannes » indique la broche à ressouder.',
-  'guide-port-open': 'Le port est ouvert.',
-  'guide-rules-damaged':
-    'Les règles maison en mémoire sont abîmées, donc son menu n’a que celles d’origine. Elles seront réécrites quand tu joueras.',
-  'guide-run-setup': '« Apprendre le câblage » corrige cela.',
-  'guide-setup-later':
-    'Pas besoin de souder : « Apprendre le câblage » corrige cela, mais seulement une fois réparé ce qui est cassé.',
   'guide-title': 'Configurer un plateau',
   'guide-welcome':
     'Branche un Arduino Uno ou Nano et choisis-le dans la liste du navigateur. Cette page installe ensuite le firmware, apprend le câblage du plateau et cherche les pannes.',

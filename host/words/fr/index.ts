@@ -34,6 +34,7 @@ import { WORKSHOP_FR } from './workshop.ts';
 export const FRENCH: Catalogue = {
   verbatim: '{text}',
   paragraph: '{before} {next}',
+  'at-host': 'Sur l’ordinateur de l’hôte\u00a0:',
   ...APP_GAMES_FR,
   ...APP_INVENT_FR,
   ...APP_LESSONS_FR,

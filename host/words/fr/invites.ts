@@ -8,8 +8,10 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'seat-needs-broker':
     'Au début de la partie, tu choisis un broker qui transmet les coups, et tu reçois un lien à envoyer.',
   'seat-uses-broker': 'Les coups et les deux noms passent par le broker {url}.',
-  'host-has-no-broker':
-    'Cet hôte n’est sur aucun broker : aucun invité ne peut le joindre. Mets « mqtt: embedded » et « lan: yes » dans son settings.txt, puis relance-le.',
+  'host-has-no-broker': {
+    cause: 'Cet hôte n’est sur aucun broker : aucun invité ne peut le joindre.',
+    terminal: 'Mets « mqtt: embedded » et « lan: yes » dans settings.txt, puis relance Sowlight.',
+  },
   'tool-invite': 'Inviter',
   'invite-title': 'Jouer à distance',
   'invite-no-seat':
@@ -35,8 +37,11 @@ export const INVITES_FR: Translation<typeof INVITES> = {
     'Il n’y a pas de lien, car une page reçue en HTTPS ne peut pas se connecter à {url}. Un invité peut coller cette invitation dans un Sowlight ouvert depuis un fichier. Pour avoir un lien, utilise un broker wss://.',
   'invite-from-file':
     'Cette page vient d’un fichier : aucun lien n’y mène. Ton invité ouvre son propre Sowlight et colle ceci dans Nouvelle partie, « J’ai une invitation ».',
-  'invite-host-only-here':
-    'Ce lien ne s’ouvre que sur cet ordinateur. Pour d’autres appareils, mets « lan: yes » dans le settings.txt de l’hôte, puis relance-le.',
+  'invite-host-only-here': {
+    cause: 'Ce lien ne s’ouvre que sur cet ordinateur.',
+    terminal:
+      'Pour d’autres appareils, mets « lan: yes » dans settings.txt, puis relance Sowlight.',
+  },
   'invite-broker-only-here':
     'Ce lien ne marche que sur cet ordinateur, car l’adresse du broker ne mène à aucun autre. Utilise une adresse que ton invité peut joindre aussi.',
   'invite-page-only-here':
@@ -57,22 +62,12 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'broker-forget': 'Oublier le broker',
   'broker-connecting': 'Connexion au broker {url}…',
   'broker-away': 'Le broker {url} est injoignable : aucun invité ne peut venir pour l’instant.',
-  'broker-needs-web-address': 'L’adresse d’un broker ressemble à wss://broker.example:8884/mqtt.',
   'broker-not-for-browsers':
     'Aucun navigateur ne peut joindre le broker {url}. Il faut une adresse qui commence par wss:// ou ws://.',
   'broker-forbidden':
     'Ce navigateur refuse de se connecter à {url}. Une page reçue en HTTPS a besoin d’une adresse wss://.',
-  'site-host-silent':
+  'serving-host-silent':
     'L’hôte est injoignable. Nouvel essai… Si ça dure, vérifie le réseau, ou demande s’il s’est arrêté.',
-  'site-broker-silent':
-    'Pas de connexion au broker {url}. Nouvel essai… Si ça dure, vérifie le réseau et l’adresse.',
-  'site-secure-broker-silent':
-    'Pas de connexion au broker {url}. Nouvel essai… Si ça dure, vérifie le réseau, l’adresse et le certificat du broker.',
-  'site-broker-wants-password': 'Le broker {url} demande un identifiant et un mot de passe.',
-  'site-broker-wrong-password': 'Le broker {url} refuse cet identifiant ou ce mot de passe.',
-  'site-password-needs-user': 'Avec un mot de passe, il faut un identifiant.',
-  'site-table-name-taken':
-    'Un autre hôte de ce broker utilise aussi le nom de table « {name} », ce qui peut gêner la partie. Prends un autre broker, ou attends qu’il soit parti.',
   'have-an-invite': 'J’ai une invitation',
   'join-title': 'Rejoindre une table',
   'field-paste-invite': 'Colle le lien ou l’invitation',

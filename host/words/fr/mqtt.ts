@@ -3,23 +3,45 @@ import type { Translation } from '../language.ts';
 
 export const MQTT_FR: Translation<typeof MQTT> = {
   'broker-address-long': 'L’adresse d’un broker a au plus {most} caractères.',
-  'broker-address-bad':
-    'L’adresse d’un broker ressemble à mqtt://host:1883. Elle peut aussi commencer par mqtts://, ws:// ou wss://.',
+  'broker-address-bad': {
+    terminal:
+      'L’adresse d’un broker ressemble à mqtt://host:1883. Elle peut aussi commencer par mqtts://, ws:// ou wss://.',
+    site: 'L’adresse d’un broker ressemble à wss://broker.example:8884/mqtt.',
+  },
   'broker-connected': 'Connecté au broker {url}.',
-  'broker-wrong-password':
-    'Le broker {url} refuse le nom d’utilisateur ou le mot de passe. Corrige-les dans l’adresse, ou dans SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.',
-  'broker-wants-password':
-    'Le broker {url} demande un nom d’utilisateur et un mot de passe. Donne-les dans l’adresse, ou dans SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.',
-  'broker-wants-certificate':
-    'Le broker {url} demande un certificat client. Donne-le avec --mqtt-cert FICHIER et --mqtt-key FICHIER.',
-  'broker-ends-handshake':
-    'Le broker {url} coupe la connexion chiffrée, sans doute parce qu’il demande un certificat client. Donne-le avec --mqtt-cert FICHIER et --mqtt-key FICHIER.',
-  'unnamed-broker-wants-password':
-    'Le broker {url} demande un nom d’utilisateur et un mot de passe. Les tiens ne vont qu’à un broker que tu indiques toi-même. Si tu fais confiance à celui-ci, ajoute --mqtt {url} et définis SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.{encrypted, select, true {} other { Cette adresse n’est pas chiffrée, donc d’autres pourraient les lire en chemin.}}',
-  'unnamed-broker-wants-certificate':
-    'Le broker {url} coupe la connexion, sans doute parce qu’il demande un certificat client. Le tien ne va qu’à un broker que tu indiques toi-même. Si tu fais confiance à celui-ci, ajoute --mqtt {url} et donne --mqtt-cert FICHIER et --mqtt-key FICHIER.',
-  'certificate-withheld':
-    'Le certificat client n’est pas utilisé, car seule l’invitation indique ce broker. Si tu lui fais confiance, ajoute --mqtt {url}',
+  'broker-wrong-password': {
+    cause: 'Le broker {url} refuse le nom d’utilisateur ou le mot de passe.',
+    terminal:
+      'Corrige-les dans l’adresse, ou dans SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.',
+  },
+  'broker-wants-password': {
+    cause: 'Le broker {url} demande un nom d’utilisateur et un mot de passe.',
+    terminal: 'Donne-les dans l’adresse, ou dans SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.',
+  },
+  'broker-wants-certificate': {
+    cause: 'Le broker {url} demande un certificat client.',
+    terminal: 'Donne-le avec --mqtt-cert FICHIER et --mqtt-key FICHIER.',
+  },
+  'broker-ends-handshake': {
+    cause:
+      'Le broker {url} coupe la connexion chiffrée, sans doute parce qu’il demande un certificat client.',
+    terminal: 'Donne-le avec --mqtt-cert FICHIER et --mqtt-key FICHIER.',
+  },
+  'unnamed-broker-wants-password': {
+    cause: 'Le broker {url} demande un nom d’utilisateur et un mot de passe.',
+    terminal:
+      'Les tiens ne vont qu’à un broker que tu indiques toi-même. Si tu fais confiance à celui-ci, ajoute --mqtt {url} et définis SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.{encrypted, select, true {} other { Cette adresse n’est pas chiffrée, donc d’autres pourraient les lire en chemin.}}',
+  },
+  'unnamed-broker-wants-certificate': {
+    cause:
+      'Le broker {url} coupe la connexion, sans doute parce qu’il demande un certificat client.',
+    terminal:
+      'Le tien ne va qu’à un broker que tu indiques toi-même. Si tu fais confiance à celui-ci, ajoute --mqtt {url} et donne --mqtt-cert FICHIER et --mqtt-key FICHIER.',
+  },
+  'certificate-withheld': {
+    cause: 'Le certificat client n’est pas utilisé, car seule l’invitation indique ce broker.',
+    terminal: 'Si tu lui fais confiance, ajoute --mqtt {url}',
+  },
   'client-certificate-refused':
     'Le broker {url} refuse le certificat client. Donnes-en un d’une autorité qu’il reconnaît.',
   'client-certificate-expired':
@@ -37,18 +59,31 @@ export const MQTT_FR: Translation<typeof MQTT> = {
     'Pas de connexion au broker {url} : son certificat est pour un autre nom. Utilise ce nom dans l’adresse.',
   'broker-certificate-expired':
     'Pas de connexion au broker {url} : son certificat a expiré. Renouvelle-le, ou règle l’horloge de cet ordinateur.',
-  'broker-certificate-untrusted':
-    'Pas de connexion au broker {url} : son certificat n’est pas reconnu. Donne son autorité avec --mqtt-ca FICHIER.',
-  'broker-silent':
-    'Pas de connexion au broker {url} : il se tait ou a raccroché. Vérifie le réseau, ainsi que le protocole et le port de l’adresse.',
+  'broker-certificate-untrusted': {
+    cause: 'Pas de connexion au broker {url} : son certificat n’est pas reconnu.',
+    terminal: 'Donne son autorité avec --mqtt-ca FICHIER.',
+  },
+  'broker-silent': {
+    terminal:
+      'Pas de connexion au broker {url} : il se tait ou a raccroché. Vérifie le réseau, ainsi que le protocole et le port de l’adresse.',
+    site: 'Pas de connexion au broker {url}. Nouvel essai… Si ça dure, vérifie le réseau{encrypted, select, true {, l’adresse et le certificat du broker} other { et l’adresse}}.',
+  },
   'bad-discovery-prefix':
     'Un préfixe de découverte ressemble à homeassistant ou home/discovery : au plus {most} caractères, sans + ni #, sans $ au début et sans / aux extrémités.',
-  'invite-incomplete':
-    'Cette invitation n’est pas complète. Copie tout ce qui suit « sowlight join » chez l’hôte qui invite.',
+  'invite-incomplete': {
+    cause: 'Cette invitation n’est pas complète.',
+    terminal: 'Copie tout ce qui suit « sowlight join » chez l’hôte qui invite.',
+  },
   'invite-unknown': 'Cette table ne connaît pas cette invitation. Demande la nouvelle.',
-  'table-name-taken':
-    'Un autre hôte utilise aussi le nom de table « {name} ». Changes-en un avec --table.',
+  'table-name-taken': {
+    cause: 'Un autre hôte utilise aussi le nom de table « {name} ».',
+    terminal: 'Changes-en un avec --table.',
+    site: 'Prends un autre broker, ou attends qu’il soit parti.',
+  },
   'host-refuses': 'Refusé.',
-  'broker-refuses-table':
-    'Le broker {url} refuse cette table. Si c’est celui d’une classe, rejoins-la avec --class et le lien des élèves, à la place de --mqtt.',
+  'broker-refuses-table': {
+    cause: 'Le broker {url} refuse cette table.',
+    terminal:
+      'Si c’est celui d’une classe, rejoins-la avec --class et le lien des élèves, à la place de --mqtt.',
+  },
 };

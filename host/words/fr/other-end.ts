@@ -22,9 +22,10 @@ export const OTHER_END_FR: Translation<typeof OTHER_END> = {
   'would-start-alternate': 'Les joueurs commenceraient chacun leur tour.',
   'would-start-south': 'Le Sud commencerait.',
   'would-start-north': 'Le Nord commencerait.',
-  'how-to-agree': 'L’autre joueur accepte en demandant la même chose, ou continue.',
-  'press-to-agree': 'Pour accepter, appuie sur {button}. Sinon, continue.',
-  'awaits-agreement': 'Il reste à l’autre joueur à accepter.',
+  'how-to-agree': {
+    terminal: 'L’autre joueur accepte en demandant la même chose, ou continue.',
+    page: '{viewer, select, asker {Il reste à l’autre joueur à accepter.} asked {Pour accepter, appuie sur {button}. Sinon, continue.} other {L’autre joueur accepte en demandant la même chose, ou continue.}}',
+  },
   'swaps-apart':
     'Les joueurs changent de camp : {south} joue maintenant au Sud, et {north} au Nord.',
   'seat-taken':

@@ -36,7 +36,10 @@ export const SAVED_GAMES_FR: Translation<typeof SAVED_GAMES> = {
   'delete-game-no': 'La garder',
   'current-game-stays':
     'C’est la partie en cours d’une table de cet hôte. Tu pourras la supprimer quand une nouvelle y aura commencé.',
-  'cannot-delete-game': 'Impossible de supprimer la partie. Vérifie qu’on peut modifier {path}.',
+  'cannot-delete-game': {
+    cause: 'Impossible de supprimer la partie.',
+    terminal: 'Vérifie qu’on peut modifier {path}.',
+  },
   'all-games': 'Toutes les parties',
   'previous-move': 'Coup précédent',
   'next-move': 'Coup suivant',

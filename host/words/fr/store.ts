@@ -2,18 +2,45 @@ import type { STORE } from '../en/store.ts';
 import type { Translation } from '../language.ts';
 
 export const STORE_FR: Translation<typeof STORE> = {
-  'file-is-folder': '{path} est un dossier. Donne un fichier texte.',
-  'file-is-device': '{path} est un périphérique ou un tube. Donne un fichier texte.',
-  'file-too-large': '{path} dépasse 1 Mo, le maximum que lit Sowlight. Est-ce le bon fichier ?',
-  'file-set-aside': 'Le fichier abîmé est mis de côté sous {path}.',
-  'cannot-read-file': 'Impossible de lire {path} : {why}.',
-  'cannot-save-file': 'Impossible d’enregistrer {path} : {why}.',
-  'cannot-list-folder': 'Impossible de lister {path} : {why}.',
-  'cannot-save-game': 'Impossible d’enregistrer la partie dans {path} : {why}.',
-  'saving-fails':
-    'Attention, impossible d’enregistrer la partie dans {path} : {why}. Le jeu continue, et sera enregistré une fois le problème réglé.',
-  'moves-not-saved':
-    'Des coups sont perdus pour cet ordinateur, car ils n’ont pas pu être enregistrés dans {path} : {why}.',
+  'file-is-folder': {
+    terminal: '{path} est un dossier. Donne un fichier texte.',
+  },
+  'file-is-device': {
+    terminal: '{path} est un périphérique ou un tube. Donne un fichier texte.',
+  },
+  'file-too-large': {
+    terminal: '{path} dépasse 1 Mo, le maximum que lit Sowlight. Est-ce le bon fichier ?',
+  },
+  'file-set-aside': {
+    terminal: 'Le fichier abîmé est mis de côté sous {path}.',
+    site: 'Le fichier abîmé est mis de côté.',
+  },
+  'cannot-read-file': {
+    terminal: 'Impossible de lire {path} : {why}.',
+    site: 'Impossible de lire ce que ce navigateur a enregistré : {why}.',
+  },
+  'cannot-save-file': {
+    terminal: 'Impossible d’enregistrer {path} : {why}.',
+    site: 'Impossible d’enregistrer dans ce navigateur : {why}.',
+  },
+  'cannot-list-folder': {
+    terminal: 'Impossible de lister {path} : {why}.',
+    site: 'Impossible de lire ce que ce navigateur a enregistré : {why}.',
+  },
+  'cannot-save-game': {
+    terminal: 'Impossible d’enregistrer la partie dans {path} : {why}.',
+    site: 'Impossible d’enregistrer dans ce navigateur : {why}.',
+  },
+  'saving-fails': {
+    terminal:
+      'Attention, impossible d’enregistrer la partie dans {path} : {why}. Le jeu continue, et sera enregistré une fois le problème réglé.',
+    site: 'Impossible d’enregistrer dans ce navigateur : {why}. Le jeu continue, et sera enregistré une fois le problème réglé.',
+  },
+  'moves-not-saved': {
+    terminal:
+      'Des coups sont perdus pour cet ordinateur, car ils n’ont pas pu être enregistrés dans {path} : {why}.',
+    site: 'Des coups n’ont pas pu être enregistrés dans ce navigateur : {why}.',
+  },
   'disk-busy': 'un autre programme occupe le fichier',
   'disk-not-open': 'il n’est pas ouvert pour cela',
   'disk-over-limit': 'le fichier dépasserait 1 Mo, le maximum que lit Sowlight',
@@ -49,8 +76,9 @@ export const STORE_FR: Translation<typeof STORE> = {
   'bad-path': 'Donne un nom ou un chemin, ou retire la ligne.',
   'bad-public-address':
     'Une adresse publique ressemble à https://example.org/sowlight/, en {most} caractères au plus, sans nom d’utilisateur, ni ? ni #.',
-  'credentials-in-settings':
-    'Mets plutôt les identifiants dans SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.',
+  'credentials-in-settings': {
+    terminal: 'Mets plutôt les identifiants dans SOWLIGHT_MQTT_USERNAME et SOWLIGHT_MQTT_PASSWORD.',
+  },
   'flicker-over-dwell':
     '« sensor flicker » ({short} ms) doit être inférieur à « sensor dwell » ({long} ms), sinon le bruit choisirait un trou.',
   'flicker-over-quiet':

@@ -20,31 +20,6 @@ export const WEB_SERIAL_FR: Translation<typeof WEB_SERIAL> = {
   'serial-busy':
     'Le port du plateau est occupé. Ferme le moniteur série de l’IDE Arduino, ou ce qui l’utilise. Sous Linux, tu dois aussi être dans le groupe dialout.',
   'serial-stuck': 'Le port du plateau ne répond pas. Débranche le plateau, puis rebranche-le.',
-  'site-board-silent':
-    'Le plateau ne répond pas. S’il lui faut le firmware, appuie sur « Plateau absent », puis sur « Configurer ou vérifier le plateau ».',
-  'site-board-other-firmware':
-    'Le plateau a un autre firmware. Pour le remplacer, appuie sur « Plateau absent », puis sur « Configurer ou vérifier le plateau ».',
-  'site-board-is-newer':
-    'Utilise un Sowlight plus récent, ou reviens au firmware de celui-ci avec « Configurer ou vérifier le plateau ».',
-  'site-board-is-older': 'Mets-le à jour avec « Configurer ou vérifier le plateau ».',
-  'site-setup-damaged':
-    'La configuration de ce plateau est abîmée, donc celle par défaut est utilisée. Répare-la avec « Configurer ou vérifier le plateau ».',
-  'site-setup-lacking':
-    'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent les réglages de ce navigateur ({keys}). Enregistre-les s’ils conviennent à ce plateau.',
-  'site-setup-overridden':
-    'Les réglages de ce navigateur passent avant ce que le plateau a en mémoire : {keys}. Si les trous ou les lumières sont faux, réapprends le câblage avec « Configurer ou vérifier le plateau ».',
-  'site-board-game-kept':
-    '{count, plural, one {# partie que le plateau a jouée seul est dans Parties.} other {# parties que le plateau a jouées seul sont dans Parties.}}',
-  'site-board-game-elsewhere':
-    'Une partie a continué avec un autre ordinateur. Les coups que le plateau a vus sont maintenant aussi dans Parties.',
-  'site-board-game-cut':
-    'Une partie est dans Parties jusqu’au coup {ply}. S’il y en a eu d’autres, le plateau les a perdus.',
-  'site-board-game-gone':
-    'Le plateau n’a plus la partie qui était ici, donc sa fin manque peut-être.',
-  'site-board-game-differs': 'La partie a tourné autrement ici. Les deux sont dans Parties.',
-  'site-board-game-displaces': 'La partie inachevée qui était ici est dans Parties.',
-  'site-brightness-overridden':
-    'La luminosité de ce navigateur, {brightness} %, passe avant les {own} % du plateau. Change-la dans Options.',
   'connect-a-board': 'Relier un plateau',
   'choose-the-board': 'Choisir le plateau',
   'choose-another-board': 'Choisir un autre plateau',

@@ -2,8 +2,11 @@ import type { WORKSHOP } from '../en/workshop.ts';
 import type { Translation } from '../language.ts';
 
 export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
-  'flash-lost':
-    'Le plateau sur {path} ne répond plus. Vérifie son câble, puis relance la même commande.',
+  'flash-lost': {
+    cause: 'Le plateau sur {path} ne répond plus.',
+    terminal: 'Vérifie son câble, puis relance la même commande.',
+    page: 'Vérifie son câble USB, puis réessaie.',
+  },
   'flash-press-reset': 'Appuie maintenant sur le bouton reset de la carte (essai à {rate} bauds).',
   'flash-press-reset-again':
     'Appuie encore sur le bouton reset de la carte (essai à {rate} bauds).',
@@ -11,7 +14,10 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
     'Aucun chargeur d’amorçage ne répond sur {path} à {rate} bauds. Vérifie que c’est le port d’une Uno ou d’une Nano sans rien sur D0 et D1, puis réessaie.',
   'flash-no-bootloader-at-either':
     'Aucun chargeur d’amorçage ne répond sur {path} à {rate} ou {other} bauds. Vérifie que c’est le port d’une Uno ou d’une Nano sans rien sur D0 et D1, puis réessaie.',
-  'flash-looking': 'Recherche du chargeur d’amorçage sur {path}.',
+  'flash-looking': {
+    terminal: 'Recherche du chargeur d’amorçage sur {path}.',
+    page: 'Recherche du chargeur d’amorçage…',
+  },
   'flash-other-chip':
     'La carte sur {path} a un {chip} (signature {signature}), donc rien n’a été écrit. Utilise une Uno ou une Nano avec un ATmega328P.',
   'flash-unknown-chip':
@@ -27,8 +33,12 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
   'flash-found-unfinished':
     'Un {chip} répond à {rate} bauds, avec une copie incomplète du firmware de Sowlight.',
   'flash-found-foreign': 'Un {chip} répond à {rate} bauds, avec un autre firmware.',
-  'flash-mismatch':
-    'La relecture diffère du firmware à l’adresse 0x{address}. Relance la même commande avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
+  'flash-mismatch': {
+    cause: 'La relecture diffère du firmware à l’adresse 0x{address}.',
+    terminal:
+      'Relance la même commande avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
+    page: 'Réessaie avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
+  },
   'flash-no-greeting':
     'Le firmware a été écrit et relu, mais ne répond pas sur {path}. Rebranche la carte, et vérifie qu’elle est à 16 MHz.',
   'flash-declined': 'Rien n’a été écrit : le plateau garde son firmware.',
@@ -44,7 +54,10 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
     'De quelle couleur sont les lumières ? Appuie sur le trou 1 du Sud pour rouge, 2 pour vert, 3 pour bleu.',
   'workshop-press': 'Appuie sur le {pit}.',
   'setup-pit-again': 'Celui-là, c’était le {pit}.',
-  'setup-next-light': 'Lumière {number} sur {count} : pareil.',
+  'setup-next-light': {
+    terminal: 'Lumière {number} sur {count} : pareil.',
+    page: 'Lumière {number} sur {count}.',
+  },
   'setup-light-again': 'Le {hollow} était aussi la lumière {number}. On y retourne.',
   'setup-polarity': 'Étape 1 sur 5, la polarité. Ne touche pas au plateau.',
   'setup-pits':
@@ -66,17 +79,27 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
   'setup-buttons':
     'A-t-il des boutons, ou des capteurs sur les bords ? Pour des boutons, appuie sur le trou 1 du Sud ; pour des capteurs, sur le 2.',
   'setup-pieces-kept': 'Pas de réponse, donc la façon de jouer reste « {pieces} ».',
-  'setup-no-press':
-    'Aucun appui pendant une minute, donc rien n’a été enregistré. Pour essayer les trous et les lumières un par un, lance « sowlight doctor --hands ».',
-  'setup-silent-pit':
-    'Aucun appui du {pit} pendant une minute, donc rien n’a été enregistré. Si tu as appuyé, « sowlight doctor --hands » indique la broche à ressouder.',
+  'setup-no-press': {
+    cause: 'Aucun appui pendant une minute, donc rien n’a été enregistré.',
+    terminal:
+      'Pour essayer les trous et les lumières un par un, lance « sowlight doctor --hands ».',
+    page: '« Chercher les pannes » essaie les trous et les lumières un par un.',
+  },
+  'setup-silent-pit': {
+    cause: 'Aucun appui du {pit} pendant une minute, donc rien n’a été enregistré.',
+    terminal: 'Si tu as appuyé, « sowlight doctor --hands » indique la broche à ressouder.',
+    page: 'Si tu as appuyé, « Chercher les pannes » indique la broche à ressouder.',
+  },
   'setup-same-pin':
     'Le {pit} répond toujours sur la broche {pin}, comme le {other}, donc rien n’a été enregistré. Si tu as appuyé sur chacun au bon moment, leurs fils se touchent : sépare-les.',
   'setup-dark-pixel':
     'Aucun appui pendant une minute, donc rien n’a été enregistré. Si rien n’est allumé, le pixel {number} du ruban est mort ou coupé : vérifie le fil de données qui vient de la broche {pin}, ainsi que son 5 V et sa masse.',
   'setup-dark-light':
     'Aucun appui pendant une minute, donc rien n’a été enregistré. Si rien n’est allumé, la lumière {number} du ruban est morte : vérifie le fil de données qui y arrive, ou remplace-la.',
-  'doctor-port-open': '{path} est ouvert.',
+  'doctor-port-open': {
+    terminal: '{path} est ouvert.',
+    page: 'Le port est ouvert.',
+  },
   'doctor-firmware': 'Sowlight {version}.',
   'doctor-link':
     'Il a fallu répéter {errors, plural, one {# échange} other {# échanges}} sur {count} ; un aller-retour prend {ms, number, ::.0} ms.',
@@ -88,8 +111,11 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
     '{count, plural, =0 {Aucune règle maison n’est en mémoire.} one {# jeu de règles maison est en mémoire.} other {# jeux de règles maison sont en mémoire.}}',
   'doctor-game': 'Il garde une partie {moves, plural, =0 {à son début} other {après le coup #}}.',
   'doctor-no-game': 'Il ne garde aucune partie à continuer.',
-  'doctor-rules-damaged':
-    'Les règles maison en mémoire sont abîmées, donc son menu n’a que celles d’origine. Le prochain « sowlight play » les réécrira.',
+  'doctor-rules-damaged': {
+    cause: 'Les règles maison en mémoire sont abîmées, donc son menu n’a que celles d’origine.',
+    terminal: 'Le prochain « sowlight play » les réécrira.',
+    page: 'Elles seront réécrites quand tu joueras.',
+  },
   'doctor-log-damaged':
     'Le journal de ses parties est abîmé. Joue avec un ordinateur pour enregistrer ce qui reste lisible. Les nouvelles parties sont gardées comme d’habitude.',
   'doctor-poor-link': 'Essaie un câble USB plus court, ou une prise sans hub.',
@@ -99,9 +125,15 @@ export const WORKSHOP_FR: Translation<typeof WORKSHOP> = {
     'Si le plateau n’a jamais été configuré, c’est peut-être un autre trou : fie-toi à la broche.',
   'doctor-polarity':
     'La plupart des entrées sont actives sans main à proximité, donc la polarité n’est pas « {polarity} ».',
-  'doctor-run-setup': 'Lance « sowlight setup ».',
-  'doctor-setup-later':
-    'Pas besoin de souder : « sowlight setup » l’apprend, mais seulement une fois réparé ce qui est cassé.',
+  'doctor-run-setup': {
+    terminal: 'Lance « sowlight setup ».',
+    page: '« Apprendre le câblage » corrige cela.',
+  },
+  'doctor-setup-later': {
+    terminal:
+      'Pas besoin de souder : « sowlight setup » l’apprend, mais seulement une fois réparé ce qui est cassé.',
+    page: 'Pas besoin de souder : « Apprendre le câblage » corrige cela, mais seulement une fois réparé ce qui est cassé.',
+  },
   'doctor-chatters':
     'Le {input} est instable : {edges, plural, one {# changement} other {# changements}} sans main à proximité. Cherche un fil mal fixé, ou baisse la sensibilité du capteur.',
   'doctor-stuck':

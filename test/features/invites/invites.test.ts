@@ -4,9 +4,7 @@ import { packArchive } from '../../../host/features/games/site/archive.ts';
 import { parseTicket } from '../../../host/features/invites/invite-link.ts';
 import { listInvites } from '../../../host/features/invites/invites.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
-import { SITE_WORDING } from '../../../host/site/wording.ts';
 import { TWO_HUMANS } from '../../../host/table/opening.ts';
-import { INVITES } from '../../../host/words/en/invites.ts';
 import { pageAt } from '../../support/app/page.ts';
 import { MemoryBroker } from '../../support/mqtt/memory-broker.ts';
 import { KEY, WITH_GUEST } from '../../support/mqtt/two-hosts.ts';
@@ -166,14 +164,3 @@ test.each([
     expect(list.watch?.text ?? '').not.toMatch(new RegExp(`${KEY}|home/ann`));
   },
 );
-
-test('a page that invites or joins mentions no flag and no variable', () => {
-  expect(Object.values(INVITES).filter((text) => /--|SOWLIGHT_/.test(text))).toEqual([]);
-  for (const code of [
-    'broker-wants-password',
-    'broker-wrong-password',
-    'password-needs-user',
-    'table-name-taken',
-  ])
-    expect(INVITES).toHaveProperty(SITE_WORDING[code]);
-});

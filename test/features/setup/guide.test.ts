@@ -7,13 +7,10 @@ import { pagesOf } from '../../../host/board/flash/flash-image.ts';
 import { BoardGuide } from '../../../host/features/setup/guide/guide.ts';
 import { canPlayOn } from '../../../host/features/setup/guide/guide-view.ts';
 import { Rehearsal } from '../../../host/features/setup/guide/rehearsal.ts';
-import { ENGLISH } from '../../../host/words/en/index.ts';
-import { WORKSHOP } from '../../../host/words/en/workshop.ts';
-import { english } from '../../../host/words/english.ts';
-import { wordedForGuide } from '../../../host/words/guide-wording.ts';
 import { ASLEEP, FIRMWARE, FOREIGN, holds, OUTDATED_HEX } from '../../support/board/flashing.ts';
 import { testPlatform, testSession } from '../../support/session.ts';
 import { textsIn } from '../../support/store/memory-folder.ts';
+import { onSetupPage } from '../../support/words.ts';
 
 /** A guide at a practice board, with a maker who goes only by the cues and the lights. */
 async function bench(program?) {
@@ -63,7 +60,7 @@ test('a blank, miswired board gets its firmware and its wiring, and a fault in i
   expect(board.flash.every((byte) => byte === 0xff)).toBe(true);
 
   const stages = new Set();
-  guide.changes.subscribe(({ work }) => work?.progress && stages.add(english(work.message)));
+  guide.changes.subscribe(({ work }) => work?.progress && stages.add(onSetupPage(work.message)));
   expect(await run('flash')).toMatchObject({ step: 'setup', outcomes: { flash: 'done' } });
   expect([...stages]).toEqual(['Writing', 'Reading back']);
   expect(holds(board.flash, FIRMWARE)).toBe(true);
@@ -82,7 +79,7 @@ test('a blank, miswired board gets its firmware and its wiring, and a fault in i
   rehearsal.act({ type: 'break', broken: true });
   const { findings, outcomes } = await run('doctor');
   expect(outcomes.doctor).toBe('faulty');
-  expect(findings.filter(({ ok }) => !ok).map(({ message }) => english(message))).toEqual([
+  expect(findings.filter(({ ok }) => !ok).map(({ message }) => onSetupPage(message))).toEqual([
     expect.stringMatching(/^North's pit 3 \(pin D12\) is dead/),
     "The light of South's pit 5 is dead. Replace that pixel.",
   ]);
@@ -120,7 +117,7 @@ test('a board with firmware 0.1 is told to flash, and can be', async () => {
   const { run } = await bench(Buffer.concat(pagesOf(OUTDATED_HEX)));
   const { step, report, found } = await run('connect');
   expect([step, canPlayOn(found)]).toEqual(['flash', false]);
-  expect(english(report)).toMatch(/firmware 0\.1\.0, which is too old.* Install the firmware/);
+  expect(onSetupPage(report)).toMatch(/firmware 0\.1\.0, which is too old.* Install the firmware/);
   expect((await run('flash')).found.firmware).toBe('current');
 });
 
@@ -129,7 +126,7 @@ test('firmware 0.2.0 is offered an update, which can be skipped, once for two ta
   const { guide, run } = await bench(Buffer.concat(pagesOf(hex)));
   const { step, report } = await run('connect');
   expect(step).toBe('flash');
-  expect(english(report)).toMatch(/firmware 0\.2\.0\. It can be updated to \d/);
+  expect(onSetupPage(report)).toMatch(/firmware 0\.2\.0\. It can be updated to \d/);
   guide.act({ type: 'skip', step: 'flash' });
   guide.act({ type: 'skip', step: 'flash' });
   expect(guide.view).toMatchObject({ step: 'setup', outcomes: { flash: 'skipped' } });
@@ -142,7 +139,9 @@ test.each(['unplug', 'stop'])('flashing that is cut short by %s can be done agai
   if (how === 'stop') guide.act({ type: 'stop' });
   else rehearsal.act({ type: 'cable', plugged: false });
   const { problem, report } = await rest();
-  expect(english(problem ?? report)).toMatch(/^(Stopped|The board stopped answering).*unharmed/);
+  expect(onSetupPage(problem ?? report)).toMatch(
+    /^(Stopped|The board on .+ stopped answering).*unharmed/,
+  );
   rehearsal.act({ type: 'cable', plugged: true });
   expect((await run('connect')).found.firmware).toBe('unfinished');
   expect((await run('flash')).found.firmware).toBe('current');
@@ -168,7 +167,7 @@ test.each(['setup', 'doctor'])('an unplug during %s ends that step at once', asy
   rehearsal.act({ type: 'cable', plugged: false });
   const { problem, outcomes, findings } = await rest();
   expect(clock.now() - then).toBeLessThan(1000);
-  expect(english(problem)).toMatch(/^The board has gone/);
+  expect(onSetupPage(problem)).toMatch(/^The board has gone/);
   expect(outcomes).toEqual({ connect: 'done', flash: 'done', [step]: 'failed' });
   expect(findings.filter(({ ok }) => !ok)).toEqual([]);
   expect(platform.home.files.size).toBe(0);
@@ -191,14 +190,4 @@ test('a port that will not open is said to be so in every step', async () => {
   board.open = () => Promise.reject(new Failure(busy));
   for (const step of ['connect', 'flash', 'setup', 'doctor'])
     expect(await run(step)).toMatchObject({ step, problem: busy });
-});
-
-test('no message of a step names a command or a flag', () => {
-  const codes = [
-    ...Object.keys(WORKSHOP),
-    ...Object.keys(ENGLISH).filter((code) => /^board-(silent|other|loses|is)-?/.test(code)),
-    ...['setup-damaged', 'setup-not-stored'],
-  ];
-  const messages = codes.map((code) => ENGLISH[wordedForGuide({ code }).code]);
-  expect(messages.filter((text) => /sowlight \w|--\w|command/.test(text))).toEqual([]);
 });

@@ -2,4 +2,4 @@
 import { wordIn } from '../../../host/app/language.ts';
 import { ENGLISH } from '../../../host/words/en/index.ts';
 
-wordIn('en', ENGLISH);
+wordIn('en', ENGLISH, 'app');

@@ -40,7 +40,7 @@ function findSpills() {
 
 async function openPhone(platform, locale, args = PLAY) {
   const { page } = await platform.open(args, { ...PHONE, locale });
-  const say = languageOf(locale, CATALOGUES[locale]);
+  const say = languageOf(locale, CATALOGUES[locale], 'app');
   const t = (code, values) => say(phrase(code, values));
   /** `SOWLIGHT_PICTURES=FOLDER` keeps a picture of each screen. */
   const fits = async (name, scope = '.masthead') => {
@@ -141,7 +141,7 @@ describe.each(TRANSLATED)('on a phone in %s', (locale) => {
             prompt: paragraph(
               phrase('to-move', { name, side: phrase('north') }),
               phrase('asks-new-rules', { name, rules: rulesTitle(RULE_SETS['empty-capture']) }),
-              phrase('how-to-agree'),
+              phrase('how-to-agree', { viewer: 'watcher' }),
             ),
           },
           'view.interaction': { activity, canGoBack: true, lent: true },

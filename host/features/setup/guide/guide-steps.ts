@@ -112,7 +112,7 @@ async function findFaults(workshop: Workshop, context: StepContext): Promise<Phr
     if (!finding.ok) count++;
   }
   const notice = settingsAtOdds(workshop);
-  if (notice) context.finding({ check: 'eeprom', ok: true, message: notice.onPage });
+  if (notice) context.finding({ check: 'eeprom', ok: true, message: notice.message });
   return phrase('guide-faults', { count });
 }
 

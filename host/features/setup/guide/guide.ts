@@ -3,7 +3,6 @@ import type { Phrase } from '../../../base/phrase.ts';
 import { paragraph, phrase } from '../../../base/phrase.ts';
 import { Signal } from '../../../base/signal.ts';
 import type { Platform } from '../../../context/platform.ts';
-import { wordedForGuide } from '../../../words/guide-wording.ts';
 import type { Cue } from '../steps/cue.ts';
 import type { StepContext } from './guide-steps.ts';
 import { STEP_WORK } from './guide-steps.ts';
@@ -125,7 +124,7 @@ export class BoardGuide {
     this.#show({
       step: isFaulty ? step : this.#after(step, found),
       work: undefined,
-      report: wordedForGuide(report),
+      report,
       outcomes: {
         ...outcomes,
         ...(found?.firmware === 'current' && { flash: 'done' }),
@@ -141,7 +140,7 @@ export class BoardGuide {
     const isStopped = run.abort.signal.aborted;
     const isHalfWritten = step === 'flash' && found?.firmware === 'unfinished';
     const why = paragraph(
-      isStopped ? phrase('guide-stopped') : wordedForGuide(reason),
+      isStopped ? phrase('guide-stopped') : reason,
       isHalfWritten && phrase('guide-half-written'),
     );
     const wasWanted = isStopped || run.declined;
@@ -156,17 +155,14 @@ export class BoardGuide {
     return {
       platform: this.#platform,
       signal: run.abort.signal,
-      instruct: (message, cue) => this.#instruct(run, wordedForGuide(message), cue),
+      instruct: (message, cue) => this.#instruct(run, message, cue),
       progress: (message, done, total) =>
         this.#work({ message, remarks: [], progress: { done, total } }),
       mayReplace: () => this.#mayReplace(run),
       found: (found) => {
         this.#view = { ...this.#view, found };
       },
-      finding: (finding) => {
-        const worded = { ...finding, message: wordedForGuide(finding.message) };
-        this.#show({ findings: [...this.#view.findings, worded] });
-      },
+      finding: (finding) => this.#show({ findings: [...this.#view.findings, finding] }),
     };
   }
 

@@ -12,7 +12,7 @@ export function SetupNoticeSheet(): JSX.Element | null {
   const answer = (store: boolean): void => void host.tell('setup.answer', { store });
   return (
     <Sheet title={t('setup-notice-title')} onClose={() => answer(false)}>
-      <p class="setup-notice">{say(notice.onPage)}</p>
+      <p class="setup-notice">{say(notice.message)}</p>
       {notice.storable && (
         <div class="actions">
           <button type="button" class="primary" onClick={() => answer(true)}>

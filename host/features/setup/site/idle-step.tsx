@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { say, t } from '../../../app/language.ts';
+import { sayInSetup, t } from '../../../app/language.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import type { GuideStep, GuideView } from '../guide/guide-view.ts';
@@ -29,8 +29,8 @@ export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] 
   return (
     <>
       <div class="guide-news" role="status">
-        {report && <p>{say(report)}</p>}
-        {problem && <p class="problem">{say(problem)}</p>}
+        {report && <p>{sayInSetup(report)}</p>}
+        {problem && <p class="problem">{sayInSetup(problem)}</p>}
       </div>
       <Findings findings={findings} />
       {isEnd ? (
@@ -97,7 +97,7 @@ function Findings({ findings }: { readonly findings: readonly Finding[] }): JSX.
       .filter(({ ok }) => ok === wanted)
       .map(({ check, message }, index) => (
         <li key={index}>
-          <b>{t(`guide-check-${check}`)}</b> {say(message)}
+          <b>{t(`guide-check-${check}`)}</b> {sayInSetup(message)}
         </li>
       ));
   const [faults, sound] = [list(false), list(true)];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { say, t } from '../../../app/language.ts';
+import { sayInSetup, t } from '../../../app/language.ts';
 import { samePhrase } from '../../../base/phrase.ts';
 import type { GuideStep, StepProgress } from '../guide/guide-view.ts';
 import { guide } from './guide-client.ts';
@@ -18,26 +18,26 @@ export function RunningStep({ step, work }: RunningStepProps): JSX.Element {
       <div class="guide-news" role="status">
         {cue?.kind !== 'heading' && (
           <p key={count} class="guide-ask" data-cue={cue?.kind} data-count={count}>
-            {say(message)}
+            {sayInSetup(message)}
           </p>
         )}
         {remarks.map((remark, index) => (
-          <p key={index}>{say(remark)}</p>
+          <p key={index}>{sayInSetup(remark)}</p>
         ))}
       </div>
       {cue?.kind === 'point' && (
         <>
-          {!samePhrase(cue.how, message) && <p>{say(cue.how)}</p>}
+          {!samePhrase(cue.how, message) && <p>{sayInSetup(cue.how)}</p>}
           <HowToPoint />
         </>
       )}
       {progress && (
         <>
-          <progress value={progress.done} max={progress.total} aria-label={say(message)} />
+          <progress value={progress.done} max={progress.total} aria-label={sayInSetup(message)} />
           <p>{t('guide-keep-open')}</p>
         </>
       )}
-      {heading && <p class="faint">{say(heading)}</p>}
+      {heading && <p class="faint">{sayInSetup(heading)}</p>}
       <div class="guide-buttons">
         {asksToReplace ? (
           <>

@@ -199,7 +199,7 @@ test('two browsers play through Mosquitto, with TLS and passwords, while a third
   await host.shows('No browser can reach the broker');
   expect(await host.violations()).toEqual([]);
   await connect(host, wss, 'ann', 'wrong');
-  await host.shows('refuses that user name or password');
+  await host.shows('refuses the user name or password');
   await connect(host, wss, 'ann', PASSWORD);
   const link = await field(host, 'Link').inputValue();
   expect(decodeURIComponent(link)).not.toMatch(/ann|p@ss/);
@@ -221,7 +221,7 @@ test('two browsers play through Mosquitto, with TLS and passwords, while a third
   await guest.button('Take the seat').tap();
   await guest.getByRole('dialog').getByText('wants a user name and password').waitFor();
   await signIn(guest, 'bob', 'wrong');
-  await guest.getByRole('dialog').getByText('refuses that user name').waitFor();
+  await guest.getByRole('dialog').getByText('refuses the user name').waitFor();
   await signIn(guest, 'bob', users.bob);
   await host.shows('Bob is at the table.');
   await host.button('Close').tap();
