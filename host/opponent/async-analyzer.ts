@@ -1,12 +1,13 @@
 import type { Action, Game } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import type { Assessment, ChosenAction } from './analyzer.ts';
+import type { Assessment } from './analyzer.ts';
+import type { ChosenAction } from './strategy.ts';
 
 /** An analyzer that works elsewhere. A question that is cancelled gets a hasty answer, unless its thread cannot be interrupted. */
 export interface AsyncAnalyzer {
   /** This and `assess` reject with a `Failure` if the work breaks down. Asking again starts afresh. */
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction>;
-  /** It takes no longer than `proofMsFor` the rules, whatever `ms` is. */
+  /** It takes no longer than the `proofMs` of the rules' family, whatever `ms` is. */
   assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<Assessment>;
   /** Thinks ahead about a hint and the next move, until the signal. It delays neither. */
   ponder(game: Game, signal: AbortSignal): void;

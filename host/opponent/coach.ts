@@ -6,11 +6,11 @@ import {
   formatPosition,
   formatRules,
   type Game,
-  isKalahFamily,
   undo,
 } from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewOptions, ReviewStore } from '../table/coach.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
+import { familyOf } from './family.ts';
 import { adviceFor, winsAtOnce } from './reasons.ts';
 import { type AssessedPly, reviewOf } from './review.ts';
 
@@ -37,11 +37,11 @@ export class AnalyzingCoach implements Coach {
     const { action, exact } = await chosen;
     if (exact)
       this.#provenHints = [...this.#provenHints, keyOf(game, action)].slice(-PROVEN_HINTS_KEPT);
-    const isGuess = !exact && (isKalahFamily(game.rules) || !winsAtOnce(game, action));
+    const isSure = exact || (familyOf(game.rules).anyWinWillDo && winsAtOnce(game, action));
     return {
       action,
       exact,
-      advice: paragraph(adviceFor(game, action), isGuess && phrase('hint-guess')),
+      advice: paragraph(adviceFor(game, action), !isSure && phrase('hint-guess')),
     };
   }
 

@@ -3,10 +3,11 @@ import { phrase } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
 import { type Action, actionOf, type Game } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import type { Assessment, ChosenAction } from './analyzer.ts';
+import type { Assessment } from './analyzer.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
+import { familyOf } from './family.ts';
 import type { AnalyzerJob, AnalyzerQuestion } from './jobs.ts';
-import { proofMsFor } from './proof-time.ts';
+import type { ChosenAction } from './strategy.ts';
 
 /** Leaves room, within the 2 s that an answer may take, for starting the thread and a busy computer. */
 export const MOVE_MS = 1600;
@@ -70,7 +71,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
     // Between a review's steps there is no time for it, and each would push out the other's tables.
     for (const pending of [this.#current?.pending, ...this.#waiting])
       if (pending?.rank === RANK.idle) pending.cancelled = true;
-    const time = Math.min(ms, proofMsFor(game.rules));
+    const time = Math.min(ms, familyOf(game.rules).proofMs);
     return this.#ask({ type: 'assess', played }, game, time, RANK.review, signal);
   }
 

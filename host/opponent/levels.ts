@@ -2,8 +2,7 @@
 import type { Random } from '../base/random.ts';
 import { type Game, hollowOf, legalPits, type Move, playMove, seedsIn } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
-import { repeatable, Search } from './search.ts';
-import type { SearchWatch } from './search-watch.ts';
+import { searchToDepth } from './search.ts';
 
 /** `blur` is how many seeds a move's value may be misjudged by. */
 export const SIGHT = { casual: { depth: 3, blur: 2.5 }, strong: { depth: 7, blur: 0.6 } };
@@ -15,10 +14,7 @@ export function pitFor(
   level: Exclude<Level, 'master'>,
   game: Game,
   random: Random,
-  watch?: SearchWatch,
-  /** A faster way to the same values. */
-  valuesAt = (depth: number): ReadonlyMap<number, number> =>
-    new Search(game.rules, watch).values(game.position, depth, repeatable(game)).byPit,
+  valuesAt = (depth: number): ReadonlyMap<number, number> => searchToDepth(game, depth).byPit,
 ): number {
   if (level === 'beginner') return beginnersPit(game, random);
   const { depth, blur } = SIGHT[level];

@@ -6,7 +6,6 @@ import {
   type Action,
   earlierPositions,
   type Game,
-  isKalahFamily,
   legalPits,
   type Move,
   opponent,
@@ -16,7 +15,7 @@ import {
   sideOf,
   winnerOf,
 } from '../engine/index.ts';
-import { owareAdvice } from './oware/reasons.ts';
+import { familyOf } from './family.ts';
 import { extras, newlyIn, targets } from './threats.ts';
 
 export function adviceFor(game: Game, action: Action): Phrase {
@@ -25,7 +24,7 @@ export function adviceFor(game: Game, action: Action): Phrase {
   const moveOf = (pit: number): Move => playMove(rules, position, pit, earlierPositions(game));
   const move = moveOf(action);
   const others = legalPits(position, rules).filter((pit) => pit !== action);
-  const special = isKalahFamily(rules) ? undefined : owareAdvice(rules, move, others.map(moveOf));
+  const special = familyOf(rules).advice(rules, move, others.map(moveOf));
   if (special) return special;
 
   const { side, pit, steps, after } = move;

@@ -167,3 +167,7 @@ export class Search {
     return moves.sort((a, b) => promise(b) - promise(a));
   }
 }
+
+export function searchToDepth(game: Game, depth: number, watch?: SearchWatch): PitValues {
+  return new Search(game.rules, watch).values(game.position, depth, repeatable(game));
+}

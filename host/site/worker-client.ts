@@ -5,13 +5,13 @@ import { Signal } from '../base/signal.ts';
 import { analyzerRelay, stopAnalyzers } from '../browser/analyzer-relay.ts';
 import type { StorageState } from '../browser/folder-keeper.ts';
 import { WorkerLines } from '../browser/worker-lines.ts';
+import { blameServingHost } from '../mqtt/client/problems.ts';
 import type { Channel } from '../rpc/channel.ts';
 import type { Remote } from '../rpc/connect.ts';
 import type { MemoryFile } from '../store/memory-folder.ts';
 import InlineWorker from './host-worker.ts?worker&inline';
 import type { WorkerMode } from './modes.ts';
 import { SERVED_AS, servingBroker } from './served.ts';
-import { blameServingHost } from '../mqtt/client/problems.ts';
 import type { HostListener, SiteHost } from './site-host.ts';
 
 /** The page's side of the worker that is its host. */
@@ -41,7 +41,8 @@ export class WorkerClient {
       const app = this.lines.open<string>('app', { round });
       this.#channels.emit({ ...app, closed: this.#channelClosed, close() {} });
     },
-    brokerTrouble: (problem) => this.brokerTrouble.set(blameServingHost(problem, SERVED_AS && servingBroker())),
+    brokerTrouble: (problem) =>
+      this.brokerTrouble.set(blameServingHost(problem, SERVED_AS && servingBroker())),
     notice: (message) => this.notices.emit(message),
   };
 

@@ -1,6 +1,6 @@
 // What `analyze` prints for a person.
 import { type Action, type Game, type Rules, sideName } from '../engine/index.ts';
-import { proofMsFor } from '../opponent/proof-time.ts';
+import { familyOf } from '../opponent/family.ts';
 import type { Review } from '../table/coach.ts';
 import type { TableState } from '../table/table.ts';
 import { english } from '../words/english.ts';
@@ -17,7 +17,7 @@ function named(action: Action): string {
 
 /** What `--exact` can do about estimates. */
 function remedy(rules: Rules, them: string): string {
-  return proofMsFor(rules) === Infinity
+  return familyOf(rules).proofMs === Infinity
     ? `--exact proves ${them}, however long that takes.`
     : 'Under these rules, only the very end of a game can be proven.';
 }
@@ -27,7 +27,7 @@ export function tellUnproven(rules: Rules): string {
   const why = rules.skipStores
     ? 'a repetition ends the game, so a value depends on the moves that led to it, and every line must be followed by itself'
     : 'the solver does not know them, so every line must be followed to its end';
-  return `--exact found no proof in ${proofMsFor(rules) / 1000} s. Under these rules ${why}. Try a position with fewer seeds in play.`;
+  return `--exact found no proof in ${familyOf(rules).proofMs / 1000} s. Under these rules ${why}. Try a position with fewer seeds in play.`;
 }
 
 export function tellValues(

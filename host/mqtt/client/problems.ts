@@ -64,7 +64,10 @@ export function brokerProblem(
 }
 
 /** If the silent broker is part of the Node host that served the page, that host is what has gone. */
-export function blameServingHost(problem: Phrase | undefined, servingBroker: string | undefined): Phrase | undefined {
+export function blameServingHost(
+  problem: Phrase | undefined,
+  servingBroker: string | undefined,
+): Phrase | undefined {
   return problem?.code === 'broker-silent' && problem.values?.url === servingBroker
     ? phrase('serving-host-silent')
     : problem;

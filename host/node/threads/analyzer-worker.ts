@@ -10,7 +10,7 @@ import { giveWay } from './give-way.ts';
 /** Holds the id of a job that is no longer wanted. */
 const cancelled: Int32Array = workerData;
 const analyzer = new Analyzer({
-  hireAssistant: availableParallelism() > 1 ? () => new AssistantThread() : undefined,
+  spawnAssistant: availableParallelism() > 1 ? () => new AssistantThread() : undefined,
 });
 giveWay();
 

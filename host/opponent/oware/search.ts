@@ -12,7 +12,7 @@ export interface OwareAims {
   /** A score for every pit, as a final lead. Otherwise only the best pit is sought, and to win. */
   readonly everyPit?: boolean;
   /** Seeds to add to a pit's worth when choosing, so that games vary. */
-  readonly liking?: (pit: number) => number;
+  readonly bonus?: (pit: number) => number;
   readonly maxDepth?: number;
   /** No unlikely move is searched less deeply. That is weaker, and can be held to plain minimax. */
   readonly fullWidth?: boolean;
@@ -71,7 +71,7 @@ export class OwareSearch {
 
   /** Deepens until the watch says stop, and always has an answer. The game must move as Oware does. */
   think(game: Game, watch: SearchWatch, aims: OwareAims = {}): OwareFinding {
-    const { everyPit = false, plain = false, liking, maxDepth = MAX_DEPTH, fullWidth } = aims;
+    const { everyPit = false, plain = false, bonus, maxDepth = MAX_DEPTH, fullWidth } = aims;
     const { rules, position } = game;
     const [a, b, c, d] = wordsOf(position);
     const lead = leadOf(position, position.toMove ?? 'south');
@@ -94,7 +94,7 @@ export class OwareSearch {
 
     const moves = legalPits(position, rules).map((pit) => ({
       pit,
-      liked: Math.round(SEED_SCORE * (liking?.(pit) ?? 0)),
+      liked: Math.round(SEED_SCORE * (bonus?.(pit) ?? 0)),
       score: 0,
     }));
     let [best] = moves as [(typeof moves)[number]];
