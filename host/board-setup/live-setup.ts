@@ -12,10 +12,10 @@ import { BLANK_SETUP, decodeSetup, encodeSetup } from '../eeprom/stored-setup.ts
 import { settingsPath } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import type { SetupNotice, SetupOffer } from '../table/setup-offer.ts';
-import { readEchoes, writeEchoes } from './board-echoes.ts';
 import type { BoardOptions } from './board-options.ts';
 import type { BoardSetup } from './board-setup.ts';
 import { boardFrom, setupAsSettings, storedFormOf } from './board-setup.ts';
+import { readCopies, writeCopies } from './copied-settings.ts';
 import { setupNoticeOf } from './setup-notice.ts';
 
 /** A slider sends many values, and each that is stored wears the EEPROM. */
@@ -30,7 +30,7 @@ export class LiveSetup implements SetupOffer {
   readonly #told = new Set<string>();
   #options: BoardOptions;
   #written: Partial<Settings>;
-  #echoes: Partial<Settings>;
+  #copies: Partial<Settings>;
   #stored: StoredSetup | undefined;
   #serial: SerialBoard | undefined;
   #subscriptions: Cancel[] = [];
@@ -48,7 +48,7 @@ export class LiveSetup implements SetupOffer {
     this.#context = context;
     this.#written = written;
     this.#resting = new Alarm(platform.clock);
-    this.#echoes = readEchoes(platform.home, options.kind);
+    this.#copies = readCopies(platform.home, options.kind);
     this.#current = boardFrom(options, written);
   }
 
@@ -71,7 +71,7 @@ export class LiveSetup implements SetupOffer {
     const owed =
       this.#owed === undefined ? {} : { [`${this.#options.kind} brightness`]: this.#owed };
     const own = Object.entries(this.#written).filter(
-      ([key, value]) => value !== this.#echoes[key as keyof Settings],
+      ([key, value]) => value !== this.#copies[key as keyof Settings],
     );
     return { ...Object.fromEntries(own), ...owed };
   }
@@ -135,7 +135,7 @@ export class LiveSetup implements SetupOffer {
 
   /**
    * Resolves once the board has it for good, and otherwise rejects with a `Failure`. `saved` is what
-   * has just gone into the settings. Every line that agrees with the board is then only its echo.
+   * has just gone into the settings. Every line that agrees with the board is then only a copy of it.
    */
   async store(setup = storedFormOf(this.#current), saved: Partial<Settings> = {}): Promise<void> {
     this.#written = { ...this.#written, ...saved };
@@ -145,7 +145,7 @@ export class LiveSetup implements SetupOffer {
       ([key, value]) => this.#written[key as keyof Settings] === value,
     );
     // The simulator is built from its settings, which therefore always count.
-    if (this.#options.kind === 'board') this.#echo(Object.fromEntries(agreed));
+    if (this.#options.kind === 'board') this.#markAsCopies(Object.fromEntries(agreed));
   }
 
   async accept(): Promise<void> {
@@ -186,15 +186,15 @@ export class LiveSetup implements SetupOffer {
   }
 
   #share(brightness: number): void {
-    this.#echo({ [`${this.#options.kind} brightness`]: brightness });
+    this.#markAsCopies({ [`${this.#options.kind} brightness`]: brightness });
     this.#owed = undefined;
   }
 
-  #echo(values: Partial<Settings>): void {
-    const echoes = { ...this.#echoes, ...values };
-    if (JSON.stringify(echoes) !== JSON.stringify(this.#echoes))
-      writeEchoes(this.#context.platform.home, this.#options.kind, echoes);
-    this.#echoes = echoes;
+  #markAsCopies(values: Partial<Settings>): void {
+    const copies = { ...this.#copies, ...values };
+    if (JSON.stringify(copies) !== JSON.stringify(this.#copies))
+      writeCopies(this.#context.platform.home, this.#options.kind, copies);
+    this.#copies = copies;
   }
 
   #meet(part: EepromPart): void {

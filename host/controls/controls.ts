@@ -30,14 +30,14 @@ import {
 } from '../table/table.ts';
 import { Hints } from './hints.ts';
 import { type Dimmer, Menu } from './menu.ts';
-import { Passing } from './passing.ts';
-import { Projector } from './playback.ts';
+import { Playback } from './playback.ts';
 import { Presses } from './presses.ts';
 import type { Activity, Interaction, Refusal, Scene } from './scene.ts';
 import type { ControlSettings, Pieces } from './settings.ts';
 import { Sleep } from './sleep.ts';
 import { countingMs, PREVIEW_PACE, WAIT_MS } from './timings.ts';
 import { Toss } from './toss.ts';
+import { Transient } from './transient.ts';
 import { isOwed, type WayParts, type WayToPlay, wayToPlay } from './way-to-play.ts';
 
 /** Long enough to read twice. After that, what a refusal says may no longer be so. */
@@ -65,10 +65,10 @@ export class Controls {
   #way: WayToPlay;
   readonly #menu: Menu;
   readonly #toss: Toss;
-  readonly #preview: Projector;
-  readonly #refusal: Passing<Refusal>;
+  readonly #preview: Playback;
+  readonly #refusal: Transient<Refusal>;
   readonly #hints: Hints;
-  readonly #score: Passing<Activity>;
+  readonly #score: Transient<Activity>;
   readonly #sleep: Sleep;
   readonly #unsubscribe: Cancel;
   #resting: Activity | undefined;
@@ -87,11 +87,11 @@ export class Controls {
     this.pace = pace;
     const changed = (): void => this.#changed();
     this.#menu = new Menu(clock, dimmer, changed);
-    this.#score = new Passing(clock, changed);
+    this.#score = new Transient(clock, changed);
     this.#sleep = new Sleep(clock, changed);
     this.#hints = new Hints(clock, coach, changed);
-    this.#refusal = new Passing(clock, changed);
-    this.#preview = new Projector(clock, changed);
+    this.#refusal = new Transient(clock, changed);
+    this.#preview = new Playback(clock, changed);
     this.#toss = new Toss(
       clock,
       changed,
@@ -119,7 +119,7 @@ export class Controls {
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
     const { held, filling } = this.#way.reader;
     const activity = busy ?? (this.#resting as Activity);
-    const { layout, canGoBack } = this.#way.mode.guide ?? {};
+    const { layout, canGoBack } = this.#way.mode.chores ?? {};
     const [pieces, refusal, lent] = [this.#way.pieces, this.#refusal.shown, this.#lent];
     const [asleep, nextGameBy] = [this.#sleep.asleep && !lent, this.#nextGameBy];
     return {
@@ -141,13 +141,13 @@ export class Controls {
     };
   }
 
-  feel(event: PitEvent): void {
-    this.#way.reader.feel(event);
+  handlePit(event: PitEvent): void {
+    this.#way.reader.handlePit(event);
   }
 
-  /** Someone is here. A screen says so before it presses an emulated pin, or that press would only wake the lights. */
+  /** Wakes the lights, or keeps them awake. A screen calls it before it presses an emulated pin, or that press would only wake the lights. */
   wake(): void {
-    if (this.#sleep.asleep) this.#calm();
+    if (this.#sleep.asleep) this.#clearAndRedraw();
     else this.#sleep.putOff();
   }
 
@@ -159,19 +159,19 @@ export class Controls {
     this.#changed();
   }
 
-  /** A board has come that is played in another way. What was being shown or asked for is dropped. */
+  /** Changes the way to play, as when another kind of board is connected. What was being shown or asked for is dropped. */
   setPieces(pieces: Pieces): void {
     if (pieces === this.#way.pieces) return;
     this.#way.reader.release();
     this.#way.mode.stop();
     this.#way = wayToPlay(pieces, this.#wayParts);
-    this.#calm();
+    this.#clearAndRedraw();
   }
 
-  /** The board goes to another table, or comes back from it with its seeds anywhere. */
+  /** Another table borrows the board, or gives it back. Real seeds may then be anywhere. */
   setLent(lent: boolean): void {
     this.#lent = lent;
-    if (!lent) this.#way.mode.guide?.layOut(this.#table.state.game);
+    if (!lent) this.#way.mode.chores?.layOut(this.#table.state.game);
     this.#way.mode.resume?.();
     this.release();
   }
@@ -199,14 +199,14 @@ export class Controls {
   acknowledge({ all = false } = {}): void {
     if (all) this.#way.mode.finish();
     else if (!this.#score.shown) this.#way.mode.next?.();
-    this.#calm();
+    this.#clearAndRedraw();
   }
 
   /** Shows the instruction for real seeds that was last said to be done. */
   goBack(): void {
-    this.#way.mode.guide?.back();
+    this.#way.mode.chores?.back();
     this.#way.mode.resume?.();
-    this.#calm();
+    this.#clearAndRedraw();
   }
 
   /** Whether something is being shown or done that a computer's move would cut into. */
@@ -250,10 +250,10 @@ export class Controls {
   toggleMenu(side: Side): void {
     if (this.#menu.activity) this.#menu.close();
     else this.#menu.open(this.#table.state, side, this.#ruleSets());
-    this.#calm();
+    this.#clearAndRedraw();
   }
 
-  /** The road for every command of someone here. A refusal is shown on all screens, and on `hollows`. */
+  /** Every command from someone at this host goes through here. A refusal is shown on all screens, and on `hollows`. */
   async send(command: Command, origin: Origin, hollows: readonly Hollow[] = []): Promise<Outcome> {
     this.wake();
     const outcome = await this.#table.send(command, origin);
@@ -297,8 +297,9 @@ export class Controls {
     if (this.#menu.activity) {
       const setup = this.#menu.pick(hollow);
       if (setup) void this.send({ type: 'new', setup }, { via: origin.via });
-      this.#calm();
-    } else if (choosing || this.#scoreHidesChore || this.#way.mode.pick?.(hollow)) this.#calm();
+      this.#clearAndRedraw();
+    } else if (choosing || this.#scoreHidesChore || this.#way.mode.pick?.(hollow))
+      this.#clearAndRedraw();
     else if (this.#nextGameBy) this.#pickAfterGame(hollow, origin);
     else if (toMove && toMove !== sideOf(hollow))
       this.#refuse([hollow], phrase('not-your-turn', { name: sideName(toMove) }));
@@ -338,7 +339,7 @@ export class Controls {
     this.#way.mode.follow(update);
     if (update.state.choosing) this.#toss.start();
     else this.#toss.stop();
-    this.#calm();
+    this.#clearAndRedraw();
   }
 
   #changed(): void {
@@ -347,7 +348,7 @@ export class Controls {
     this.changes.emit();
   }
 
-  #calm(): void {
+  #clearAndRedraw(): void {
     this.#clear();
     this.#changed();
   }

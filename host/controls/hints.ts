@@ -1,27 +1,27 @@
 import type { Clock } from '../base/clock.ts';
 import type { Game } from '../engine/index.ts';
 import type { Coach, Hint } from '../table/coach.ts';
-import { Passing } from './passing.ts';
 import type { Activity } from './scene.ts';
 import { WAIT_MS } from './timings.ts';
+import { Transient } from './transient.ts';
 
 /** Asks the coach, and shows the answer for a while. */
 export class Hints {
   readonly #clock: Clock;
   readonly #coach: Pick<Coach, 'hint'>;
   readonly #changed: () => void;
-  readonly #passing: Passing<Activity>;
+  readonly #transient: Transient<Activity>;
   #asking: AbortController | undefined;
 
   constructor(clock: Clock, coach: Pick<Coach, 'hint'>, changed: () => void) {
     this.#clock = clock;
     this.#coach = coach;
     this.#changed = changed;
-    this.#passing = new Passing(clock, () => this.#end());
+    this.#transient = new Transient(clock, () => this.#end());
   }
 
   get activity(): Activity | undefined {
-    return this.#passing.shown;
+    return this.#transient.shown;
   }
 
   ask(game: Game): void {
@@ -37,11 +37,11 @@ export class Hints {
 
   clear(): void {
     this.#asking?.abort();
-    this.#passing.clear();
+    this.#transient.clear();
   }
 
   show(hint: Hint | undefined): void {
-    this.#passing.show({ type: 'hint', hint, since: this.#clock.now() }, WAIT_MS.hint);
+    this.#transient.show({ type: 'hint', hint, since: this.#clock.now() }, WAIT_MS.hint);
     this.#changed();
   }
 

@@ -3,7 +3,7 @@ import type { Hollow } from '../engine/index.ts';
 import type { Moment, Table } from '../table/table.ts';
 import type { Controls } from './controls.ts';
 
-/** Presses a pit with an emulated hand. Which one is asked when the hand is free. */
+/** Presses a pit with an emulated hand. `hollow` is called once the hand is free, to say which. */
 export type Finger = (hollow: () => Hollow | undefined) => void;
 
 /** A table with its controls and its lights. Only one at a time has the board. */

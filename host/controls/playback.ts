@@ -1,8 +1,8 @@
 import type { Clock } from '../base/clock.ts';
 import { type Move, pitByPit, type Step } from '../engine/index.ts';
-import { Passing } from './passing.ts';
 import type { Activity, TimedStep } from './scene.ts';
 import { CHAIN_PIT_MS, STEP_MS } from './timings.ts';
+import { Transient } from './transient.ts';
 
 /** Lays steps end to end from `start`. `pace` is in percent. */
 function schedule(steps: readonly Step[], start: number, pace: number): TimedStep[] {
@@ -16,29 +16,29 @@ function schedule(steps: readonly Step[], start: number, pace: number): TimedSte
 }
 
 /** Shows one move's steps in time, and then nothing. */
-export class Projector {
+export class Playback {
   readonly #clock: Clock;
-  readonly #passing: Passing<Activity>;
+  readonly #transient: Transient<Activity>;
 
   constructor(clock: Clock, ended: () => void) {
     this.#clock = clock;
-    this.#passing = new Passing(clock, ended);
+    this.#transient = new Transient(clock, ended);
   }
 
   get activity(): Activity | undefined {
-    return this.#passing.shown;
+    return this.#transient.shown;
   }
 
   show(type: 'sowing' | 'preview', move: Move, pace: number, lingerMs = 0): void {
     const since = this.#clock.now();
     const steps = schedule(pitByPit(move.before.seeds, move.steps), since, pace);
-    this.#passing.show(
+    this.#transient.show(
       { type, since, playback: { side: move.side, before: move.before.seeds, steps } },
       (steps.at(-1)?.until ?? since) - since + lingerMs,
     );
   }
 
   clear(): void {
-    this.#passing.clear();
+    this.#transient.clear();
   }
 }

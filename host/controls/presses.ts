@@ -7,7 +7,7 @@ import type { Chore, Scene } from './scene.ts';
 import { isOwed, type WayToPlay } from './way-to-play.ts';
 
 /** What a screen may ask of the controls too. */
-interface Requests {
+interface PublicControls {
   readonly scene: Scene;
   wake(): void;
   preview(hollow: Hollow): void;
@@ -18,8 +18,8 @@ interface Requests {
   send(command: Command, origin: Origin, hollows: readonly Hollow[]): unknown;
 }
 
-/** What only a hand at the board needs of them. */
-interface Workings {
+/** The private parts of the controls that a hand at the board needs. */
+interface ControlsInternals {
   way(): WayToPlay;
   asleep(): boolean;
   changed(): void;
@@ -32,8 +32,8 @@ interface Workings {
 /** Decides what a hand at the board meant, from what it did and what was shown when it came. */
 export class Presses implements HandListener {
   readonly #table: Table;
-  readonly #controls: Requests;
-  readonly #workings: Workings;
+  readonly #controls: PublicControls;
+  readonly #internals: ControlsInternals;
   /** What each pit's last press was an answer to. It cannot become a move in a later position. */
   readonly #seen = new Map<
     Hollow,
@@ -44,29 +44,29 @@ export class Presses implements HandListener {
   /** The button whose press woke the lights, and so picks nothing. */
   #waker: Hollow | undefined;
 
-  constructor(table: Table, controls: Requests, workings: Workings) {
+  constructor(table: Table, controls: PublicControls, internals: ControlsInternals) {
     this.#table = table;
     this.#controls = controls;
-    this.#workings = workings;
+    this.#internals = internals;
   }
 
   changed(): void {
-    const { mode, reader } = this.#workings.way();
+    const { mode, reader } = this.#internals.way();
     mode.sense?.(reader.held.length > 0);
-    this.#workings.changed();
+    this.#internals.changed();
   }
 
   touch(hollow: Hollow): void {
-    const { mode } = this.#workings.way();
-    const { chore, isUnread = false } = mode.guide ?? {};
+    const { mode } = this.#internals.way();
+    const { chore, isUnread = false } = mode.chores ?? {};
     this.#seen.set(hollow, { moment: this.#table.state, chore, tooSoon: isUnread });
-    const asleep = this.#workings.asleep();
+    const asleep = this.#internals.asleep();
     if (hollow === this.#waker) this.#waker = undefined;
     // Seeds that a hand moves over a sensor have been moved, so there it still counts for a chore.
     if (asleep && mode.disarm) mode.disarm();
     else if (asleep) this.#waker = hollow;
     this.#controls.wake();
-    if (!asleep) this.#workings.toss(hollow);
+    if (!asleep) this.#internals.toss(hollow);
     mode.touch?.(hollow);
   }
 
@@ -75,13 +75,13 @@ export class Presses implements HandListener {
     // Over a sensor, holding a pit of one's own takes its seeds; so the pit opposite previews it.
     const opposite = this.#table.state.game.position.toMove !== sideOf(hollow);
     if (
-      this.#workings.way().pieces === 'sensed' &&
+      this.#internals.way().pieces === 'sensed' &&
       opposite &&
       this.#controls.scene.interaction.activity.type === 'resting'
     )
       this.#preview(hollow, facing(hollow));
-    else if (!this.#overtaken(hollow))
-      this.#workings.pick(hollow, { via: 'board', seen: this.#seen.get(hollow)?.moment });
+    else if (!this.#isStalePress(hollow))
+      this.#internals.pick(hollow, { via: 'board', seen: this.#seen.get(hollow)?.moment });
   }
 
   hold(hollow: Hollow): void {
@@ -91,15 +91,15 @@ export class Presses implements HandListener {
   leave(hollow: Hollow): void {
     if (hollow !== this.#previewHand) return;
     this.#previewHand = undefined;
-    this.#workings.endPreview();
+    this.#internals.endPreview();
   }
 
   fumble(hollow: Hollow): void {
-    if (hollow !== this.#waker) this.#workings.refuse([hollow], phrase('one-pit'));
+    if (hollow !== this.#waker) this.#internals.refuse([hollow], phrase('one-pit'));
   }
 
   gesture(gesture: Gesture, hollows: readonly Hollow[]): void {
-    const [controls, way] = [this.#controls, this.#workings.way()];
+    const [controls, way] = [this.#controls, this.#internals.way()];
     const send = (command: Command): void => void controls.send(command, { via: 'board' }, hollows);
     switch (gesture) {
       case 'menu':
@@ -123,13 +123,13 @@ export class Presses implements HandListener {
 
   #preview(hand: Hollow, hollow: Hollow): void {
     this.#previewHand = hand;
-    if (!isOwed(this.#workings.way())) this.#controls.preview(hollow);
+    if (!isOwed(this.#internals.way())) this.#controls.preview(hollow);
   }
 
   /** The game changed under this press or just before it, and brought an instruction that nobody has read yet. A call for that very pit is answered all the same. */
-  #overtaken(hollow: Hollow): boolean {
+  #isStalePress(hollow: Hollow): boolean {
     const seen = this.#seen.get(hollow);
-    const chore = this.#workings.way().mode.guide?.chore;
+    const chore = this.#internals.way().mode.chores?.chore;
     if (chore && seen?.tooSoon) return true;
     if (!seen || !chore || chore === seen.chore || chore.type === 'call') return false;
     return !sameMoment(seen.moment, this.#table.state);

@@ -15,8 +15,8 @@ export interface TimedStep extends Span {
   readonly step: Step;
 }
 
-/** Steps laid out in time. */
-export interface Playback {
+/** A move's steps, laid out in time. */
+export interface TimedMove {
   readonly side: Side;
   readonly before: Seeds;
   readonly steps: readonly TimedStep[];
@@ -52,7 +52,7 @@ export type Activity = { readonly since: number } & (
   | { readonly type: 'resting' }
   /** Sensors are not yet quiet, so no pit can be picked. */
   | { readonly type: 'unarmed' }
-  | { readonly type: 'sowing' | 'preview'; readonly playback: Playback }
+  | { readonly type: 'sowing' | 'preview'; readonly playback: TimedMove }
   | {
       readonly type: 'chore';
       readonly chore: Chore;
@@ -106,7 +106,7 @@ export interface Interaction {
   readonly layout?: number;
   /** An instruction for real seeds was said to be done, and can be shown again. */
   readonly canGoBack?: boolean;
-  /** The board's pits and lights are with a lesson. Screens still play this game. */
+  /** The board's pits and lights are lent to another table, such as a lesson's. Screens still play this game. */
   readonly lent?: boolean;
   /** Nobody has played for a while, so the lights are out. */
   readonly asleep?: boolean;

@@ -4,7 +4,7 @@ import type { Seeds, Side, Winner } from '../engine/index.ts';
 import { afterSteps, bankedFrom, sideOf, winnerOf } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import { seatsOf } from '../table/table.ts';
-import type { Activity, Interaction, Playback, Scene, Span, TimedStep } from './scene.ts';
+import type { Activity, Interaction, Scene, Span, TimedMove, TimedStep } from './scene.ts';
 import { CAPTURE_LANDS } from './timings.ts';
 
 /** The row that wants a hand next, which is not the side to move while seeds are owed. */
@@ -47,7 +47,7 @@ function movingSide(activity: Activity): Side | undefined {
   return owed ? rowInPlay(activity, null) : undefined;
 }
 
-/** Nothing moves quickly, so it need not be drawn often. */
+/** Whether nothing moves quickly, so that the scene need not be drawn often. */
 export function isAtRest({ interaction: { activity, held, filling } }: Scene): boolean {
   return activity.type !== 'sowing' && activity.type !== 'preview' && held.length === 0 && !filling;
 }
@@ -58,12 +58,12 @@ export function progress({ from, until }: Span, now: number): number {
 }
 
 /** The steps that have begun by `now`. */
-export function begun({ steps }: Playback, now: number): readonly TimedStep[] {
+export function begun({ steps }: TimedMove, now: number): readonly TimedStep[] {
   return steps.slice(0, steps.findLastIndex(({ from }) => from <= now) + 1);
 }
 
 /** Captured seeds stay in sight while their pits flash. */
-export function seedsLanded(playback: Playback, now: number): Seeds {
+export function seedsLanded(playback: TimedMove, now: number): Seeds {
   const done = begun(playback, now).filter(
     (timed) => timed.step.type !== 'capture' || progress(timed, now) >= CAPTURE_LANDS,
   );
@@ -77,11 +77,11 @@ export function seedsLanded(playback: Playback, now: number): Seeds {
 export function shownSeeds({ state, interaction, now }: Scene): Seeds {
   const { activity } = interaction;
   if (activity.type === 'sowing') return seedsLanded(activity.playback, now);
-  return seedsMeanwhile(interaction) ?? state.game.position.seeds;
+  return realSeedsMidMove(interaction) ?? state.game.position.seeds;
 }
 
 /** What the real seeds look like while a move is being made with them. */
-export function seedsMeanwhile(interaction: Interaction): Seeds | undefined {
+export function realSeedsMidMove(interaction: Interaction): Seeds | undefined {
   const activity = interaction.covered ?? interaction.activity;
   if (activity.type !== 'chore' || activity.chore.type === 'fix') return undefined;
   const { chore, reached } = activity;

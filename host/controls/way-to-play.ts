@@ -39,7 +39,7 @@ export function wayToPlay(
   return { pieces, reader, mode };
 }
 
-/** Seeds must be moved, or hands taken off the sensors, before anything else can happen. */
+/** Whether seeds must be moved, or hands taken off the sensors, before anything else can happen. */
 export function isOwed({ mode: { activity } }: WayToPlay): boolean {
   return activity?.type === 'chore' ? activity.owed : activity?.type === 'unarmed';
 }

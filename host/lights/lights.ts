@@ -3,9 +3,9 @@ import { Signal, type Source } from '../base/signal.ts';
 import type { Board, Frame } from '../board/board.ts';
 import type { Scene } from '../controls/scene.ts';
 import { isAtRest } from '../controls/shown.ts';
-import { glowsOf } from './language.ts';
 import { GLOW_MS } from './look.ts';
 import { paint, paintPlain } from './paint.ts';
+import { glowsOf } from './scene-glows.ts';
 
 type Display = Pick<Board, 'pixelsPerHollow' | 'plain'>;
 

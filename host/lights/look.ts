@@ -1,4 +1,4 @@
-// The figures of the light language. The firmware's copy is generated from this file.
+// The lights' colours, levels and periods. The firmware's copy is generated from this file.
 
 import type { Color } from '../board/board.ts';
 import type { Tone } from './glow.ts';

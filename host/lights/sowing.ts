@@ -1,5 +1,5 @@
 // The lights of a move as it travels.
-import type { Playback, TimedStep } from '../controls/scene.ts';
+import type { TimedMove, TimedStep } from '../controls/scene.ts';
 import { begun, progress } from '../controls/shown.ts';
 import { CAPTURE_LANDS } from '../controls/timings.ts';
 import { bankedFrom, HOLLOWS, type Seeds, type Side, seedsIn } from '../engine/index.ts';
@@ -7,7 +7,7 @@ import { blink, DARK, type Glow } from './glow.ts';
 import { GLOW_LEVELS, GLOW_STEPS } from './look.ts';
 import { quietGlow, seedsGlow } from './resting.ts';
 
-export function sowingGlows(playback: Playback, seeds: Seeds, now: number): Glow[] {
+export function sowingGlows(playback: TimedMove, seeds: Seeds, now: number): Glow[] {
   const glows = HOLLOWS.map((hollow) => quietGlow(seeds, hollow));
   const recent = begun(playback, now).slice(-1 - GLOW_STEPS.trail);
   const current = recent.pop();
@@ -28,7 +28,7 @@ export function sowingGlows(playback: Playback, seeds: Seeds, now: number): Glow
 }
 
 /** Each drop is a separate flash, to be counted, and the path of the present leg stays lit. */
-export function previewGlows(playback: Playback, now: number): Glow[] {
+export function previewGlows(playback: TimedMove, now: number): Glow[] {
   const glows = HOLLOWS.map(() => DARK);
   const steps = begun(playback, now);
   const leg = steps.slice(steps.findLastIndex(({ step }) => step.type === 'pickup'));

@@ -27,7 +27,7 @@ interface ComputerOptions {
 const INTERVAL_MS = 9000;
 const RETRY_MS = 5000;
 
-/** Plays every seat that a level has. It thinks while the last move is shown, and moves after. */
+/** Plays for every seat that is a computer's. It thinks while the last move is shown, and moves after. */
 export class Computer {
   readonly #options: ComputerOptions;
   readonly #alarm: Alarm;

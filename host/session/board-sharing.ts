@@ -64,7 +64,7 @@ export function shareBoard(
 
   const { area: game, start, stop } = open(gameTable, attached.controls.pace);
   let holder: Controls = game.controls;
-  board?.presses.subscribe((event) => holder.feel(event));
+  board?.presses.subscribe((event) => holder.handlePit(event));
   board?.connections.subscribe(() => holder.release());
 
   let lent: { readonly area: PlayArea; end(): void } | undefined;

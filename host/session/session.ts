@@ -16,8 +16,8 @@ import { latestNewsOf } from '../features/play/latest-news.ts';
 import { AnalyzingCoach } from '../opponent/coach.ts';
 import type { Audience } from '../opponent/computer.ts';
 import { Computer } from '../opponent/computer.ts';
-import { Forethought } from '../opponent/forethought.ts';
-import { KeptReviews } from '../opponent/kept-reviews.ts';
+import { Ponderer } from '../opponent/ponderer.ts';
+import { ReviewCache } from '../opponent/review-cache.ts';
 import { PageHost } from '../rpc/page-host.ts';
 import { SettingsKeeper } from '../store/settings-keeper.ts';
 import type { Coach } from '../table/coach.ts';
@@ -81,7 +81,7 @@ export async function openSession(
 
   const analyzer = platform.analyzer(say);
   lifetime.onEnd(() => analyzer.stop());
-  const coach = new AnalyzingCoach(analyzer, new KeptReviews(home));
+  const coach = new AnalyzingCoach(analyzer, new ReviewCache(home));
   const sharing = shareBoard(
     table,
     attached,
@@ -160,7 +160,7 @@ export async function openSession(
       sharing.start();
       const hosted = role.type === 'host';
       if (hosted) lifetime.start(new Computer({ table, analyzer, audience, clock, say }));
-      lifetime.start(new Forethought({ table, analyzer, hints: coach.hints, hosted }));
+      lifetime.start(new Ponderer({ table, analyzer, hints: coach.hints, hosted }));
     },
   };
 }

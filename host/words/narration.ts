@@ -30,10 +30,12 @@ export function hollowName(hollow: Hollow): Phrase {
 }
 
 /** A player's name, or with none to be had, the side's. */
-type Caller = (side: Side) => string | Phrase;
+type Namer = (side: Side) => string | Phrase;
 
 /** As `namerOf`, with default names in the language of whichever screen says them. */
-export function callerOf(state: Pick<TableState, 'game' | 'startSeats'>): (side: Side) => Phrase {
+export function shownNamerOf(
+  state: Pick<TableState, 'game' | 'startSeats'>,
+): (side: Side) => Phrase {
   const name = namerOf(state);
   return (side) => playerName(name(side));
 }
@@ -79,16 +81,16 @@ export function describeEvent({ state, event, cause }: Omit<Update, 'via'>): Phr
     case 'jump':
       return phrase('moved-on');
     case 'first':
-      return phrase('starts', { name: callerOf(state)(event.side) });
+      return phrase('starts', { name: shownNamerOf(state)(event.side) });
     case 'swap':
       return describeDistantSwap(seatsOf(state)) ?? describePly(event);
     default:
-      return describePly(event, callerOf(state));
+      return describePly(event, shownNamerOf(state));
   }
 }
 
 /** `name` is asked about the sides as they are after the ply. */
-export function describePly(ply: Ply, name: Caller = sideName): Phrase {
+export function describePly(ply: Ply, name: Namer = sideName): Phrase {
   if (ply.type === 'swap') return phrase('swaps');
   return paragraph(
     describeSowing(ply, name),
@@ -98,7 +100,7 @@ export function describePly(ply: Ply, name: Caller = sideName): Phrase {
   );
 }
 
-export function describeResult(position: Position, name: Caller = sideName): Phrase | undefined {
+export function describeResult(position: Position, name: Namer = sideName): Phrase | undefined {
   const winner = winnerOf(position);
   if (!winner) return undefined;
   const { seeds } = position;
@@ -110,7 +112,7 @@ export function describeResult(position: Position, name: Caller = sideName): Phr
   });
 }
 
-function describeSweeps({ steps }: Move, name: Caller): Phrase | undefined {
+function describeSweeps({ steps }: Move, name: Namer): Phrase | undefined {
   const [first, second] = SIDES.map((side) => ({
     name: name(side),
     seeds: total(
@@ -121,7 +123,7 @@ function describeSweeps({ steps }: Move, name: Caller): Phrase | undefined {
   return paragraph(phrase('sweeps-row', first), phrase('sweeps-row', second));
 }
 
-function describeSowing({ side, pit, steps }: Move, name: Caller): Phrase {
+function describeSowing({ side, pit, steps }: Move, name: Namer): Phrase {
   const [first, ...later] = steps.filter((step) => step.type === 'pickup');
   const sowing = { name: name(side), seeds: first?.seeds ?? 0, pit, relays: later.length };
   const kind = later.length > 0 ? 'relays' : 'sows';

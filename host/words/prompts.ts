@@ -25,7 +25,7 @@ import { playerName } from '../table/player-name.ts';
 import type { TableState } from '../table/table.ts';
 import { isCutOff, seatsOf } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
-import { callerOf, describeResult, hollowName } from './narration.ts';
+import { describeResult, hollowName, shownNamerOf } from './narration.ts';
 import { describeOtherEnd, type Viewer, viewerAt } from './other-end.ts';
 
 /** Whose turn it is, or how the game ended. */
@@ -47,7 +47,7 @@ function describeActivity({ state, interaction: { activity, pieces, nextGameBy }
   switch (activity.type) {
     case 'sowing': {
       const { side } = activity.playback;
-      return phrase('is-sowing', { name: callerOf(state)(side), side: sideName(side) });
+      return phrase('is-sowing', { name: shownNamerOf(state)(side), side: sideName(side) });
     }
     case 'unarmed':
       return phrase('hands-off');
@@ -71,7 +71,7 @@ function describeActivity({ state, interaction: { activity, pieces, nextGameBy }
       return phrase('toss-count', { count: activity.count });
     case 'thrown': {
       const { pits, winner } = activity;
-      const name = callerOf(state);
+      const name = shownNamerOf(state);
       return paragraph(
         ...SIDES.map((side) =>
           phrase(`threw-${THROWS[(pits[side] ?? 0) - 1] ?? 'nothing'}`, { name: name(side) }),
@@ -109,7 +109,7 @@ function describeMenu({ title, side, page, choices }: Extract<Activity, { type: 
 /** In the order in which the stores count it out. */
 function describeScore(state: TableState, first: Side): Phrase {
   const { seeds } = state.game.position;
-  const name = callerOf(state);
+  const name = shownNamerOf(state);
   const second = opponent(first);
   return phrase('score-is', {
     first: name(first),
@@ -121,7 +121,7 @@ function describeScore(state: TableState, first: Side): Phrase {
 
 function describeWhoseMove(state: TableState): Phrase {
   const { game } = state;
-  const name = callerOf(state);
+  const name = shownNamerOf(state);
   const side = game.position.toMove;
   if (state.choosing) return phrase('toss-decides');
   if (!side) return paragraph(describeResult(game.position, name), describeMatch(state));

@@ -25,9 +25,9 @@ test.each([
 
 test("a tap is timed by the board's clock, however late its release arrives", async () => {
   const game = await makeBoardGame();
-  game.controls.feel({ type: 'down', input: 0 });
+  game.controls.handlePit({ type: 'down', input: 0 });
   game.clock.advance(900);
-  game.controls.feel({ type: 'up', input: 0, heldMs: 90 });
+  game.controls.handlePit({ type: 'up', input: 0, heldMs: 90 });
   expect(game.plies).toBe(1);
 });
 

@@ -12,7 +12,7 @@ import {
   undo,
 } from '../../host/engine/index.ts';
 import { AnalyzingCoach } from '../../host/opponent/coach.ts';
-import { KeptReviews, REVIEWS_KEPT } from '../../host/opponent/kept-reviews.ts';
+import { REVIEWS_KEPT, ReviewCache } from '../../host/opponent/review-cache.ts';
 import { leadOf } from '../../host/opponent/search.ts';
 import { MemoryFolder } from '../../host/store/memory-folder.ts';
 import { anyWholeGame, legalActions } from '../support/engine/arbitraries.ts';
@@ -132,7 +132,7 @@ function keeping() {
   let time = 0;
   const home = new MemoryFolder(() => new Date(++time));
   const coach = (seed, analyzer = guesser(seed)) =>
-    new AnalyzingCoach(analyzer, new KeptReviews(home));
+    new AnalyzingCoach(analyzer, new ReviewCache(home));
   return { home, coach };
 }
 

@@ -2,7 +2,7 @@ import { seededRandom } from '../../host/base/random.ts';
 import { inputOfLight } from '../../host/board/board.ts';
 import { formatPosition, hollowOf, parsePosition, RULE_SETS } from '../../host/engine/index.ts';
 import { MemoryBoard } from '../../host/library/sim.ts';
-import { glowsOf } from '../../host/lights/language.ts';
+import { glowsOf } from '../../host/lights/scene-glows.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';

@@ -1,4 +1,4 @@
-import type { Playback } from '../../controls/scene.ts';
+import type { TimedMove } from '../../controls/scene.ts';
 import { seedsLanded } from '../../controls/shown.ts';
 import { CAPTURE_LANDS } from '../../controls/timings.ts';
 import { applyStep, bankedFrom, type Hollow, type Seeds, seedsIn } from '../../engine/index.ts';
@@ -16,7 +16,7 @@ const CAPTURE = { from: 0.3, until: CAPTURE_LANDS };
 
 /** A move at one instant. Each seed lands as its hollow's light comes on. */
 export function travelAt(
-  { before, steps }: Playback,
+  { before, steps }: TimedMove,
   now: number,
 ): { seeds: Seeds; flights: Flight[] } {
   const seeds = [...before];
@@ -47,6 +47,6 @@ export function travelAt(
 }
 
 /** As `travelAt`, for reduced motion: the counts change step by step, and nothing flies. */
-export function stepAt(playback: Playback, now: number): { seeds: Seeds; flights: Flight[] } {
+export function stepAt(playback: TimedMove, now: number): { seeds: Seeds; flights: Flight[] } {
   return { seeds: seedsLanded(playback, now), flights: [] };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { seedsMeanwhile } from '../../controls/shown.ts';
+import { realSeedsMidMove } from '../../controls/shown.ts';
 import type { Seeds } from '../../engine/index.ts';
 import { type Flight, stepAt, travelAt } from '../board/travel.ts';
 import type { LiveView } from '../link/host-link.ts';
@@ -26,5 +26,5 @@ export function useTravel({ state, interaction, offset }: LiveView): {
   }, [playback]);
 
   if (playback) return (still ? stepAt : travelAt)(playback, performance.now() + offset);
-  return { seeds: seedsMeanwhile(interaction) ?? positionOf(state).seeds, flights: [] };
+  return { seeds: realSeedsMidMove(interaction) ?? positionOf(state).seeds, flights: [] };
 }

@@ -3,7 +3,7 @@ import { type Game, newGame, startPosition, stateOf } from '../../engine/index.t
 import { tellResult } from '../../library/telling.ts';
 import { type ThreadedAnalyzer, threadedAnalyzer } from '../../node/threads/threaded-analyzer.ts';
 import { AnalyzingCoach } from '../../opponent/coach.ts';
-import { KeptReviews } from '../../opponent/kept-reviews.ts';
+import { ReviewCache } from '../../opponent/review-cache.ts';
 import { leadOf } from '../../opponent/search.ts';
 import { tellReview, tellUnproven, tellValues } from '../../terminal/analysis.ts';
 import { english } from '../../words/english.ts';
@@ -103,7 +103,7 @@ async function review(
     toldAt = performance.now();
     console.error(`Reviewed ${done} of ${all} moves.`);
   };
-  const coach = new AnalyzingCoach(analyzer, new KeptReviews(platform.home));
+  const coach = new AnalyzingCoach(analyzer, new ReviewCache(platform.home));
   const review = await coach.review(state.game, {
     ms: exact ? Infinity : undefined,
     signal: lifetime.signal,

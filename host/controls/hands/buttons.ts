@@ -3,7 +3,7 @@ import { lightOfInput, type PitEvent } from '../../board/board.ts';
 import { type Hollow, sideOf } from '../../engine/index.ts';
 import type { Filling } from '../scene.ts';
 import { BUTTON_MS } from '../timings.ts';
-import { Chord, type HandListener, type HandReader } from './hand-reader.ts';
+import { GestureTimer, type HandListener, type HandReader } from './hand-reader.ts';
 
 interface Press {
   /** Too old for a tap: a hold, or a stuck button. Either way it must not hinder other presses. */
@@ -17,13 +17,13 @@ interface Press {
 export class Buttons implements HandReader {
   readonly #clock: Clock;
   readonly #listener: HandListener;
-  readonly #chord: Chord;
+  readonly #gestureTimer: GestureTimer;
   readonly #presses = new Map<Hollow, Press>();
 
   constructor(clock: Clock, listener: HandListener) {
     this.#clock = clock;
     this.#listener = listener;
-    this.#chord = new Chord(clock, listener);
+    this.#gestureTimer = new GestureTimer(clock, listener);
   }
 
   get held(): Hollow[] {
@@ -31,10 +31,10 @@ export class Buttons implements HandReader {
   }
 
   get filling(): Filling | undefined {
-    return this.#chord.filling;
+    return this.#gestureTimer.filling;
   }
 
-  feel(event: PitEvent): void {
+  handlePit(event: PitEvent): void {
     const hollow = lightOfInput(event.input);
     if (event.type === 'down') this.#down(hollow);
     else this.#up(hollow, event.heldMs);
@@ -44,7 +44,7 @@ export class Buttons implements HandReader {
   release(): void {
     for (const press of this.#presses.values()) press.cancel();
     this.#presses.clear();
-    this.#chord.clear();
+    this.#gestureTimer.clear();
   }
 
   #down(hollow: Hollow): void {
@@ -61,7 +61,7 @@ export class Buttons implements HandReader {
     };
     this.#presses.set(hollow, press);
     // A third pit of the row is a sleeve or a paw, and calls the gesture off.
-    if (others.length > 0) this.#chord.begin([...others, hollow], BUTTON_MS.gesture);
+    if (others.length > 0) this.#gestureTimer.begin([...others, hollow], BUTTON_MS.gesture);
     this.#listener.touch(hollow);
   }
 
@@ -70,7 +70,7 @@ export class Buttons implements HandReader {
     if (!press) return;
     press.cancel();
     this.#presses.delete(hollow);
-    this.#chord.lift(hollow);
+    this.#gestureTimer.lift(hollow);
     this.#listener.leave(hollow);
     if (heldMs < BUTTON_MS.shortestTap) {
       for (const other of this.#presses.values()) other.others.delete(hollow);

@@ -24,13 +24,13 @@ export interface HandListener {
 export interface HandReader {
   readonly held: readonly Hollow[];
   readonly filling: Filling | undefined;
-  feel(event: PitEvent): void;
+  handlePit(event: PitEvent): void;
   /** Forgets every press, as when the board is lost. */
   release(): void;
 }
 
 /** Watches for the two pits of a gesture to be held for long enough. */
-export class Chord {
+export class GestureTimer {
   readonly #clock: Clock;
   readonly #listener: HandListener;
   readonly #alarm: Alarm;

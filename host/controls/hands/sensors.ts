@@ -3,7 +3,7 @@ import { lightOfInput, type PitEvent } from '../../board/board.ts';
 import { type Hollow, sideOf } from '../../engine/index.ts';
 import type { Filling } from '../scene.ts';
 import type { SensorTimings } from '../settings.ts';
-import { Chord, type HandListener, type HandReader } from './hand-reader.ts';
+import { GestureTimer, type HandListener, type HandReader } from './hand-reader.ts';
 import { Touch, type TouchStage } from './touches.ts';
 
 /** Reads touches, dwells and gestures from sensors that notice a hand and nothing more. */
@@ -11,7 +11,7 @@ export class Sensors implements HandReader {
   readonly #clock: Clock;
   readonly #timings: SensorTimings;
   readonly #listener: HandListener;
-  readonly #chord: Chord;
+  readonly #gestureTimer: GestureTimer;
   readonly #touches = new Map<Hollow, Touch>();
   /** A dwell that waits to see whether the other hand in its row is a brush or half a gesture. */
   #doubtful: Hollow | undefined;
@@ -20,7 +20,7 @@ export class Sensors implements HandReader {
     this.#clock = clock;
     this.#timings = timings;
     this.#listener = listener;
-    this.#chord = new Chord(clock, listener);
+    this.#gestureTimer = new GestureTimer(clock, listener);
   }
 
   get held(): Hollow[] {
@@ -28,14 +28,14 @@ export class Sensors implements HandReader {
   }
 
   get filling(): Filling | undefined {
-    if (this.#chord.filling) return this.#chord.filling;
+    if (this.#gestureTimer.filling) return this.#gestureTimer.filling;
     const [hollow] = this.#at('hand');
     const from = hollow === undefined ? undefined : this.#touches.get(hollow)?.since;
     if (hollow === undefined || from === undefined) return undefined;
     return { hollows: [hollow], from, until: from + this.#timings.dwellMs };
   }
 
-  feel(event: PitEvent): void {
+  handlePit(event: PitEvent): void {
     const hollow = lightOfInput(event.input);
     if (event.type === 'up') {
       this.#touches.get(hollow)?.up(event.heldMs);
@@ -51,7 +51,7 @@ export class Sensors implements HandReader {
   release(): void {
     for (const touch of this.#touches.values()) touch.forget();
     this.#touches.clear();
-    this.#chord.clear();
+    this.#gestureTimer.clear();
     this.#doubtful = undefined;
   }
 
@@ -66,7 +66,7 @@ export class Sensors implements HandReader {
     else if (stage === 'dwell') this.#dwell(hollow);
     else if (stage === 'gone') {
       this.#touches.delete(hollow);
-      this.#chord.lift(hollow);
+      this.#gestureTimer.lift(hollow);
       this.#listener.leave(hollow);
     }
     const doubtful = this.#doubtful;
@@ -84,6 +84,6 @@ export class Sensors implements HandReader {
     const dwelling = this.#at('dwell').filter((other) => sideOf(other) === sideOf(hollow));
     this.#doubtful = dwelling.length === 1 ? hollow : undefined;
     if (dwelling.length > 1)
-      this.#chord.begin(dwelling, this.#timings.gestureMs - this.#timings.dwellMs);
+      this.#gestureTimer.begin(dwelling, this.#timings.gestureMs - this.#timings.dwellMs);
   }
 }

@@ -1,25 +1,25 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Update } from '../../table/table.ts';
-import { Projector } from '../playback.ts';
+import { Playback } from '../playback.ts';
 import type { Activity } from '../scene.ts';
 import type { PlayMode } from './play-mode.ts';
 
 /** With lights for seeds, a move plays itself out, and the next may cut it short. */
 export class LightPieces implements PlayMode {
-  readonly #projector: Projector;
+  readonly #playback: Playback;
   readonly #pace: () => number;
 
   constructor(clock: Clock, pace: () => number, changed: () => void) {
-    this.#projector = new Projector(clock, changed);
+    this.#playback = new Playback(clock, changed);
     this.#pace = pace;
   }
 
   get activity(): Activity | undefined {
-    return this.#projector.activity;
+    return this.#playback.activity;
   }
 
   follow({ event }: Update): void {
-    if (event.type === 'move') this.#projector.show('sowing', event, this.#pace());
+    if (event.type === 'move') this.#playback.show('sowing', event, this.#pace());
     else this.finish();
   }
 
@@ -28,7 +28,7 @@ export class LightPieces implements PlayMode {
   }
 
   finish(): void {
-    this.#projector.clear();
+    this.#playback.clear();
   }
 
   stop(): void {

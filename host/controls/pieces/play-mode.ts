@@ -1,17 +1,17 @@
 import type { Hollow } from '../../engine/index.ts';
 import type { Update } from '../../table/table.ts';
 import type { Activity } from '../scene.ts';
-import type { Guide } from './guide.ts';
+import type { ChoreList } from './chore-list.ts';
 
 /** One of the three ways to play. They differ in how a move is shown, and in when the next may be made. */
 export interface PlayMode {
   /** What the board shows instead of resting. */
   readonly activity: Activity | undefined;
-  /** Where there are real seeds, what leads the hands. */
-  readonly guide?: Guide;
+  /** With real seeds, what the players' hands still have to do. */
+  readonly chores?: ChoreList;
   follow(update: Update): void;
   touch?(hollow: Hollow): void;
-  /** Whether any hand is over the board. */
+  /** Is told whether any hand is over the board. */
   sense?(hands: boolean): void;
   /** Takes no pick until all hands have left. */
   disarm?(): void;
@@ -21,7 +21,7 @@ export interface PlayMode {
   next?(): void;
   /** Takes every seed as right. */
   finish(): void;
-  /** The guide's chores were changed from outside. */
+  /** The chores were changed from outside. */
   resume?(): void;
   stop(): void;
 }

@@ -3,36 +3,36 @@ import type { Hollow } from '../../engine/index.ts';
 import type { Table, Update } from '../../table/table.ts';
 import { playablePits, playsHere } from '../../table/table.ts';
 import type { Activity } from '../scene.ts';
-import { Guide } from './guide.ts';
+import { ChoreList } from './chore-list.ts';
 import type { PlayMode } from './play-mode.ts';
 
 /** With real seeds and buttons, each chore stays lit until a press says that it is done. */
 export class SeedPieces implements PlayMode {
   readonly #table: Table;
-  readonly guide: Guide;
+  readonly chores: ChoreList;
 
   constructor(table: Table, clock: Clock) {
     this.#table = table;
-    this.guide = new Guide(table.state.game, clock);
+    this.chores = new ChoreList(table.state.game, clock);
   }
 
   get activity(): Activity | undefined {
-    const { chore, since } = this.guide;
+    const { chore, since } = this.chores;
     return chore && { type: 'chore', chore, since, owed: this.#owed };
   }
 
   get #owed(): boolean {
     const { state } = this.#table;
     const { toMove } = state.game.position;
-    return !(this.guide.onlyPlainPath && toMove && playsHere(state, toMove));
+    return !(this.chores.onlyPlainPath && toMove && playsHere(state, toMove));
   }
 
   follow(update: Update): void {
-    this.guide.follow(update);
+    this.chores.follow(update);
   }
 
   pick(hollow: Hollow): boolean {
-    const { chore } = this.guide;
+    const { chore } = this.chores;
     if (!chore) return false;
     if (!this.#owed && playablePits(this.#table.state).includes(hollow)) return false;
     if (chore.type !== 'call' || chore.hollow === hollow) this.next();
@@ -40,11 +40,11 @@ export class SeedPieces implements PlayMode {
   }
 
   next(): void {
-    this.guide.next();
+    this.chores.next();
   }
 
   finish(): void {
-    this.guide.finish();
+    this.chores.finish();
   }
 
   stop(): void {}

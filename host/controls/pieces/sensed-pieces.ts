@@ -3,7 +3,7 @@ import { bankedFrom, type Hollow, isStore } from '../../engine/index.ts';
 import type { Table, Update } from '../../table/table.ts';
 import type { Activity, Chore } from '../scene.ts';
 import type { SensorTimings } from '../settings.ts';
-import { Guide } from './guide.ts';
+import { ChoreList } from './chore-list.ts';
 import type { PlayMode } from './play-mode.ts';
 
 /** A touch is matched this far along the path, since the drops before it may have gone unseen. */
@@ -20,7 +20,7 @@ export class SensedPieces implements PlayMode {
   readonly #clock: Clock;
   readonly #timings: SensorTimings;
   readonly #changed: () => void;
-  readonly guide: Guide;
+  readonly chores: ChoreList;
   readonly #alarm: Alarm;
   /** The chore that `#reached` counts in. */
   #chore: Chore | undefined;
@@ -38,20 +38,20 @@ export class SensedPieces implements PlayMode {
     this.#clock = clock;
     this.#timings = timings;
     this.#changed = changed;
-    this.guide = new Guide(table.state.game, clock);
+    this.chores = new ChoreList(table.state.game, clock);
     this.#alarm = new Alarm(clock);
     this.#quietSince = clock.now();
     this.#wait();
   }
 
   get activity(): Activity | undefined {
-    const { chore, since } = this.guide;
+    const { chore, since } = this.chores;
     if (chore) return { type: 'chore', chore, since, reached: this.#reached, owed: true };
     return this.#armed ? undefined : { type: 'unarmed', since };
   }
 
   follow(update: Update): void {
-    this.guide.follow(update);
+    this.chores.follow(update);
     this.disarm();
   }
 
@@ -69,7 +69,7 @@ export class SensedPieces implements PlayMode {
   }
 
   touch(hollow: Hollow): void {
-    const { chore } = this.guide;
+    const { chore } = this.chores;
     if (chore?.type !== 'steps') return;
     const ahead = chore.steps.slice(this.#reached, this.#reached + LOOK_AHEAD + 2 * this.#strays);
     const index = ahead.findIndex((step) => step.type !== 'capture' && step.hollow === hollow);
@@ -80,7 +80,7 @@ export class SensedPieces implements PlayMode {
   }
 
   pick(hollow: Hollow): boolean {
-    const { chore } = this.guide;
+    const { chore } = this.chores;
     if (!chore) return !this.#armed;
     if (chore.type === 'fix') {
       // A store has no sensor, so any pit answers for it.
@@ -93,12 +93,12 @@ export class SensedPieces implements PlayMode {
   }
 
   next(): void {
-    this.guide.next();
+    this.chores.next();
     this.#wait();
   }
 
   finish(): void {
-    this.guide.finish();
+    this.chores.finish();
     this.#wait();
   }
 
@@ -122,7 +122,7 @@ export class SensedPieces implements PlayMode {
 
   /** Sets the alarm for whatever happens next if no hand comes. */
   #wait(): void {
-    const { chore } = this.guide;
+    const { chore } = this.chores;
     if (chore !== this.#chore) {
       this.#chore = chore;
       this.#strays = 0;
@@ -150,7 +150,7 @@ export class SensedPieces implements PlayMode {
 
   #nextByTime(chore: Chore | undefined): { ms: number; action(): unknown } | undefined {
     const { quietMs, dropMs } = this.#timings;
-    const done = (): void => this.guide.next();
+    const done = (): void => this.chores.next();
     if (!chore) {
       if (this.#armed) return undefined;
       return {

@@ -22,7 +22,7 @@ interface SolverOptions {
   readonly book?: boolean;
   /** The size of the main transposition table. A second one takes 8 more. */
   readonly megabytes?: number;
-  /** It brings the tables, and may serve one solver after another. */
+  /** A second thread. It supplies the shared tables, and may serve one solver after another. */
   readonly assistant?: Assistant;
 }
 
@@ -31,7 +31,7 @@ export interface Solution {
   readonly value: number;
 }
 
-interface Assurance extends Solution {
+interface ProvenBound extends Solution {
   /** If false, the pit is worth at least `value`, and it or another may be worth more. */
   readonly exact: boolean;
 }
@@ -98,7 +98,11 @@ export class Solver {
    * Like `best`, but a search that is cut short gives the pit proven to reach the highest value so
    * far. That is usually a best pit, for most of the work goes into proving that none is better.
    */
-  surest(position: Position, pits: readonly number[], watch?: SearchWatch): Assurance | undefined {
+  surest(
+    position: Position,
+    pits: readonly number[],
+    watch?: SearchWatch,
+  ): ProvenBound | undefined {
     const side = moverOf(position);
     const started = this.nodes;
     const { low, high } = this.#finalStore(position, watch);

@@ -140,8 +140,8 @@ export async function twins({ pieces, pixels, rules, position }) {
       // Of two that come up at one instant, the wiring would say which is first.
       const heldMs = ms + 20 * finger;
       board.sim.tap(input, heldMs);
-      controls.feel({ type: 'down', input });
-      clock.after(heldMs, () => controls.feel({ type: 'up', input, heldMs }));
+      controls.handlePit({ type: 'down', input });
+      clock.after(heldMs, () => controls.handlePit({ type: 'up', input, heldMs }));
     }
   }
 

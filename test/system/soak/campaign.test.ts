@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../../host/base/random.ts';
 import { Controls } from '../../../host/controls/controls.ts';
-import { Guide } from '../../../host/controls/pieces/guide.ts';
+import { ChoreList } from '../../../host/controls/pieces/chore-list.ts';
 import { SensedPieces } from '../../../host/controls/pieces/sensed-pieces.ts';
 import { Projector } from '../../../host/controls/playback.ts';
 import { ResultBook } from '../../../host/features/classroom/result-book.ts';
@@ -242,7 +242,7 @@ test.each([
   [
     'seeds',
     'skips an instruction',
-    Guide,
+    ChoreList,
     'next',
     (real) => () => [real(), real()],
     'the instructions left the real seeds',

@@ -27,7 +27,7 @@ import {
 import type { TableView } from '../../../rpc/table-view.ts';
 import type { ReviewedPly } from '../../../table/coach.ts';
 import { allows, seatsOf } from '../../../table/table.ts';
-import { callerOf, describePly } from '../../../words/narration.ts';
+import { describePly, shownNamerOf } from '../../../words/narration.ts';
 import { describeDistantSwap } from '../../../words/other-end.ts';
 import type { OpenedGame, SavedGame } from '../game-shelf.ts';
 import { isMarkedMistake, ReviewChart } from './chart.tsx';
@@ -188,7 +188,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
           {last
             ? say(
                 (last.type === 'swap' && describeDistantSwap(seatsOf({ game, startSeats }))) ||
-                  describePly(last, callerOf({ game, startSeats })),
+                  describePly(last, shownNamerOf({ game, startSeats })),
               )
             : t('review-start')}{' '}
           <b>{verdict(reviewed, review?.turnedAt === ply)}</b>{' '}

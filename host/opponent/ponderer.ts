@@ -4,7 +4,7 @@ import { SIDES } from '../engine/index.ts';
 import { allows, isLevel, playsHere, seatsOf, type Table } from '../table/table.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 
-interface ForethoughtOptions {
+interface PondererOptions {
   readonly table: Table;
   readonly analyzer: Pick<AsyncAnalyzer, 'ponder'>;
   /** A hint has been asked for. */
@@ -13,17 +13,17 @@ interface ForethoughtOptions {
   readonly hosted: boolean;
 }
 
-/** Hints count as in use for so many changes of position after one: a game or two. */
-export const HINT_SPELL = 80;
+/** After a hint, the next one is prepared for this many moves: a game or two. */
+export const HINT_ACTIVE_MOVES = 80;
 
 /** Has the analyzer think while a person does: for `master`, and for a hint once hints are in use. */
-export class Forethought {
-  readonly #options: ForethoughtOptions;
+export class Ponderer {
+  readonly #options: PondererOptions;
   #subscriptions: Cancel[] = [];
   #pondering: AbortController | undefined;
-  #hintSpell = 0;
+  #hintMovesLeft = 0;
 
-  constructor(options: ForethoughtOptions) {
+  constructor(options: PondererOptions) {
     this.#options = options;
   }
 
@@ -32,12 +32,12 @@ export class Forethought {
     this.#subscriptions = [
       table.updates.subscribe(({ event }) => {
         if (event.type === 'status') return;
-        this.#hintSpell--;
+        this.#hintMovesLeft--;
         this.#forget();
         this.#ponder();
       }),
       hints.subscribe(() => {
-        this.#hintSpell = HINT_SPELL;
+        this.#hintMovesLeft = HINT_ACTIVE_MOVES;
         this.#ponder();
       }),
     ];
@@ -61,7 +61,7 @@ export class Forethought {
     const seats = seatsOf(state);
     if (this.#pondering || !toMove || isLevel(seats[toMove].kind)) return;
     const forMaster = hosted && SIDES.some((side) => seats[side].kind === 'master');
-    const forHint = this.#hintSpell > 0 && allows(state, 'hints') && playsHere(state, toMove);
+    const forHint = this.#hintMovesLeft > 0 && allows(state, 'hints') && playsHere(state, toMove);
     if (!forMaster && !forHint) return;
     this.#pondering = new AbortController();
     analyzer.ponder(state.game, this.#pondering.signal);

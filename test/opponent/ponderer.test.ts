@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HINT_SPELL } from '../../host/opponent/forethought.ts';
+import { HINT_ACTIVE_MOVES } from '../../host/opponent/ponderer.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 async function watched(options = {}) {
@@ -30,7 +30,7 @@ test('once a hint has been asked for, each position is thought about until it is
 test('the thinking stops when hints have gone unused for a game or two', async () => {
   const { game, send, now } = await watched();
   game.controls.hint();
-  for (let change = 1; change < HINT_SPELL; change++)
+  for (let change = 1; change < HINT_ACTIVE_MOVES; change++)
     await send(change % 2 ? { type: 'move', pit: 1 } : { type: 'undo' });
   expect(now()).toEqual([1]);
   await send({ type: 'undo' });

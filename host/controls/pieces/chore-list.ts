@@ -6,7 +6,7 @@ import { REACTION_MS } from '../timings.ts';
 import { choresOfMove, choresToReach, hollowsOf, isPlain } from './chores.ts';
 
 /** The list of chores that will bring the real seeds to the game's position. */
-export class Guide {
+export class ChoreList {
   readonly #clock: Clock;
   #chores: Chore[] = [];
   /** The position that the seeds reach once every chore is done. */
@@ -33,7 +33,7 @@ export class Guide {
     return this.#since;
   }
 
-  /** A take-back from elsewhere has only just brought the present chore, so no hand can be answering it yet. */
+  /** Whether a take-back from elsewhere has only just brought the present chore, so that no hand can be answering it yet. */
   get isUnread(): boolean {
     return this.#clock.now() < this.#unreadUntil;
   }
@@ -48,7 +48,7 @@ export class Guide {
     return this.#earlier.length > 0;
   }
 
-  /** All that is left is the path of a plain move. */
+  /** Whether all that is left is the path of a plain move. */
   get onlyPlainPath(): boolean {
     return this.#plain && this.#chores.length === 1;
   }

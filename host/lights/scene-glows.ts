@@ -2,9 +2,9 @@ import type { Scene } from '../controls/scene.ts';
 import { progress, shownSeeds } from '../controls/shown.ts';
 import { HOLLOWS } from '../engine/index.ts';
 import { countdownGlows, hintGlows, menuGlows, thrownGlows } from './choosing.ts';
+import { choreGlows } from './chores.ts';
 import { storeCountGlows } from './counting.ts';
 import { blink, DARK, type Glow } from './glow.ts';
-import { guidingGlows } from './guiding.ts';
 import { GLOW_MS } from './look.ts';
 import { withRemotePlayers } from './remote-players.ts';
 import { quietGlow, restingGlows } from './resting.ts';
@@ -51,7 +51,7 @@ function activityGlows(scene: Scene, rings: boolean): Glow[] {
     case 'preview':
       return previewGlows(activity.playback, now);
     case 'chore':
-      return guidingGlows({ activity, seeds, toMove: state.game.position.toMove, ms, rings });
+      return choreGlows({ activity, seeds, toMove: state.game.position.toMove, ms, rings });
     case 'menu':
       return menuGlows(activity, ms);
     case 'hint':

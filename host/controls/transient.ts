@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 
 /** Something that is shown for a while. `expired` is called when its time runs out, but not for `clear`. */
-export class Passing<Shown> {
+export class Transient<Shown> {
   readonly #alarm: Alarm;
   readonly #expired: () => void;
   #shown: Shown | undefined;

@@ -31,7 +31,7 @@ const FORMAT = {
 };
 
 /** The newest reviews, a file each. It is a cache: what cannot be read or written is worked out again. */
-export class KeptReviews implements ReviewStore {
+export class ReviewCache implements ReviewStore {
   readonly #home: HomeFolder;
 
   constructor(home: HomeFolder) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { shownSeeds } from '../../host/controls/shown.ts';
-import { glowsOf } from '../../host/lights/language.ts';
+import { glowsOf } from '../../host/lights/scene-glows.ts';
 import { makeBoardGame } from '../support/table.ts';
 
 const power = ({ color }) => Math.max(color >> 16, (color >> 8) & 0xff, color & 0xff);

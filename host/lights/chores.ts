@@ -15,7 +15,7 @@ import { blink, DARK, type Glow } from './glow.ts';
 import { GLOW_LEVELS, GLOW_MS, GLOW_STEPS } from './look.ts';
 import { quietGlow, seedsGlow } from './resting.ts';
 
-export interface Guiding {
+export interface ChoreScene {
   readonly activity: Extract<Activity, { type: 'chore' }>;
   readonly seeds: Seeds;
   readonly toMove: Side | null;
@@ -24,7 +24,7 @@ export interface Guiding {
   readonly rings: boolean;
 }
 
-export function guidingGlows({ activity, seeds, toMove, ms, rings }: Guiding): Glow[] {
+export function choreGlows({ activity, seeds, toMove, ms, rings }: ChoreScene): Glow[] {
   const { chore, owed, reached } = activity;
   const glows = HOLLOWS.map((hollow) =>
     chore.type === 'call' || (!owed && sideOf(hollow) === toMove) ? quietGlow(seeds, hollow) : DARK,

@@ -1,5 +1,5 @@
-// The values that a host last put both in its settings and on a board. While the settings still say
-// the same, they only echo that board, and must not override another, or what is chosen on it later.
+// The values that a host last put both in its settings and on a board. While the settings still say the
+// same, they are only copies: they must not override another board, or what is chosen on this one later.
 
 import { InputError } from '../base/errors.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
@@ -19,7 +19,7 @@ const VERSION = 1;
 const fileOf = (kind: BoardKind): string => `${kind}-echoes.txt`;
 
 /** None if the file is missing or unreadable: the settings then count as someone's own words. */
-export function readEchoes(home: HomeFolder, kind: BoardKind): Partial<Settings> {
+export function readCopies(home: HomeFolder, kind: BoardKind): Partial<Settings> {
   if (!home.has(fileOf(kind))) return {};
   try {
     return parseFile(home, fileOf(kind), (text) => {
@@ -29,11 +29,11 @@ export function readEchoes(home: HomeFolder, kind: BoardKind): Partial<Settings>
         `${kind} ${key}`,
         read,
       ]);
-      const { version: _, ...echoes } = readEntries(entries, {
+      const { version: _, ...copies } = readEntries(entries, {
         version: parseVersion,
         ...Object.fromEntries(parsers),
       });
-      return echoes;
+      return copies;
     });
   } catch (error) {
     if (error instanceof InputError) return {};
@@ -41,9 +41,9 @@ export function readEchoes(home: HomeFolder, kind: BoardKind): Partial<Settings>
   }
 }
 
-export function writeEchoes(home: HomeFolder, kind: BoardKind, echoes: Partial<Settings>): void {
+export function writeCopies(home: HomeFolder, kind: BoardKind, copies: Partial<Settings>): void {
   try {
-    home.replace(fileOf(kind), formatEntries({ version: VERSION, ...echoes }));
+    home.replace(fileOf(kind), formatEntries({ version: VERSION, ...copies }));
   } catch {
     // The settings are saved beside it, and warn of a disk that fails.
   }
