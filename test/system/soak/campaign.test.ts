@@ -111,7 +111,7 @@ test.each([
   [
     'loses presses',
     Controls,
-    'feel',
+    'handlePit',
     (real) => (event) => event.input === 2 || real(event),
     'was lost',
   ],
