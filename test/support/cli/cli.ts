@@ -61,7 +61,8 @@ export function startCli(args, { home = tempFolder(), env = {} } = {}) {
       return statesIn(cli.stdout);
     },
     get state() {
-      return cli.states.at(-1);
+      const line = cli.stdout.split('\n').at(-2);
+      return line && JSON.parse(line);
     },
     send: (line) => child.stdin.write(`${line}\n`),
     /** Waits until the newest state satisfies `check`, and gives it. */

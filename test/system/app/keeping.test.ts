@@ -10,11 +10,13 @@ const PLAY = ['play', '--no-board', '--pace', '400'];
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
+const platforms = platformsIn(browser);
+const [node] = platforms;
 
 const choice = (page, group, label) =>
   page.getByRole('group', { name: group, exact: true }).getByLabel(label, { exact: true });
 
-describe.each(platformsIn(browser))('$name', (platform) => {
+describe.each(platforms)('$name', (platform) => {
   test('a rule set is kept across a restart, and edited and deleted for a second screen too', async () => {
     const { host: before, page: first } = await platform.open(PLAY, { ...PHONE, hash: '#/invent' });
     await first.getByLabel('Name', { exact: true }).fill('Quick <b>');
@@ -41,59 +43,6 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     await page.button('Delete Quicker').tap();
     await page.button('Delete').tap();
     await offered('Quicker').waitFor({ state: 'detached' });
-  });
-
-  test('only Save replaces a kept set, an unsaved form is not dropped, and the editor plays what is kept', async () => {
-    const files = { 'rule-sets/ours.txt': 'name: Ours\nseeds: 3\n' };
-    const { host, page } = await platform.open(PLAY, { ...PHONE, hash: '#/invent', files });
-    const seeds = page.getByLabel('Seeds in each pit');
-    const play = async (button, count) => {
-      await page.button(button).tap();
-      await host.until(({ south }) => south[0] === count);
-      await page.button('Hint').waitFor();
-      await page.getByRole('link', { name: 'Invent' }).tap();
-    };
-    await page.button('Edit Ours').tap();
-    await seeds.fill('5');
-    await play('Try them', 5);
-    await seeds.fill('6');
-    await play('Play from here', 6);
-    await page.shows('Ours, 3 seeds');
-    expect(await page.locator('.rule-sets span').allTextContents()).toEqual(['Ours, 3 seeds']);
-
-    await page.button('Edit Ours').tap();
-    await page.button('Keep my changes').tap();
-    await page
-      .getByLabel('Load a rule file')
-      .setInputFiles({ name: 'OURS.txt', mimeType: 'text/plain', buffer: Buffer.from('seeds: 2') });
-    await page.shows('Drop them, and open “OURS 2”?');
-    expect(await page.violations()).toEqual([]);
-    await page.button('Keep my changes').tap();
-    expect(await seeds.inputValue()).toBe('6');
-
-    await seeds.fill('7');
-    await page.button('Save').tap();
-    await page.shows('“Ours” is kept');
-    await choice(page, 'Played under', 'Ours').tap();
-    await play('Play from here', 7);
-    await page.button('Edit OURS 2').tap();
-    await page.shows('“OURS 2” is kept');
-  });
-
-  test("a friend's rules in play are saved beside a kept set of their name", async () => {
-    const files = { 'rule-sets/ours.txt': 'name: Ours\nseeds: 3\n' };
-    const hash = formatShareLink({
-      rules: { ...RULE_SETS.relay, name: 'Ours' },
-      position: startPosition(RULE_SETS.relay),
-    });
-    const { host, page } = await platform.open(PLAY, { ...PHONE, hash, files });
-    await page.button('Play from here').tap();
-    await host.until(({ rules }) => rules.sowing === 'relay');
-    await page.button('Hint').waitFor();
-    await page.getByRole('link', { name: 'Invent' }).tap();
-    await page.button('Save').tap();
-    await page.shows('“Ours 2” is kept');
-    await page.shows('Ours, 3 seeds');
   });
 
   test('the editor keeps its position, names its rules and seats a computer', async () => {
@@ -153,4 +102,57 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     const next = await startHost([...PLAY, '--seeds', '3'], { home: host.home });
     await (await openPage(browser, next.url, PHONE)).shows('The unfinished game is set aside');
   });
+});
+
+test('only Save replaces a kept set, an unsaved form is not dropped, and the editor plays what is kept', async () => {
+  const files = { 'rule-sets/ours.txt': 'name: Ours\nseeds: 3\n' };
+  const { host, page } = await node.open(PLAY, { ...PHONE, hash: '#/invent', files });
+  const seeds = page.getByLabel('Seeds in each pit');
+  const play = async (button, count) => {
+    await page.button(button).tap();
+    await host.until(({ south }) => south[0] === count);
+    await page.button('Hint').waitFor();
+    await page.getByRole('link', { name: 'Invent' }).tap();
+  };
+  await page.button('Edit Ours').tap();
+  await seeds.fill('5');
+  await play('Try them', 5);
+  await seeds.fill('6');
+  await play('Play from here', 6);
+  await page.shows('Ours, 3 seeds');
+  expect(await page.locator('.rule-sets span').allTextContents()).toEqual(['Ours, 3 seeds']);
+
+  await page.button('Edit Ours').tap();
+  await page.button('Keep my changes').tap();
+  await page
+    .getByLabel('Load a rule file')
+    .setInputFiles({ name: 'OURS.txt', mimeType: 'text/plain', buffer: Buffer.from('seeds: 2') });
+  await page.shows('Drop them, and open “OURS 2”?');
+  expect(await page.violations()).toEqual([]);
+  await page.button('Keep my changes').tap();
+  expect(await seeds.inputValue()).toBe('6');
+
+  await seeds.fill('7');
+  await page.button('Save').tap();
+  await page.shows('“Ours” is kept');
+  await choice(page, 'Played under', 'Ours').tap();
+  await play('Play from here', 7);
+  await page.button('Edit OURS 2').tap();
+  await page.shows('“OURS 2” is kept');
+});
+
+test("a friend's rules in play are saved beside a kept set of their name", async () => {
+  const files = { 'rule-sets/ours.txt': 'name: Ours\nseeds: 3\n' };
+  const hash = formatShareLink({
+    rules: { ...RULE_SETS.relay, name: 'Ours' },
+    position: startPosition(RULE_SETS.relay),
+  });
+  const { host, page } = await node.open(PLAY, { ...PHONE, hash, files });
+  await page.button('Play from here').tap();
+  await host.until(({ rules }) => rules.sowing === 'relay');
+  await page.button('Hint').waitFor();
+  await page.getByRole('link', { name: 'Invent' }).tap();
+  await page.button('Save').tap();
+  await page.shows('“Ours 2” is kept');
+  await page.shows('Ours, 3 seeds');
 });

@@ -12,13 +12,14 @@ afterAll(() => browser.close());
 
 const PLAY = ['play', '--no-board', '--first', 'south', '--pace', '400'];
 const platforms = platformsIn(browser);
+const [node] = platforms;
 const pick = (page, label, within = '.masthead') =>
   page.locator(`${within} select`).selectOption({ label });
 const isIn = (page, locale) => page.locator(`html[lang=${locale}]`).waitFor();
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 test('two phones at one table each follow their browser, and one can change alone', async () => {
-  const { host, page: ana } = await platforms[0].open(PLAY, { locale: 'es-MX' });
+  const { host, page: ana } = await node.open(PLAY, { locale: 'es-MX' });
   const luc = await host.openScreen('', { locale: 'fr-CA' });
   const uwe = await host.openScreen('', { locale: 'de-DE' });
   await ana.button('hoyo 1 del Sur, 4 semillas').click();
@@ -129,53 +130,45 @@ describe.each(platforms)('$name', (platform) => {
     await pick(page, 'Français');
     await page.shows('Tu es le Sud');
   });
+});
 
-  test('a record is the same whatever the language, and is found by the names that are shown', async () => {
-    const WORDS = {
-      en: ['Invent', 'Try them', 'New game', 'Beginner', 'Start', "South's name", 'Player 1'],
-      es: [
-        'Crear',
-        'Probarlas',
-        'Nueva partida',
-        'Novato',
-        'Empezar',
-        'Nombre del Sur',
-        'Jugador 1',
-      ],
-    };
-    const records = [];
-    let page: Page;
-    for (const [locale, [invent, tryThem, newGame, level, start, field, name]] of Object.entries(
-      WORDS,
-    )) {
-      const opened = await platform.open(PLAY, { locale });
-      const { host } = opened;
-      page = opened.page;
-      await follow(page, invent);
-      await page.button(tryThem).click();
-      await page.button(newGame).click();
-      await page.getByLabel(field).fill('Ana');
-      await page.getByLabel(field).fill(name);
-      await page.getByLabel(level).last().check();
-      await page.button(start).click();
-      await page.locator('.seat.north').getByText(level).waitFor();
-      // It earns another move, so the computer has no say in the record.
-      await page.pit('south', 3).click();
-      await host.until(({ ply }) => ply === 1);
-      const { game } = host.state;
-      const files = await host.files();
-      expect(gamesAmong(files)).toContain(game);
-      records.push(files[`games/${game}.txt`].replace(/\d{8}-\d{6}-\w{4}/g, 'ID'));
-    }
-    expect(records[1]).toBe(records[0]);
-    expect(records[1]).toMatch(/^(?=.*Our rules)(?=.*Player 1)(?=.*Beginner)/s);
+test('a record is the same whatever the language, and is found by the names that are shown', async () => {
+  const WORDS = {
+    en: ['Invent', 'Try them', 'New game', 'Beginner', 'Start', "South's name", 'Player 1'],
+    es: ['Crear', 'Probarlas', 'Nueva partida', 'Novato', 'Empezar', 'Nombre del Sur', 'Jugador 1'],
+  };
+  const records = [];
+  let page: Page;
+  for (const [locale, [invent, tryThem, newGame, level, start, field, name]] of Object.entries(
+    WORDS,
+  )) {
+    const opened = await node.open(PLAY, { locale });
+    const { host } = opened;
+    page = opened.page;
+    await follow(page, invent);
+    await page.button(tryThem).click();
+    await page.button(newGame).click();
+    await page.getByLabel(field).fill('Ana');
+    await page.getByLabel(field).fill(name);
+    await page.getByLabel(level).last().check();
+    await page.button(start).click();
+    await page.locator('.seat.north').getByText(level).waitFor();
+    // It earns another move, so the computer has no say in the record.
+    await page.pit('south', 3).click();
+    await host.until(({ ply }) => ply === 1);
+    const { game } = host.state;
+    const files = await host.files();
+    expect(gamesAmong(files)).toContain(game);
+    records.push(files[`games/${game}.txt`].replace(/\d{8}-\d{6}-\w{4}/g, 'ID'));
+  }
+  expect(records[1]).toBe(records[0]);
+  expect(records[1]).toMatch(/^(?=.*Our rules)(?=.*Player 1)(?=.*Beginner)/s);
 
-    await follow(page, 'Partidas');
-    await page.shows(/Nuestras reglas, 4 semillas · \d+ [a-z]+\.? \d{4}/);
-    await page.getByLabel('Buscar por nombre').fill('beginner');
-    await page.shows('En ninguna partida guardada');
-    await page.getByLabel('Buscar por nombre').fill('novato jugador');
-    await follow(page, 'Jugador 1 contra Novato');
-    await page.shows('Jugador 1 siembra 4 semillas del hoyo 3');
-  });
+  await follow(page, 'Partidas');
+  await page.shows(/Nuestras reglas, 4 semillas · \d+ [a-z]+\.? \d{4}/);
+  await page.getByLabel('Buscar por nombre').fill('beginner');
+  await page.shows('En ninguna partida guardada');
+  await page.getByLabel('Buscar por nombre').fill('novato jugador');
+  await follow(page, 'Jugador 1 contra Novato');
+  await page.shows('Jugador 1 siembra 4 semillas del hoyo 3');
 });

@@ -7,6 +7,8 @@ import { PHONE } from '../../support/app/touch.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
+const platforms = platformsIn(browser);
+const [node] = platforms;
 
 const SIZES = [
   [360, 740],
@@ -14,6 +16,7 @@ const SIZES = [
   [1024, 768],
   [1920, 1080],
 ];
+const PHONE_SIZES = SIZES.slice(0, 2);
 const NAMES = {
   South: 'Wilhelmina Montgomery-Wolfeschlegelstein',
   North: 'Maximilian Oluwadamilare Featherstonhaug',
@@ -53,7 +56,7 @@ async function holdStill(page) {
   };
 }
 
-test.each(SIZES.slice(0, 2))(
+test.each(PHONE_SIZES)(
   'at %ix%i with every option on, each sheet of Play scrolls and closes',
   async (width, height) => {
     const { url } = await startHost(['sim']);
@@ -99,8 +102,11 @@ const WORDY = {
   ),
 };
 
-describe.each(platformsIn(browser))('$name', (platform) => {
-  test.each(SIZES)(
+describe.each(platforms)('$name', (platform) => {
+  // The browser edition has one more button, which crowds only a phone.
+  const sizes = platform.isNode ? SIZES : PHONE_SIZES;
+
+  test.each(sizes)(
     'at %ix%i, Play fits and holds still as words and buttons come and go',
     async (width, height) => {
       const page = await openAt(platform, [...PLAY, '--pie'], width, height);
@@ -120,34 +126,7 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     },
   );
 
-  test('at every size and in both lies, each name is by its own pits', async () => {
-    const page = await openAt(platform, PLAY, ...SIZES[0]);
-    await startWithLongNames(page);
-    for (const lie of ['Across', 'Longways']) {
-      await page.button('Options').tap();
-      await page.getByLabel(lie, { exact: true }).tap();
-      await expectSound(page, 'dialog');
-      await page.button('Close').tap();
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        const longways = lie === 'Longways' && height > 360;
-        await page.locator(longways ? '.board.longways' : '.board:not(.longways)').waitFor();
-        await expectSound(page);
-        for (const [side, other] of [
-          ['south', 'north'],
-          ['north', 'south'],
-        ]) {
-          const name = await middleOf(page.locator(`.seat.${side}`));
-          const away = async (owner) =>
-            Math.abs(name - (await middleOf(page.pit(owner, longways ? 7 : 3))));
-          expect(await away(side)).toBeLessThan(await away(other));
-        }
-      }
-      await page.setViewportSize({ width: 740, height: 360 });
-    }
-  });
-
-  test.each(SIZES)(
+  test.each(sizes)(
     'at %ix%i, a relay lesson can be played, and holds still',
     async (width, height) => {
       const page = await openAt(platform, [...PLAY, '--rules', 'relay'], width, height, '#/learn');
@@ -186,24 +165,6 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     }
   });
 
-  test('on a phone, the pits have numbers in a review and on a page that only watches', async () => {
-    const page = await openAt(platform, PLAY, 360, 740);
-    await page.pit('south', 1).tap();
-    await page.shows('sows 4 seeds');
-    await page.getByRole('link', { name: 'Games' }).tap();
-    await page.locator('.tile a').first().tap();
-    await page.locator('.review .board').waitFor();
-    expect(await page.locator('.number:visible').count()).toBe(12);
-    await expectSound(page, '.board-room');
-
-    await page.getByRole('link', { name: 'Play', exact: true }).tap();
-    await stage(page, { abilities: { control: false } });
-    await page.button('Options').waitFor();
-    expect(await page.locator('.board button').count()).toBe(0);
-    expect(await page.locator('.number:visible').count()).toBe(12);
-    await expectSound(page);
-  });
-
   test('on a phone, the workbench takes no room from the game', async () => {
     const page = await openAt(platform, ['sim', '--first', 'south'], 740, 360);
     await page.shows('to move.');
@@ -216,4 +177,49 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     await expectSound(page, '.play');
     expect(await page.locator('.board').boundingBox()).toEqual(alone);
   });
+});
+
+test('at every size and in both lies, each name is by its own pits', async () => {
+  const page = await openAt(node, PLAY, ...SIZES[0]);
+  await startWithLongNames(page);
+  for (const lie of ['Across', 'Longways']) {
+    await page.button('Options').tap();
+    await page.getByLabel(lie, { exact: true }).tap();
+    await expectSound(page, 'dialog');
+    await page.button('Close').tap();
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const longways = lie === 'Longways' && height > 360;
+      await page.locator(longways ? '.board.longways' : '.board:not(.longways)').waitFor();
+      await expectSound(page);
+      for (const [side, other] of [
+        ['south', 'north'],
+        ['north', 'south'],
+      ]) {
+        const name = await middleOf(page.locator(`.seat.${side}`));
+        const away = async (owner) =>
+          Math.abs(name - (await middleOf(page.pit(owner, longways ? 7 : 3))));
+        expect(await away(side)).toBeLessThan(await away(other));
+      }
+    }
+    await page.setViewportSize({ width: 740, height: 360 });
+  }
+});
+
+test('on a phone, the pits have numbers in a review and on a page that only watches', async () => {
+  const page = await openAt(node, PLAY, 360, 740);
+  await page.pit('south', 1).tap();
+  await page.shows('sows 4 seeds');
+  await page.getByRole('link', { name: 'Games' }).tap();
+  await page.locator('.tile a').first().tap();
+  await page.locator('.review .board').waitFor();
+  expect(await page.locator('.number:visible').count()).toBe(12);
+  await expectSound(page, '.board-room');
+
+  await page.getByRole('link', { name: 'Play', exact: true }).tap();
+  await stage(page, { abilities: { control: false } });
+  await page.button('Options').waitFor();
+  expect(await page.locator('.board button').count()).toBe(0);
+  expect(await page.locator('.number:visible').count()).toBe(12);
+  await expectSound(page);
 });

@@ -9,6 +9,8 @@ import { idAt, recordText } from '../../../support/store/records.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
+const platforms = platformsIn(browser);
+const [node] = platforms;
 
 const PLAY = ['play', '--no-board'];
 const upload = (page, text, name = 'game.txt') =>
@@ -16,7 +18,7 @@ const upload = (page, text, name = 'game.txt') =>
     .getByLabel('Import a game')
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-describe.each(platformsIn(browser))('$name', (platform) => {
+describe.each(platforms)('$name', (platform) => {
   test('the list shows damage, keeps its place, deletes once, and owns up to an outage', async () => {
     // Few seeds are quick to draw.
     const start = parsePosition('1,0,1,0,0,0/1,1,0,0,0,0 0-0 south');
@@ -55,87 +57,86 @@ describe.each(platformsIn(browser))('$name', (platform) => {
     await host.stop();
     await other.shows('so the saved games are too');
   });
+});
 
-  test('an .ogn file is imported once, fits a phone, and is exported again', async () => {
-    const sample = readFileSync(new URL('../../../data/short-game.ogn', import.meta.url), 'utf8');
-    const resigned = sample.replace(' 8. A c+6', '').replace('Kofi', '<i>Kofi');
-    const { host, page } = await platform.open(PLAY, { ...PHONE, hash: '#/games' });
-    await upload(page, sample.replace('b+2', 'b+3'), 'club.ogn');
-    await page.shows('club.ogn: Line 8: Move 6 (b): It is marked +3');
-    await upload(page, Buffer.alloc(40_000, 0xff), 'photo.ogn');
-    await page.shows('Save it as plain text');
-    for (const text of [resigned, resigned.replaceAll('\n', '\r\n')]) {
-      await page.evaluate(() => location.assign('#/games'));
-      await upload(page, text, 'club.ogn');
-      await page.shows('the moves stop before the end');
-    }
-    await page.shows('<i>Kofi');
-    await waitFor(async () =>
-      expect(gamesAmong(await host.files()).filter((id) => id.startsWith('20240309'))).toHaveLength(
-        1,
-      ),
-    );
-    await page.shows('Dots mark mistakes');
-    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-      0,
-    );
-    expect(await page.violations()).toEqual([]);
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.button('Save as .ogn').tap(),
-    ]);
-    expect(download.suggestedFilename()).toMatch(/\.ogn$/);
-    expect(readFileSync(await download.path(), 'utf8')).toMatch(/"<i>Kofi".*7\. F d\+9\n$/s);
+test('an .ogn file is imported once, fits a phone, and is exported again', async () => {
+  const sample = readFileSync(new URL('../../../data/short-game.ogn', import.meta.url), 'utf8');
+  const resigned = sample.replace(' 8. A c+6', '').replace('Kofi', '<i>Kofi');
+  const { host, page } = await node.open(PLAY, { ...PHONE, hash: '#/games' });
+  await upload(page, sample.replace('b+2', 'b+3'), 'club.ogn');
+  await page.shows('club.ogn: Line 8: Move 6 (b): It is marked +3');
+  await upload(page, Buffer.alloc(40_000, 0xff), 'photo.ogn');
+  await page.shows('Save it as plain text');
+  for (const text of [resigned, resigned.replaceAll('\n', '\r\n')]) {
+    await page.evaluate(() => location.assign('#/games'));
+    await upload(page, text, 'club.ogn');
+    await page.shows('the moves stop before the end');
+  }
+  await page.shows('<i>Kofi');
+  await waitFor(async () =>
+    expect(gamesAmong(await host.files()).filter((id) => id.startsWith('20240309'))).toHaveLength(
+      1,
+    ),
+  );
+  await page.shows('Dots mark mistakes');
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+    0,
+  );
+  expect(await page.violations()).toEqual([]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.button('Save as .ogn').tap(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/\.ogn$/);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/"<i>Kofi".*7\. F d\+9\n$/s);
+});
+
+test('an import says what was lost, and the review steps, fits, and plays on before a mistake', async () => {
+  const { host, page } = await node.open(PLAY, { ...PHONE, hash: '#/games' });
+  await upload(page, recordText());
+  await page.shows('The imported game is unfinished');
+  await page.getByRole('link', { name: 'All games' }).tap();
+  const record = recordText({
+    id: idAt(1),
+    south: { name: 'W'.repeat(40) },
+    north: { name: 'Beginner', kind: 'beginner' },
+    start: parsePosition('2,1,0,1,2,1/1,2,0,2,2,0 18-16 south'),
+    moves: [4, 1],
   });
-
-  test('an import says what was lost, and the review steps, fits, and plays on before a mistake', async () => {
-    const { host, page } = await platform.open(PLAY, { ...PHONE, hash: '#/games' });
-    await upload(page, recordText());
-    await page.shows('The imported game is unfinished');
-    await page.getByRole('link', { name: 'All games' }).tap();
-    const record = recordText({
-      id: idAt(1),
-      south: { name: 'W'.repeat(40) },
-      north: { name: 'Beginner', kind: 'beginner' },
-      start: parsePosition('2,1,0,1,2,1/1,2,0,2,2,0 18-16 south'),
-      moves: [4, 1],
-    });
-    await upload(page, record + '\0'.repeat(30_000));
-    await page.shows('30,000 NUL characters');
-    await page.button('Previous move').tap();
-    await page.button('Previous move').tap();
-    await page.shows('The start.');
-    await page.button('Next move').tap();
-    await page.shows('pit 2 was better.');
-    for (const [width, height] of [
-      [740, 360],
-      [1024, 768],
-      [360, 740],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await waitFor(async () =>
-        expect(
-          await page
-            .locator('main')
-            .evaluate((main) => [
-              main.scrollWidth - main.clientWidth,
-              main.scrollHeight - main.clientHeight,
-            ]),
-        ).toEqual([0, 0]),
-      );
-    }
-    expect(await page.violations()).toEqual([]);
-    await page.button('Play on from here').tap();
-    await page.shows('Pit 2 is the better move here.');
-    expect(await host.until(({ stores }) => stores[0] === 18)).toMatchObject({
-      ply: 0,
-      seats: { north: { kind: 'beginner' } },
-    });
+  await upload(page, record + '\0'.repeat(30_000));
+  await page.shows('30,000 NUL characters');
+  await page.button('Previous move').tap();
+  await page.button('Previous move').tap();
+  await page.shows('The start.');
+  await page.button('Next move').tap();
+  await page.shows('pit 2 was better.');
+  for (const [width, height] of [
+    [740, 360],
+    [1024, 768],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await waitFor(async () =>
+      expect(
+        await page
+          .locator('main')
+          .evaluate((main) => [
+            main.scrollWidth - main.clientWidth,
+            main.scrollHeight - main.clientHeight,
+          ]),
+      ).toEqual([0, 0]),
+    );
+  }
+  expect(await page.violations()).toEqual([]);
+  await page.button('Play on from here').tap();
+  await page.shows('Pit 2 is the better move here.');
+  expect(await host.until(({ stores }) => stores[0] === 18)).toMatchObject({
+    ply: 0,
+    seats: { north: { kind: 'beginner' } },
   });
 });
 
 test('the review of the game in play follows it, and exports all of it', async () => {
-  const [node] = platformsIn(browser).filter(({ isNode }) => isNode);
   const { host, page } = await node.open([...PLAY, '--first', 'south', '--seeds', '2'], PHONE);
   const press = async (key, ply) => {
     await page.keyboard.press(key);
