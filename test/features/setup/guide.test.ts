@@ -21,8 +21,8 @@ async function bench(program?) {
   const guide = new BoardGuide(platform);
   onTestFinished(() => rehearsal.stop());
   const press = (hollow, ms = 60) => {
-    rehearsal.act({ type: 'touch', hollow, down: true });
-    clock.after(ms, () => rehearsal.act({ type: 'touch', hollow, down: false }));
+    rehearsal.actions.touch(hollow, true);
+    clock.after(ms, () => rehearsal.actions.touch(hollow, false));
   };
   const maker = { present: true };
   let answered: object | undefined;
@@ -47,7 +47,7 @@ async function bench(program?) {
     return guide.view;
   };
   const run = (step) => {
-    guide.act({ type: 'run', step });
+    guide.actions.run(step);
     return rest();
   };
   const board = await platform.hardware.serialConnector(undefined);
@@ -76,7 +76,7 @@ test('a blank, miswired board gets its firmware and its wiring, and a fault in i
   });
   expect(await run('connect')).toMatchObject({ step: 'play' });
 
-  rehearsal.act({ type: 'break', broken: true });
+  rehearsal.actions.setBroken(true);
   const { findings, outcomes } = await run('doctor');
   expect(outcomes.doctor).toBe('faulty');
   expect(findings.filter(({ ok }) => !ok).map(({ message }) => onSetupPage(message))).toEqual([
@@ -105,9 +105,9 @@ test('other firmware is replaced only after a yes', async () => {
   expect((await run('connect')).found.firmware).toBe('foreign');
   for (const yes of [false, true]) {
     expect(holds(board.flash, foreign)).toBe(true);
-    guide.act({ type: 'run', step: 'flash' });
+    guide.actions.run('flash');
     await until(({ work }) => work.asksToReplace);
-    guide.act({ type: 'replace', yes });
+    guide.actions.replace(yes);
     expect((await rest()).outcomes.flash).toBe(yes ? 'done' : 'stopped');
   }
   expect(holds(board.flash, FIRMWARE)).toBe(true);
@@ -127,29 +127,29 @@ test('firmware 0.2.0 is offered an update, which can be skipped, once for two ta
   const { step, report } = await run('connect');
   expect(step).toBe('flash');
   expect(onSetupPage(report)).toMatch(/firmware 0\.2\.0\. It can be updated to \d/);
-  guide.act({ type: 'skip', step: 'flash' });
-  guide.act({ type: 'skip', step: 'flash' });
+  guide.actions.skip('flash');
+  guide.actions.skip('flash');
   expect(guide.view).toMatchObject({ step: 'setup', outcomes: { flash: 'skipped' } });
 });
 
 test.each(['unplug', 'stop'])('flashing that is cut short by %s can be done again', async (how) => {
   const { rehearsal, guide, until, rest, run } = await bench();
-  guide.act({ type: 'run', step: 'flash' });
+  guide.actions.run('flash');
   await until(({ work }) => work.progress?.done > 5);
-  if (how === 'stop') guide.act({ type: 'stop' });
-  else rehearsal.act({ type: 'cable', plugged: false });
+  if (how === 'stop') guide.actions.interrupt();
+  else rehearsal.actions.setPlugged(false);
   const { problem, report } = await rest();
   expect(onSetupPage(problem ?? report)).toMatch(
     /^(Stopped|The board on .+ stopped answering).*unharmed/,
   );
-  rehearsal.act({ type: 'cable', plugged: true });
+  rehearsal.actions.setPlugged(true);
   expect((await run('connect')).found.firmware).toBe('unfinished');
   expect((await run('flash')).found.firmware).toBe('current');
 });
 
 test('a guide that is left in mid-flash finishes the firmware first', async () => {
   const { board, guide, until, rest } = await bench();
-  guide.act({ type: 'run', step: 'flash' });
+  guide.actions.run('flash');
   await until(({ work }) => work.progress);
   const stopped = guide.stop();
   await rest();
@@ -161,10 +161,10 @@ test.each(['setup', 'doctor'])('an unplug during %s ends that step at once', asy
   const { clock, platform, rehearsal, guide, maker, until, rest, run } = await bench(FIRMWARE);
   maker.present = false;
   await run('connect');
-  guide.act({ type: 'run', step });
+  guide.actions.run(step);
   await until(({ work }) => work.cue?.kind === 'press');
   const then = clock.now();
-  rehearsal.act({ type: 'cable', plugged: false });
+  rehearsal.actions.setPlugged(false);
   const { problem, outcomes, findings } = await rest();
   expect(clock.now() - then).toBeLessThan(1000);
   expect(onSetupPage(problem)).toMatch(/^The board has gone/);
@@ -176,10 +176,10 @@ test.each(['setup', 'doctor'])('an unplug during %s ends that step at once', asy
 test('a step that is skipped while it waits for a press lets go of the port', async () => {
   const { board, guide, maker, until, rest } = await bench(FIRMWARE);
   maker.present = false;
-  guide.act({ type: 'run', step: 'setup' });
+  guide.actions.run('setup');
   await until(({ work }) => work.cue?.kind === 'press');
-  guide.act({ type: 'run', step: 'flash' });
-  guide.act({ type: 'skip', step: 'setup' });
+  guide.actions.run('flash');
+  guide.actions.skip('setup');
   expect(await rest()).toMatchObject({ step: 'doctor', outcomes: { setup: 'skipped' } });
   await expect(board.open(115_200)).resolves.toBeDefined();
 });
