@@ -107,7 +107,7 @@ test('a choice that was made just before a reload is kept', async () => {
   await page.button('Options').click();
   await closeWhenShown(
     page,
-    ({ view }) => view?.pace === 25,
+    ({ shown }) => shown?.pace === 25,
     () => page.getByRole('slider', { name: /pace|speed/i }).press('Home'),
   );
   expect((await home.files())['settings.txt']).toContain('pace: 25');
