@@ -232,7 +232,10 @@ export class SavedGames {
     const file = this.file(id);
     if (!file || !('record' in file)) return true;
     const { record } = file;
-    if (!isFinishedExhibition(record.state) || this.text(id) !== formatRecord(record)) return true;
+    const [found, written] = [this.text(id), formatRecord(record)].map((text) =>
+      text?.replace(/^version: \d+$/m, ''),
+    );
+    if (!isFinishedExhibition(record.state) || found !== written) return true;
     this.#home.discard(gameFileOf(id));
     return !this.has(id);
   }

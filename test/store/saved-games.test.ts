@@ -87,6 +87,9 @@ test('an exhibition keeps its newest games, and every game that somebody may wan
   await exhibit(home, 4);
   importRecord(games, games.text(idAt(4)));
   await exhibit(home, 5, 'simulator');
+  // One that was saved as version 1 goes like any other.
+  await exhibit(home, 6);
+  home.replace(gameFileOf(idAt(6)), games.text(idAt(6)).replace('version: 2', 'version: 1'));
   // The clock runs backwards, and each game is a restart.
   for (let count = 0; count < EXHIBITIONS_KEPT + 10; count++) await exhibit(home, 500 - count);
   const newest = Array.from({ length: EXHIBITIONS_KEPT }, (_, age) => 490 - age);
