@@ -31,7 +31,7 @@ export class FolderKeeper implements Saving {
   readonly changes = new Signal<StorageState>();
   readonly progress = new Signal();
   readonly #database: FileDatabase;
-  readonly #patience: Alarm;
+  readonly #timeout: Alarm;
   readonly #retry: Alarm;
   #state: StorageState;
   /** What has changed since the last save began, and what waits for it. */
@@ -39,10 +39,10 @@ export class FolderKeeper implements Saving {
   #underWay: Batch | undefined;
 
   static async open(database: FileDatabase, clock: Clock, date: () => Date): Promise<FolderKeeper> {
-    const patience = new Alarm(clock);
+    const timeout = new Alarm(clock);
     try {
       const files = await new Promise<MemoryFile[]>((resolve, reject) => {
-        patience.set(STORAGE_MS.opening, reject);
+        timeout.set(STORAGE_MS.opening, reject);
         database.load().then(resolve, reject);
       });
       return new FolderKeeper(database, clock, new MemoryFolder(date, files), 'saving');
@@ -50,7 +50,7 @@ export class FolderKeeper implements Saving {
       const state = nameOf(error) === 'VersionError' ? 'newer' : 'refused';
       return new FolderKeeper(database, clock, new MemoryFolder(date), state);
     } finally {
-      patience.clear();
+      timeout.clear();
     }
   }
 
@@ -63,7 +63,7 @@ export class FolderKeeper implements Saving {
     this.folder = folder;
     this.#database = database;
     this.#state = state;
-    this.#patience = new Alarm(clock);
+    this.#timeout = new Alarm(clock);
     this.#retry = new Alarm(clock);
     folder.changes.subscribe((name) => {
       // The writes of one move are saved together.
@@ -102,7 +102,7 @@ export class FolderKeeper implements Saving {
     this.#next = emptyBatch();
     this.#underWay = batch;
     this.#retry.clear();
-    this.#patience.set(STORAGE_MS.saving, () => this.#giveUp('failing'));
+    this.#timeout.set(STORAGE_MS.saving, () => this.#giveUp('failing'));
     try {
       const isOurs = await this.#database.save(this.folder.files, batch.names);
       this.#become(isOurs ? 'saving' : 'superseded');
@@ -126,7 +126,7 @@ export class FolderKeeper implements Saving {
   }
 
   #become(state: StorageState): void {
-    this.#patience.clear();
+    this.#timeout.clear();
     if (state === this.#state) return;
     this.#state = state;
     this.changes.emit(state);

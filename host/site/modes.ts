@@ -1,7 +1,7 @@
-import { CLASS_MODE } from '../features/classroom/worker-mode.ts';
-import { VISIT_MODE } from '../features/invites/worker-mode.ts';
-import { PLAY_MODE } from '../features/play/worker-mode.ts';
-import { GUIDE_MODE } from '../features/setup/worker-mode.ts';
+import { CLASS_MODE } from '../features/classroom/site/worker-mode.ts';
+import { VISIT_MODE } from '../features/invites/site/worker-mode.ts';
+import { PLAY_MODE } from '../features/play/site/worker-mode.ts';
+import { GUIDE_MODE } from '../features/setup/site/worker-mode.ts';
 
 /** All that the worker can do. It does one at a time. */
 export const MODES = { play: PLAY_MODE, guide: GUIDE_MODE, visit: VISIT_MODE, class: CLASS_MODE };

@@ -10,7 +10,6 @@ import { browserPlatform } from '../browser/platform.ts';
 import { WebSerialConnector } from '../browser/serial/web-serial-connector.ts';
 import type { WorkerLines } from '../browser/worker-lines.ts';
 import type { Platform } from '../context/platform.ts';
-import type { ModeOptions, ModeRunner, TableExtras } from '../context/worker-mode.ts';
 import type { Remote } from '../rpc/connect.ts';
 import { PageHost } from '../rpc/page-host.ts';
 import type { SessionOptions } from '../session/options.ts';
@@ -19,6 +18,7 @@ import { setAside } from '../store/damaged.ts';
 import type { MemoryFile } from '../store/memory-folder.ts';
 import { readSettings, SETTINGS_FILE } from '../store/settings.ts';
 import { guestsOf } from '../table/table.ts';
+import type { ModeOptions, ModeRunner, TableExtras } from './mode-runner.ts';
 import { MODES, type WorkerMode } from './modes.ts';
 
 /** Long enough for a press that is under way to become a move. */

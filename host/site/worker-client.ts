@@ -15,7 +15,7 @@ import { SERVED_AS, servingBroker } from './served.ts';
 import type { HostListener, SiteHost } from './site-host.ts';
 
 /** The page's side of the worker that is its host. */
-export class WorkerClient {
+class WorkerClient {
   /** What the worker is doing now, which follows `start` after a moment. */
   readonly mode = new Observable<WorkerMode | undefined>(undefined);
   readonly storage = new Observable<StorageState>('saving');

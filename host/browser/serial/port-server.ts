@@ -18,7 +18,7 @@ interface Opening {
   closed?: boolean;
 }
 
-/** The page's end of a `WebSerialConnector`: does to the chosen port what the worker asks. */
+/** The page's end of a `WebSerialConnector`. It runs the worker's calls on the chosen port. */
 export class PortServer {
   readonly #chosen: ChosenPort;
   readonly #worker: Remote<PortListener>;

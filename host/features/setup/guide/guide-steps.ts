@@ -16,7 +16,7 @@ import type { Workshop } from '../workshop.ts';
 import { openWorkshop, settingsAtOdds, setUpBoard } from '../workshop.ts';
 import type { BoardFound, GuideStep } from './guide-view.ts';
 
-/** What a step has, and how it tells of its course. */
+/** What a step is given, and how it reports its progress. */
 export interface StepContext {
   readonly platform: Platform;
   readonly signal: AbortSignal;
@@ -31,13 +31,13 @@ export interface StepContext {
 export const STEP_WORK: Readonly<Record<GuideStep, (context: StepContext) => Promise<Phrase>>> = {
   connect: recognize,
   flash: install,
-  setup: (context) => onBench(context, (workshop) => learn(workshop, context)),
-  doctor: (context) => onBench(context, (workshop) => findFaults(workshop, context)),
+  setup: (context) => inWorkshop(context, (workshop) => learn(workshop, context)),
+  doctor: (context) => inWorkshop(context, (workshop) => findFaults(workshop, context)),
 };
 
 /** Asks the firmware what it is, and the bootloader if that gives no answer. Nothing is written. */
 async function recognize(context: StepContext): Promise<Phrase> {
-  const heard = await onBench(context, async (workshop) => {
+  const heard = await inWorkshop(context, async (workshop) => {
     try {
       return { report: await greet(workshop, context) };
     } catch (error) {
@@ -87,7 +87,7 @@ async function install(context: StepContext): Promise<Phrase> {
   context.found({ firmware: 'current', setUp: false });
   // Flashing keeps the EEPROM, so the board may know its wiring already.
   instruct(phrase('guide-starting-firmware'));
-  return onBench(context, (workshop) => greet(workshop, context));
+  return inWorkshop(context, (workshop) => greet(workshop, context));
 }
 
 async function bootloaderOptions(context: StepContext): Promise<BootloaderOptions> {
@@ -116,8 +116,8 @@ async function findFaults(workshop: Workshop, context: StepContext): Promise<Phr
   return phrase('guide-faults', { count });
 }
 
-/** The work ends as soon as the board is gone, where it would otherwise wait a minute for a press. */
-async function onBench<T>(
+/** Opens the board for `work`, which ends as soon as the board is gone and does not wait a minute for a press. */
+async function inWorkshop<T>(
   { platform, signal, instruct }: StepContext,
   work: (workshop: Workshop) => Promise<T>,
 ): Promise<T> {

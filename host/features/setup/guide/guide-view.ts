@@ -39,7 +39,7 @@ export interface GuideView {
   readonly work?: StepProgress;
   readonly outcomes: Readonly<Partial<Record<GuideStep, StepOutcome>>>;
   readonly found?: BoardFound;
-  /** What the last step came to. */
+  /** The result of the last step. */
   readonly report?: Phrase;
   /** Why the last step did not get to its end, and what to do. */
   readonly problem?: Phrase;

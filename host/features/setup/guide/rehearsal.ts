@@ -20,7 +20,10 @@ export interface PracticeView {
   readonly broken: boolean;
 }
 
-/** What the guide is rehearsed on: a blank, miswired board, and a platform that takes it for the physical one and saves nothing. */
+/**
+ * What the guide is rehearsed on: a blank, miswired practice board, and a platform that uses it as
+ * the physical board and saves nothing.
+ */
 export class Rehearsal {
   readonly changes = new Signal<PracticeView>();
   readonly platform: Platform;

@@ -6,8 +6,8 @@ import type { WorkerMode } from '../../../site/modes.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
 import { canPlayOn, type GuideView } from '../guide/guide-view.ts';
 import type { PracticeView } from '../guide/rehearsal.ts';
-import type { GuideCalls, GuidedBoard, GuideScreen } from '../worker-mode.ts';
 import { switchToBoard } from './physical-board.ts';
+import type { GuideCalls, GuidedBoard, GuideScreen } from './worker-mode.ts';
 
 const NEW_PRACTICE_BOARD: PracticeView = {
   pixels: Array(LIGHT_COUNT).fill(0),
@@ -42,7 +42,7 @@ export function beginGuide(board: GuidedBoard): void {
   guide = hostWorker.start({ type: 'guide', board }, screen);
 }
 
-/** Goes back to the game. The browser's own moves to the guided board, if that can be played on. */
+/** Goes back to a visit, or else to the browser's own game: on the guided board, if that is fit for play. */
 export function endGuide(): void {
   if (!guided) return;
   const game = lastGame();

@@ -15,7 +15,7 @@ export interface GuideProps {
   choose(): void;
 }
 
-/** What the last step came to, and the one that can be taken now. */
+/** The result of the last step, and the step that can be taken now. */
 export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] }): JSX.Element {
   const { view, step, isRehearsal, choose } = props;
   const { report, found, findings } = view;

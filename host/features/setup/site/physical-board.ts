@@ -1,4 +1,4 @@
-// The page's part in reaching a physical board, and which board the game is played on.
+// Holds the physical board's port for the worker, and remembers which board the game is played on.
 import { Observable, recall, remember, remembered } from '../../../app/observable.ts';
 import { reasonOf } from '../../../base/errors.ts';
 import type { Phrase } from '../../../base/phrase.ts';

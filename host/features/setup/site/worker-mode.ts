@@ -1,8 +1,8 @@
-import { phrase } from '../../base/phrase.ts';
-import type { ModeRunner } from '../../context/worker-mode.ts';
-import { BoardGuide } from './guide/guide.ts';
-import type { GuideView } from './guide/guide-view.ts';
-import { type PracticeView, Rehearsal } from './guide/rehearsal.ts';
+import { phrase } from '../../../base/phrase.ts';
+import type { ModeRunner } from '../../../site/mode-runner.ts';
+import { BoardGuide } from '../guide/guide.ts';
+import type { GuideView } from '../guide/guide-view.ts';
+import { type PracticeView, Rehearsal } from '../guide/rehearsal.ts';
 
 /** `simulator` is the practice board of a rehearsal. */
 export type GuidedBoard = 'physical' | 'simulator';
@@ -38,7 +38,7 @@ export const GUIDE_MODE: ModeRunner<{ readonly board: GuidedBoard }> = {
     const screen = connect<GuideScreen>({
       ...guide.actions,
       ...(rehearsal && { ...rehearsal.actions, play: () => (playing ??= play()) }),
-    });
+    } satisfies Partial<GuideCalls>);
     guide.changes.subscribe(screen.showGuide.asEvent);
     lifetime.start(guide);
     if (!rehearsal) return;

@@ -1,4 +1,4 @@
-import type { ModeRunner } from '../../context/worker-mode.ts';
+import type { ModeRunner } from '../../../site/mode-runner.ts';
 
 /** A pupil's table, in the class whose broker is at `url`. It spares a school's tablet the emulator. */
 export const CLASS_MODE: ModeRunner<{ readonly board: 'none'; readonly url: string }> = {

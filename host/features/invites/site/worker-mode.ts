@@ -1,7 +1,7 @@
-import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { ModeRunner } from '../../context/worker-mode.ts';
-import { blameServingHost } from '../../mqtt/client/problems.ts';
-import type { Visit } from './visit.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import { blameServingHost } from '../../../mqtt/client/problems.ts';
+import type { ModeRunner } from '../../../site/mode-runner.ts';
+import type { Visit } from '../visit.ts';
 
 /** Joins or watches another host's table. The app is connected at once, and is told why it waits. */
 export const VISIT_MODE: ModeRunner<{

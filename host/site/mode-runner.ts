@@ -1,14 +1,14 @@
-// The browser edition's worker runs in one mode at a time. A feature declares its mode with these.
+// The worker runs in one mode at a time. A feature declares its mode in `site/worker-mode.ts`.
 import type { Lifetime } from '../base/lifetime.ts';
 import type { Phrase } from '../base/phrase.ts';
+import type { Caller } from '../context/context.ts';
+import type { Platform } from '../context/platform.ts';
 import type { Remote } from '../rpc/connect.ts';
 import type { SessionOptions } from '../session/options.ts';
-import type { Caller } from './context.ts';
-import type { Platform } from './platform.ts';
 
 /** What the page starts a mode with, as plain data. */
 export interface ModeOptions {
-  /** In a hidden tab, time stops for a `simulator`, only the lights stop for `none`, and a `physical` board plays on. */
+  /** A hidden tab stops the clock with a `simulator`, only the lights with `none`, and nothing with `physical`. */
   readonly board: 'none' | 'simulator' | 'physical';
 }
 
@@ -19,7 +19,7 @@ export interface ModeRunner<Options extends ModeOptions> {
   start(options: Options, parts: ModeParts): Promise<void> | void;
 }
 
-export interface ModeParts {
+interface ModeParts {
   readonly platform: Platform;
   /** Ends when the next mode is asked for. */
   readonly lifetime: Lifetime;

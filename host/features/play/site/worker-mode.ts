@@ -1,4 +1,4 @@
-import type { ModeRunner } from '../../context/worker-mode.ts';
+import type { ModeRunner } from '../../../site/mode-runner.ts';
 
 /** The browser's own game. */
 export const PLAY_MODE: ModeRunner<{ readonly board: 'simulator' | 'physical' }> = {
