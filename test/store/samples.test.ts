@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseShareLink } from '../../host/app/share/share-link.ts';
-import { readEchoes } from '../../host/board-setup/board-echoes.ts';
+import { readCopies } from '../../host/board-setup/copied-settings.ts';
 import { formatPosition, parseRules, RULE_SETS } from '../../host/engine/index.ts';
 import { unpackArchive } from '../../host/features/games/site/archive.ts';
 import { importArchive } from '../../host/features/games/site/import-archive.ts';
@@ -11,7 +11,7 @@ import { parseTicket } from '../../host/features/invites/invite-link.ts';
 import { parseVisit } from '../../host/features/invites/visit.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { readLastBoard } from '../../host/node/files/last-board.ts';
-import { KeptReviews } from '../../host/opponent/kept-reviews.ts';
+import { ReviewCache } from '../../host/opponent/review-cache.ts';
 import { loadIdentity } from '../../host/store/identity.ts';
 import { SavedGames } from '../../host/store/saved-games.ts';
 import { parseSettings, readSettings } from '../../host/store/settings.ts';
@@ -101,13 +101,13 @@ test('names that version 1 saved with U+FFFD or bare marks open as they were wri
 test('version 2 keeps its settings, invite, token, last game and review', () => {
   const home = copyOfHome('version-2');
   expect(readSettings(home)).toMatchObject({ 'north name': '小明', 'board brightness': 55 });
-  expect(readEchoes(home, 'board')).toEqual({ 'board brightness': 55, 'board pieces': 'seeds' });
+  expect(readCopies(home, 'board')).toEqual({ 'board brightness': 55, 'board pieces': 'seeds' });
   expect(readLastBoard(home)).toEqual({ path: '/tmp/sowlight-port' });
   expect(inviteOf(identityIn(home, 'board'))).toBe(LINKS.invite);
   expect(identityIn(home, 'class').token).toBe(LINKS.teacherToken);
   expect(new SavedGames(home).lastId()).toBe('20270102-143257-nnvx');
   const { game } = parseRecord(read('version-2/home/games/20270102-143229-8ibr.txt')).state;
-  expect(new KeptReviews(home).find(game).plies).toHaveLength(4);
+  expect(new ReviewCache(home).find(game).plies).toHaveLength(4);
 });
 
 test('the flag that began a game of version 2 resumes it', async () => {

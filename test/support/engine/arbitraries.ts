@@ -17,7 +17,7 @@ const row = fc
   .array(fc.nat(12), { minLength: 6, maxLength: 6 })
   .filter((pits) => pits.some(Boolean));
 
-/** The captures that the firmware and the first release know. */
+/** The captures that the firmware knows. */
 export const KALAH_CAPTURES = CAPTURES.filter((capture) => capture !== 'count');
 
 export const anyKalahRules = fc.record(
