@@ -9,7 +9,6 @@ import type { Remote } from '../rpc/connect.ts';
 import type { AnalyzerRelay } from './analyzer-relay.ts';
 import type { FolderKeeper } from './folder-keeper.ts';
 import { textSplitter } from './line-splitter.ts';
-import { WebBrokerSocket } from './mqtt/web-broker-socket.ts';
 import { RelayedAnalyzer } from './relayed-analyzer.ts';
 
 export const browserRandomBytes: RandomBytes = (count) =>
@@ -53,7 +52,7 @@ export function browserPlatform({
     brokers: {
       localUrl: needsNode,
       checkCertificate: needsNode,
-      sockets: async () => (options) => new WebBrokerSocket(options, clock),
+      sockets: async () => (await import('../mqtt/client/socket.ts')).openBrokerSocket,
       embed: needsNode,
     },
     analyzer: () => new RelayedAnalyzer(Math.random, analyzerRelay, untilHidden),

@@ -10,7 +10,7 @@ import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
 import type { Invite } from './invite.ts';
 import { parseReply } from './messages.ts';
 import { parseRefusal } from './refusal.ts';
-import { Remote } from './remote.ts';
+import { RemoteTable } from './remote-table.ts';
 import { hasSealFor, nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { type HostInfo, parseHost, parseState } from './state-message.ts';
 import { topicOf } from './topics.ts';
@@ -37,7 +37,7 @@ interface GuestOptions {
  * Plays one seat of a table on another host. It believes a state only if it is sealed with the
  * invite's key, names this guest's own nonce, and is newer than the last.
  */
-export class Guest extends Remote {
+export class Guest extends RemoteTable {
   readonly #bus: Bus;
   readonly #clock: Clock;
   readonly #name: string;
@@ -47,7 +47,7 @@ export class Guest extends Remote {
   readonly #heartbeat: Alarm;
   readonly #silence: Alarm;
   readonly #hellos: Budget;
-  readonly #strangers: Budget;
+  readonly #unsealedStates: Budget;
   readonly #waiting = new Map<string, (outcome: Outcome) => void>();
   /** The link that the host has confirmed, and the last state believed on it. */
   #link: { readonly id: string; readonly host: HostInfo } | undefined;
@@ -81,7 +81,7 @@ export class Guest extends Remote {
     this.#heartbeat = new Alarm(clock);
     this.#silence = new Alarm(clock);
     this.#hellos = new Budget(clock, 2, 4);
-    this.#strangers = new Budget(clock, 5);
+    this.#unsealedStates = new Budget(clock, 5);
     bus.subscribe(topicOf(table, 'state'), (message) => this.#onState(message));
     bus.subscribe(topicOf(table, 'reply'), (message) => this.#onReply(message));
     // Anyone could have written this, so it only makes us look sooner.
@@ -158,7 +158,7 @@ export class Guest extends Remote {
   #onState({ topic, payload }: BusMessage): void {
     if (this.#stopped) return;
     if (sealedBy(topic, payload, this.#keys) === undefined) {
-      this.#onStrangeState(payload);
+      this.#onUnsealedState(payload);
       return;
     }
     this.setShutOut(undefined);
@@ -202,8 +202,8 @@ export class Guest extends Remote {
   }
 
   /** Anyone could have written it, so it counts only for as long as nothing sealed is heard. */
-  #onStrangeState(payload: string): void {
-    if (!this.#strangers.spend() || !parseHost(payload)) return;
+  #onUnsealedState(payload: string): void {
+    if (!this.#unsealedStates.spend() || !parseHost(payload)) return;
     this.setShutOut(hasSealFor(payload, this.#player) ? 'void' : 'taken');
     if (this.reachable && this.#hellos.spend()) this.#doubtHost();
   }

@@ -11,9 +11,9 @@ import { guestsOf, refused } from '../table/table.ts';
 import type { Bus, BusMessage } from './bus.ts';
 import { GuestList } from './guest-list.ts';
 import { type CommandMessage, eventsOf, idOf, parseCommand } from './messages.ts';
-import { Namesakes } from './namesakes.ts';
 import { formatRefusal } from './refusal.ts';
 import { RetainedTopic } from './retained-topic.ts';
+import { SameNameHosts } from './same-name-hosts.ts';
 import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { parseHost, stampOf } from './state-message.ts';
 import { topicOf } from './topics.ts';
@@ -37,13 +37,13 @@ const OPEN_COMMANDS_PER_SECOND = 20;
 
 /** Publishes a table as it is played, and brings it the commands of those who may give them. */
 export class Mirror {
-  readonly namesakes: Namesakes;
+  readonly sameNameHosts: SameNameHosts;
   readonly #options: MirrorOptions;
   readonly #session: string;
   readonly #guests: GuestList;
   /** A guest who has lost its seat stays here, so that it can see as much and watch. */
   readonly #invited = new Map<Player['number'], string>();
-  readonly #roll: Alarm;
+  readonly #awayUpdate: Alarm;
   readonly #state: RetainedTopic;
   readonly #availability: RetainedTopic;
   readonly #openCommands: Budget;
@@ -54,20 +54,20 @@ export class Mirror {
   /** A new one makes followers count from our serial again, after one that was false. */
   #epoch: string;
   #listening = false;
-  #toldOfNamesake = false;
+  #toldNameIsTaken = false;
 
   constructor(options: MirrorOptions) {
     const { bus, clock, randomBytes, name } = options;
     this.#options = options;
     this.#session = nonce(randomBytes);
     this.#epoch = nonce(randomBytes);
-    this.#guests = new GuestList(clock, randomBytes, () => this.#callRoll());
+    this.#guests = new GuestList(clock, randomBytes, () => this.#updateAway());
     this.#openCommands = new Budget(clock, OPEN_COMMANDS_PER_SECOND, 2 * OPEN_COMMANDS_PER_SECOND);
-    this.#roll = new Alarm(clock);
+    this.#awayUpdate = new Alarm(clock);
     this.#state = new RetainedTopic(bus, topicOf(name, 'state'));
     this.#availability = new RetainedTopic(bus, topicOf(name, 'availability'));
     this.#repair = new Throttle(clock, 1, 2);
-    this.namesakes = new Namesakes({
+    this.sameNameHosts = new SameNameHosts({
       bus,
       clock,
       topic: topicOf(name, 'namesake'),
@@ -78,21 +78,21 @@ export class Mirror {
 
   start(): void {
     const { bus, name, table, board, randomBytes } = this.#options;
-    this.#callRoll();
+    this.#updateAway();
     this.#subscriptions = [
       bus.connections.subscribe(() => {
         // Anything may have been published while we were away.
         this.#epoch = nonce(randomBytes);
         this.#announce();
       }),
-      this.namesakes.departures.subscribe(() => this.#restore()),
+      this.sameNameHosts.departures.subscribe(() => this.#restore()),
       bus.drains.subscribe(() => this.#announce()),
       board.changes.subscribe(() => this.#publishState()),
       table.updates.subscribe((update) => {
         if (update.event.type === 'start') {
           this.#invite();
           // Not at once, or the listeners after this one would hear of the two updates out of order.
-          this.#roll.set(0, () => this.#callRoll());
+          this.#awayUpdate.set(0, () => this.#updateAway());
         }
         this.#publishState();
         for (const event of eventsOf(update))
@@ -101,9 +101,9 @@ export class Mirror {
     ];
     this.#state.whenOverwritten((payload) => this.#running && this.#answerState(payload));
     this.#availability.whenOverwritten(() => {
-      // It may be a namesake that has gone. One that has not will announce itself again.
+      // It may be the will of a host with our name. One that is still there will announce itself again.
       this.#restore();
-      this.namesakes.forget();
+      this.sameNameHosts.forget();
     });
     this.#invite();
     this.#announce();
@@ -113,8 +113,8 @@ export class Mirror {
     for (const cancel of this.#subscriptions.splice(0)) cancel();
     this.#guests.stop();
     this.#repair.stop();
-    this.#roll.clear();
-    this.namesakes.stop();
+    this.#awayUpdate.clear();
+    this.sameNameHosts.stop();
   }
 
   get #running(): boolean {
@@ -170,23 +170,23 @@ export class Mirror {
     };
   }
 
-  #callRoll(): void {
+  #updateAway(): void {
     const { table } = this.#options;
     const seated = guestsOf(table.state).map(({ number }) => number);
     table.setAway(seated.filter((player) => !this.#guests.isPresent(player)));
   }
 
-  /** A namesake is answered too at first, so that it sees the clash as well. */
+  /** A host with our name is answered too at first, so that it sees the clash as well. */
   #answerState(payload: string): void {
     const { name, randomBytes, say } = this.#options;
     const stamp = stampOf(payload);
     if (stamp?.session === this.#session) {
       if (stamp.serial > this.#serial) this.#epoch = nonce(randomBytes);
     } else if (stamp) {
-      if (this.namesakes.has(stamp.session)) return;
-      this.namesakes.meet(stamp.session);
-      if (!this.#toldOfNamesake && parseHost(payload)) {
-        this.#toldOfNamesake = true;
+      if (this.sameNameHosts.has(stamp.session)) return;
+      this.sameNameHosts.meet(stamp.session);
+      if (!this.#toldNameIsTaken && parseHost(payload)) {
+        this.#toldNameIsTaken = true;
         say(phrase('table-name-taken', { name }));
       }
     }
@@ -196,7 +196,7 @@ export class Mirror {
   #receive({ topic, payload }: BusMessage): void {
     const { control } = this.#options;
     const player = sealedBy(topic, payload, this.#invited);
-    // Guests do not share the strangers' budget, so a flood cannot crowd them out.
+    // Only unsealed commands are rationed, so a flood cannot crowd guests out.
     if (player === undefined && !(control && this.#openCommands.spend())) return;
     const message = parseCommand(payload);
     if (!message && isNewer(payload))

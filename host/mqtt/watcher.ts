@@ -3,7 +3,7 @@ import type { Clock } from '../base/clock.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Outcome } from '../table/table.ts';
 import type { Bus } from './bus.ts';
-import { Remote } from './remote.ts';
+import { RemoteTable } from './remote-table.ts';
 import { parseState, stampOf } from './state-message.ts';
 import { StateOrder } from './state-order.ts';
 import { topicOf } from './topics.ts';
@@ -14,7 +14,7 @@ const STATES_PER_SECOND = 30;
 const STATES_AT_ONCE = 200;
 
 /** Follows a table from its retained state alone, so a latecomer and a gap need nothing special. */
-export class Watcher extends Remote {
+export class Watcher extends RemoteTable {
   readonly #throttle: Throttle;
   #online = true;
 

@@ -25,7 +25,7 @@ export function nodePlatform(ask?: AskForPort): Platform {
     brokers: {
       localUrl: () => `mqtt://127.0.0.1:${brokerPort()}`,
       checkCertificate: checkClientCertificate,
-      sockets: async () => (await import('./mqtt/socket.ts')).openBrokerSocket,
+      sockets: async () => (await import('../mqtt/client/socket.ts')).openBrokerSocket,
       embed: async ({ lan }) =>
         (await import('./mqtt/embedded.ts')).startBroker({ lan, port: brokerPort() }),
     },

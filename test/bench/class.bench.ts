@@ -6,12 +6,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
 import { positionOf } from '../../host/app/position.ts';
 import { pick, seededRandom } from '../../host/base/random.ts';
-import { WebBrokerSocket } from '../../host/browser/mqtt/web-broker-socket.ts';
 import { formatPosition, legalPits, score } from '../../host/engine/index.ts';
 import { brokerOfClass } from '../../host/features/classroom/class-link.ts';
+import { openBrokerSocket } from '../../host/mqtt/client/socket.ts';
 import { systemClock as clock } from '../../host/node/system-clock.ts';
 import { visit } from '../support/app/web.ts';
 import { testPlatform, testSession } from '../support/session.ts';
@@ -24,13 +23,6 @@ const OUTAGE_SECONDS = 15;
 const PATIENCE_MS = 20_000;
 
 export async function run({ seed }) {
-  // Node 20 has none of its own. Unlike a browser's, this one throws an error that nobody listens for.
-  globalThis.WebSocket = class extends WebSocket {
-    constructor(...args) {
-      super(...args);
-      this.on('error', () => {});
-    }
-  };
   const home = mkdtempSync(join(tmpdir(), 'sowlight-'));
   let host = await startHost(home, 0);
   const tables = await Promise.all(
@@ -143,7 +135,7 @@ async function openTable(url, seed) {
       seed,
       randomBytes,
       date: () => new Date(),
-      brokers: { sockets: async () => (options) => new WebBrokerSocket(options, clock) },
+      brokers: { sockets: async () => openBrokerSocket },
     }),
   );
   return { ...session, title, random: seededRandom(seed), due: new Map(), endings: [] };

@@ -112,7 +112,7 @@ describe('a host puts back its retained state', () => {
 
 function announce(net, host, control = false) {
   const device = { name: 't', prefix: 'homeassistant', control, dimmable: false };
-  new HomeAssistant(host.bus, net.clock, device, host.namesakes).start();
+  new HomeAssistant(host.bus, net.clock, device, host.sameNameHosts).start();
   net.clock.advance(20);
 }
 
@@ -154,7 +154,7 @@ describe('two hosts with one name', () => {
     expect(net.broker.retained.get(DISCOVERY)).toBe(discovery);
   });
 
-  test('a state that passes for a namesake is replaced once its beats stop', () => {
+  test('a state that passes for another host of that name is replaced once its beats stop', () => {
     const net = watched();
     const state = altered(net.kept(), () => ({ session: 'false' }));
     net.retain(state);

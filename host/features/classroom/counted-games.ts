@@ -31,7 +31,7 @@ export function withGame(games: Games, state: TableState, isOurs: boolean): Game
   return [...games, { ids: [state.id] }].slice(-MAX_GAMES);
 }
 
-export function withSequel(games: Games, id: string, source: string): Games {
+export function withContinuation(games: Games, id: string, source: string): Games {
   const game = countedAs(games, id) ? undefined : countedAs(games, source);
   return games.map((each) =>
     each === game ? { ...each, ids: [...each.ids, id].slice(-MAX_IDS) } : each,

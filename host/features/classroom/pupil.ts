@@ -12,7 +12,7 @@ import { isNewer, VERSION, versionSchema } from '../../mqtt/version.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { type HostedTable, sameMoment, type Update } from '../../table/table.ts';
 import { ORDERS_TOPIC, receiptTopicOf } from './class-topics.ts';
-import { countedAs, withEnding, withGame, withSequel } from './counted-games.ts';
+import { countedAs, withContinuation, withEnding, withGame } from './counted-games.ts';
 import { GatedBus } from './gated-bus.ts';
 import { type Orders, ordersSchema, type SentGame } from './orders.ts';
 import type { PupilFile } from './pupil-file.ts';
@@ -72,9 +72,9 @@ export class Pupil {
   start(): void {
     const { bus, table, file } = this.#options;
     const { games } = file.enrolment;
-    this.#showEnrolment();
+    this.#updateTable();
     file.change({ games: withGame(games ?? [], table.state, !games) });
-    this.#reckon();
+    this.#reportEnding();
     this.#subscriptions = [
       bus.connections.subscribe(() => {
         this.#report();
@@ -90,7 +90,7 @@ export class Pupil {
       if (orders) this.#obey(orders);
       this.mirrorBus.open();
     });
-    listen(receiptTopicOf(this.#name), (payload) => this.#strikeOff(payload));
+    listen(receiptTopicOf(this.#name), (payload) => this.#takeReceipt(payload));
   }
 
   stop(): void {
@@ -100,16 +100,16 @@ export class Pupil {
 
   retitle(title: string): void {
     this.#options.file.change({ title });
-    this.#showEnrolment();
+    this.#updateTable();
   }
 
   /** The present game has just been played on from that one, so the two share one result. */
   playedOnFrom(source: string): void {
     const { file, table } = this.#options;
-    file.change({ games: withSequel(file.enrolment.games ?? [], table.state.id, source) });
+    file.change({ games: withContinuation(file.enrolment.games ?? [], table.state.id, source) });
   }
 
-  #showEnrolment(): void {
+  #updateTable(): void {
     const { title, hints, takeBacks, obeyed } = this.#options.file.enrolment;
     this.#options.table.setInClass({ title, hints, takeBacks, obeyed });
   }
@@ -119,11 +119,11 @@ export class Pupil {
     const known = file.enrolment.cleared;
     if (cleared && known !== null && known !== cleared) this.#forgetNames();
     file.change({ hints, takeBacks, cleared });
-    this.#showEnrolment();
+    this.#updateTable();
     if (!game || game.id === file.enrolment.obeyed) return;
     this.#begin(game).catch((error) => this.#complain(reasonOf(error)));
     file.change({ obeyed: game.id, sentPosition: game.position });
-    this.#showEnrolment();
+    this.#updateTable();
   }
 
   #forgetNames(): void {
@@ -163,13 +163,13 @@ export class Pupil {
     const games = file.enrolment.games ?? [];
     if (event.type === 'start')
       file.change({ games: withGame(games, state, cause === 'taken-over') });
-    const counts = this.#reckon();
+    const counts = this.#reportEnding();
     if (!counts && !state.game.position.toMove && event.type !== 'start')
       say(phrase('game-not-counted'));
   }
 
   /** Reports that the present game has ended, or no longer has. Says whether that game counts. */
-  #reckon(): boolean {
+  #reportEnding(): boolean {
     const { file, table, date } = this.#options;
     const { state } = table;
     const { id, revision } = state;
@@ -193,7 +193,7 @@ export class Pupil {
     return true;
   }
 
-  #strikeOff(receipt: string): void {
+  #takeReceipt(receipt: string): void {
     const { file } = this.#options;
     const { unsent, takenBack } = file.enrolment;
     const waits = (report: Report): boolean => receiptFor(report) !== receipt;

@@ -3,8 +3,8 @@ import { Throttle } from '../../base/budget.ts';
 import type { Cancel, Clock } from '../../base/clock.ts';
 import { SIDES } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';
-import type { Namesakes } from '../../mqtt/namesakes.ts';
 import { RetainedTopic } from '../../mqtt/retained-topic.ts';
+import type { SameNameHosts } from '../../mqtt/same-name-hosts.ts';
 import { DEFAULT_DISCOVERY_PREFIX, topicOf } from '../../mqtt/topics.ts';
 
 interface Device {
@@ -27,13 +27,13 @@ interface Entity {
 export class HomeAssistant {
   readonly #bus: Bus;
   readonly #device: Device;
-  readonly #namesakes: Namesakes | undefined;
+  readonly #sameNameHosts: SameNameHosts | undefined;
   readonly #answers: Throttle;
   #subscriptions: Cancel[] = [];
 
-  constructor(bus: Bus, clock: Clock, device: Device, namesakes?: Namesakes) {
+  constructor(bus: Bus, clock: Clock, device: Device, sameNameHosts?: SameNameHosts) {
     this.#bus = bus;
-    this.#namesakes = namesakes;
+    this.#sameNameHosts = sameNameHosts;
     this.#device = device;
     this.#answers = new Throttle(clock, 1);
   }
@@ -50,8 +50,9 @@ export class HomeAssistant {
       if (this.#subscriptions.length > 0) this.#answers.run(announce);
     };
     this.#subscriptions = [bus.connections.subscribe(announce), bus.drains.subscribe(announce)];
-    if (this.#namesakes) this.#subscriptions.push(this.#namesakes.departures.subscribe(answer));
-    discovery.whenOverwritten(() => this.#namesakes?.present || answer());
+    if (this.#sameNameHosts)
+      this.#subscriptions.push(this.#sameNameHosts.departures.subscribe(answer));
+    discovery.whenOverwritten(() => this.#sameNameHosts?.present || answer());
     // Its birth topic is a setting of its own, which does not follow the prefix unless it is made to.
     for (const root of new Set([DEFAULT_DISCOVERY_PREFIX, prefix])) {
       bus.subscribe(`${root}/status`, ({ payload, retained }) => {

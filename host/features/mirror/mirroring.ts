@@ -74,7 +74,7 @@ export async function startMirroring(
   const mirror = new Mirror({ bus, clock, randomBytes, name, table, board, keys, control, say });
   lifetime.start(mirror);
   const device = { name, prefix, control, dimmable: board.brightness !== undefined };
-  if (homeAssistant) lifetime.start(new HomeAssistant(bus, clock, device, mirror.namesakes));
+  if (homeAssistant) lifetime.start(new HomeAssistant(bus, clock, device, mirror.sameNameHosts));
 
   const guestsOnly = guestPolicy(name, keys, control);
   return {

@@ -3,7 +3,7 @@ import type { Clock } from '../../base/clock.ts';
 import { Alarm } from '../../base/clock.ts';
 import { Signal } from '../../base/signal.ts';
 import type { Bus } from '../../mqtt/bus.ts';
-import { NAMESAKE_SILENCE_MS } from '../../mqtt/namesakes.ts';
+import { SAME_NAME_SILENCE_MS } from '../../mqtt/same-name-hosts.ts';
 import { parseState, stampOf } from '../../mqtt/state-message.ts';
 import { StateOrder } from '../../mqtt/state-order.ts';
 import type { Leaf } from '../../mqtt/topics.ts';
@@ -187,7 +187,7 @@ export class TableWall {
 
 /** A namesake that was lost keeps its tile, to say so. */
 function isNamesake({ beatAt, lostAt }: Run, now: number): boolean {
-  return beatAt !== undefined && (lostAt !== undefined || now - beatAt < NAMESAKE_SILENCE_MS);
+  return beatAt !== undefined && (lostAt !== undefined || now - beatAt < SAME_NAME_SILENCE_MS);
 }
 
 function latestState(run: Run): TableState | undefined {

@@ -26,10 +26,7 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 /** Brokers may ban an address that keeps trying a wrong password. */
 const SLOWEST_REFUSED_RETRY_MS = 30_000;
-const CONNECT_MS = 4500;
-const KEEPALIVE_S = 6;
 const FAREWELL_MS = 1000;
-const MAX_UNSENT_BYTES = 1_000_000;
 const MAX_LIVE_TOPICS = 1000;
 /** A byte order mark is kept, since a seal covers every byte. */
 const UTF8 = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -80,17 +77,20 @@ export class BrokerClient implements Bus {
   start(): void {
     const { broker, will, clock, openSocket } = this.#options;
     const startedAt = clock.now();
-    const socket = openSocket({
-      broker,
-      will,
-      clientId: this.#clientId,
-      connectMs: CONNECT_MS,
-      keepaliveSeconds: KEEPALIVE_S,
-      onOpen: () => this.#found(socket),
-      onMessage: (topic, payload, retained) => this.#receive(topic, payload, retained),
-      onClose: (code) => this.#lost(socket, code, clock.now() - startedAt),
-    });
-    this.#socket = socket;
+    try {
+      const socket = openSocket({
+        broker,
+        will,
+        clientId: this.#clientId,
+        onOpen: () => this.#found(socket),
+        onMessage: (topic, payload, retained) => this.#receive(topic, payload, retained),
+        onDrain: () => this.#drained(),
+        onClose: (code) => socket === this.#socket && this.#lost(code, clock.now() - startedAt),
+      });
+      this.#socket = socket;
+    } catch (error) {
+      this.#lost((error as Error).name, 0);
+    }
   }
 
   subscribe(filter: string, listener: (message: BusMessage) => void, oversized?: () => void): void {
@@ -101,15 +101,8 @@ export class BrokerClient implements Bus {
   }
 
   publish(topic: string, payload: string, { retain = false } = {}): void {
-    const socket = this.#socket;
-    if (!socket || !this.#connected || this.#congested) return;
-    socket.publish(topic, payload, retain);
-    if (socket.unsentBytes < MAX_UNSENT_BYTES) return;
-    this.#congested = true;
-    socket.whenDrained(() => {
-      this.#congested = false;
-      this.drains.emit();
-    });
+    if (this.#connected && !this.#congested)
+      this.#congested = !this.#socket?.publish(topic, payload, retain);
   }
 
   /** Gives the broker a moment to take what was published, and the will. Never rejects. */
@@ -181,9 +174,14 @@ export class BrokerClient implements Bus {
     this.connections.emit(true);
   }
 
-  #lost(socket: BrokerSocket, code: BrokerErrorCode | undefined, livedMs: number): void {
-    if (socket !== this.#socket) return;
-    socket.destroy();
+  #drained(): void {
+    if (!this.#congested) return;
+    this.#congested = false;
+    this.drains.emit();
+  }
+
+  #lost(code: BrokerErrorCode | undefined, livedMs: number): void {
+    this.#socket?.destroy();
     this.#resubscribe.clear();
     const wasConnected = this.#connected;
     this.#socket = undefined;

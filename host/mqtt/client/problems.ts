@@ -25,7 +25,9 @@ const CAUSES = [
   ['EAI_AGAIN', 'broker-no-lookup'],
   ['ERR_TLS_CERT_ALTNAME_INVALID', 'broker-certificate-misnamed'],
   ['CERT_HAS_EXPIRED', 'broker-certificate-expired'],
-  ['FORBIDDEN_BY_BROWSER', 'broker-forbidden'],
+  // What a browser's WebSocket throws for ws:// on an HTTPS page, and for mqtt://.
+  ['SecurityError', 'broker-forbidden'],
+  ['SyntaxError', 'broker-not-for-browsers'],
 ] as const;
 
 export function isRefusal(code: BrokerErrorCode | undefined): boolean {

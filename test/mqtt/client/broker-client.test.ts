@@ -4,18 +4,18 @@ import { BrokerClient } from '../../../host/mqtt/client/broker-client.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { english } from '../../../host/words/english.ts';
 
-function startClient() {
+function startClient(forbid = () => {}) {
   const clock = new ManualClock();
   const [sockets, said] = [[], []];
   const openSocket = (options) => {
+    forbid();
     const calls = {
       subscribe: vi.fn(),
-      publish: vi.fn(),
-      whenDrained: vi.fn(),
+      publish: vi.fn(() => true),
       close: vi.fn(),
       destroy: vi.fn(),
     };
-    sockets.push({ ...options, ...calls, unsentBytes: 0, openedAt: clock.now() });
+    sockets.push({ ...options, ...calls, openedAt: clock.now() });
     return sockets.at(-1);
   };
   const client = new BrokerClient({
@@ -50,17 +50,24 @@ test.each([
   },
 );
 
+test('an address that a browser forbids is told of', () => {
+  const { said } = startClient(() => {
+    throw new DOMException('Insecure', 'SecurityError');
+  });
+  expect(said).toEqual([expect.stringMatching(/needs a wss:/)]);
+});
+
 test('nothing is published to a slow broker until it has caught up', () => {
   const {
     client,
     sockets: [socket],
   } = startClient();
   socket.onOpen();
-  socket.unsentBytes = 2_000_000;
+  socket.publish.mockReturnValueOnce(false);
   client.publish('t', 'first');
   client.publish('t', 'dropped');
   client.drains.subscribe(() => client.publish('t', 'last'));
-  socket.whenDrained.mock.calls[0][0]();
+  socket.onDrain();
   expect(socket.publish.mock.calls.map(([, payload]) => payload)).toEqual(['first', 'last']);
 });
 

@@ -60,7 +60,6 @@ export class MemoryBroker {
       onOpen();
     });
     return {
-      unsentBytes: 0,
       subscribe(filters, done) {
         for (const filter of filters)
           bus.subscribe(filter, ({ topic, payload, retained }) =>
@@ -68,7 +67,10 @@ export class MemoryBroker {
           );
         done([]);
       },
-      publish: (topic, payload, retain) => bus.publish(topic, payload, { retain }),
+      publish(topic, payload, retain) {
+        bus.publish(topic, payload, { retain });
+        return true;
+      },
       close(done) {
         hangUp();
         done();

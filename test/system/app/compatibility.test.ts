@@ -12,8 +12,9 @@ const OPTIONAL = [
   // or by a library.
   ...['.moveBefore', '.getHourCycles', '.detached', '.toBase64', '.toHex', 'Uint8Array.fromHex'],
   ...['Error.captureStackTrace', '.stackTraceLimit'],
-  // This is zod's own, with the name of something in a browser.
-  '.when',
+  ...['Symbol.dispose', 'Symbol.asyncDispose', 'setImmediate', 'Uint8Array.fromBase64'],
+  // These are zod's and MQTT.js's own, with the name of something in a browser.
+  ...['.when', '.displayName', '.delay'],
   // A touch screen has no pointer, nothing to drag, and colours of its own.
   ...['cursor: pointer', 'cursor: default', 'resize', 'resize: none'],
   ...['(forced-colors)', 'forced-color-adjust', 'forced-color-adjust: none'],
@@ -41,7 +42,8 @@ function built(edition) {
   };
 }
 
-const needed = (names) => names.filter((name) => !OPTIONAL.includes(name.replace('worker: ', '')));
+const needed = (names) =>
+  names.filter((name) => !OPTIONAL.includes(name.replaceAll('worker: ', '')));
 
 test.each(['app', 'site'])('dist/%s needs nothing that the oldest browsers lack', (edition) => {
   const { scripts, styles } = built(edition);

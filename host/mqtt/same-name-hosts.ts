@@ -4,37 +4,38 @@ import type { Bus } from './bus.ts';
 import { stampOf } from './state-message.ts';
 
 const BEAT_MS = 2000;
-/** A namesake that has not beaten for this long has gone. */
-export const NAMESAKE_SILENCE_MS = 5000;
+/** A host that has sent no heartbeat for this long has gone. */
+export const SAME_NAME_SILENCE_MS = 5000;
 const MAX_OTHERS = 100;
 
-interface NamesakesOptions {
+interface SameNameHostsOptions {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly topic: string;
   /** This host's own. */
   readonly session: string;
-  /** What to beat with: the table's state, since a broker retains only one to a name. */
+  /** A heartbeat is the table's state, since a broker retains only one to a name. */
   state(): string;
 }
 
 /**
  * The other hosts that use our table's name. Their retained messages are left alone, or the two
- * would overwrite each other for ever. A live host beats on `namesake`, and an altered state does not.
+ * would overwrite each other for ever. A live host sends heartbeats on the `namesake`
+ * topic, and whoever has only altered a state does not.
  */
-export class Namesakes {
+export class SameNameHosts {
   /** One has gone, and may have left its messages in place of ours. */
   readonly departures = new Signal();
-  readonly #options: NamesakesOptions;
+  readonly #options: SameNameHostsOptions;
   readonly #alarm: Alarm;
   /** By session. */
   readonly #others = new Map<string, { readonly heardAt: number; readonly beats: boolean }>();
   #listening = false;
-  /** Until our own beat comes back, an ACL may be dropping theirs too, and silence means nothing. */
+  /** Until our own heartbeat comes back, an ACL may be dropping theirs too, and silence means nothing. */
   #beatsArrive = false;
   #stopped = false;
 
-  constructor(options: NamesakesOptions) {
+  constructor(options: SameNameHostsOptions) {
     this.#options = options;
     this.#alarm = new Alarm(options.clock);
   }
@@ -78,7 +79,7 @@ export class Namesakes {
     const known = this.#others.get(session);
     if (known ? !beats : this.#others.size >= MAX_OTHERS) return;
     this.#others.set(session, { heardAt: this.#options.clock.now(), beats });
-    // Its first beat is answered at once, as it may not have been listening for our last.
+    // Its first heartbeat is answered at once, as it may not have been listening for our last.
     if (!this.#alarm.pending || (beats && !known?.beats)) this.#beat();
   }
 
@@ -86,7 +87,7 @@ export class Namesakes {
     const { bus, clock, topic, state } = this.#options;
     const before = this.#others.size;
     for (const [session, { heardAt }] of this.#others)
-      if (this.#beatsArrive && clock.now() - heardAt >= NAMESAKE_SILENCE_MS)
+      if (this.#beatsArrive && clock.now() - heardAt >= SAME_NAME_SILENCE_MS)
         this.#others.delete(session);
     if (this.#others.size < before) this.departures.emit();
     if (this.#others.size === 0) return;

@@ -11,7 +11,7 @@ import type {
 } from '../table/table.ts';
 
 /** A table on another host. It exists from the first state that arrives. */
-export abstract class Remote {
+export abstract class RemoteTable {
   readonly #found = new Signal<Table>();
   readonly found: Source<Table> = this.#found;
   /** A guest has lost its seat, or has it again. It fires before there is a table, too. */
