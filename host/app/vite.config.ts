@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { CATALOGUES } from '../words/catalogues.ts';
+import { licenceNotices } from './licence-notices.ts';
 import { olderBrowsers } from './older-browsers.ts';
 
 /** A file for each language, so that a page loads only the one that it shows. */
@@ -16,7 +17,7 @@ const catalogueFiles: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [catalogueFiles, olderBrowsers('file')],
+  plugins: [catalogueFiles, olderBrowsers('file'), licenceNotices()],
   logLevel: 'warn',
   // A proxy may offer the app under any path.
   base: './',

@@ -67,6 +67,7 @@ export const APP = {
   'option-workbench': 'Show the workbench: the serial lines, live',
   'option-brightness': 'Brightness',
   'option-pace': 'Pace',
+  licences: 'Licences',
   'no-board-at-host': 'There is no board at this host.',
   'board-connected-at': 'The board is connected ({path}).',
   'simulator-path': 'simulator',

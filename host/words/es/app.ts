@@ -68,6 +68,7 @@ export const APP_ES: Translation<typeof APP> = {
   'option-workbench': 'Mostrar el taller: las líneas serie, en directo',
   'option-brightness': 'Brillo',
   'option-pace': 'Ritmo',
+  licences: 'Licencias',
   'no-board-at-host': 'Este anfitrión no tiene tablero.',
   'board-connected-at': 'El tablero está conectado ({path}).',
   'simulator-path': 'simulador',

@@ -68,6 +68,7 @@ export const APP_FR: Translation<typeof APP> = {
   'option-workbench': 'Afficher l’atelier : les lignes série, en direct',
   'option-brightness': 'Luminosité',
   'option-pace': 'Vitesse',
+  licences: 'Licences',
   'no-board-at-host': 'Cet hôte n’a pas de plateau.',
   'board-connected-at': 'Le plateau est branché ({path}).',
   'simulator-path': 'simulateur',

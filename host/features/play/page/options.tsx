@@ -8,6 +8,7 @@ import * as preferences from '../../../app/preferences.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
 import { speak } from '../../../app/speech.ts';
 import { RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
+import { Licences } from '../../../app/ui/licences.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { phrase } from '../../../base/phrase.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
@@ -90,6 +91,7 @@ export function OptionsSheet({
                 })
               : say(connection.problem ?? phrase('still-looking-for-board'))}
         </p>
+        <Licences />
       </div>
     </Sheet>
   );
