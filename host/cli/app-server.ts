@@ -20,7 +20,7 @@ export interface AppOptions {
   readonly publicAddress: string | false | undefined;
 }
 
-interface Offering extends Pick<WebOptions, 'pages' | 'broker'> {
+interface Offering extends Pick<WebOptions, 'pages' | 'broker' | 'redirect'> {
   readonly kind: HostKind;
   /** If the session has read it already. */
   readonly identity?: Identity;
@@ -44,7 +44,7 @@ export interface AppServer {
 export async function startAppServer(
   { lifetime, platform, notices, say }: Context,
   options: AppOptions,
-  { pages, broker, kind, identity: known, sitePath }: Offering,
+  { pages, broker, redirect, kind, identity: known, sitePath }: Offering,
 ): Promise<AppServer> {
   const { home, clock, randomBytes } = platform;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));
@@ -71,6 +71,7 @@ export async function startAppServer(
   const server = new WebServer({
     pages,
     broker,
+    redirect,
     clock,
     exposure,
     folder: join(root, 'dist', 'app'),

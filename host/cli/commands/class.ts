@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { TABLE_PATH } from '../../features/classroom/class-link.ts';
+import { TABLE_PATH, tablePageFor } from '../../features/classroom/class-link.ts';
 import { classPolicy } from '../../features/classroom/class-policy.ts';
 import { KeyFile } from '../../features/classroom/key-file.ts';
 import { createBroker } from '../../node/mqtt/broker.ts';
@@ -53,6 +53,7 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
   const server = await startAppServer(context, options, {
     pages,
     broker: (stream) => broker.accept(stream, policy),
+    redirect: tablePageFor,
     kind: 'class',
     sitePath: `/${TABLE_PATH}`,
   });

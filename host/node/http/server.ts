@@ -2,7 +2,6 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Clock } from '../../base/clock.ts';
-import { tablePageFor } from '../../features/classroom/class-link.ts';
 import { MAX_PACKET_BYTES } from '../../mqtt/client/packet-bounds.ts';
 import { MAX_REQUEST_BYTES } from '../../rpc/channel.ts';
 import type { PageHost } from '../../rpc/page-host.ts';
@@ -18,14 +17,16 @@ const FULL = '503 Service Unavailable';
 const FOREIGN =
   'Open the address that Sowlight printed. Behind a proxy, it needs the setting "public address".\n';
 const TEACHER_ONLY = "In a class, this needs the ?token= of the teacher's link.\n";
-/** In a class, any other path is taken for the pupils' link. */
-const CLASS_PATHS = /^\/(table|api\/state|[^/]+\.\w+)?$/;
+/** The app, its files and the state. */
+const OWN_PATHS = /^\/(api\/state|[^/]+\.\w+)?$/;
 
 export interface WebOptions extends ServedFiles {
   readonly pages: Pick<PageHost, 'open' | 'state' | 'welcome' | 'runsClass'>;
   readonly clock: Clock;
   /** Takes each connection to `/mqtt`. */
   readonly broker?: (stream: Duplex, proxied: boolean) => void;
+  /** Where any other path leads, relative to the app. Without it, such a path is not found. */
+  readonly redirect?: (path: string, search: string) => string;
   /** Without it, the server is for this computer alone. */
   readonly exposure?: Exposure;
 }
@@ -46,7 +47,7 @@ export class WebServer {
   });
 
   constructor(options: WebOptions) {
-    const { pages, exposure } = options;
+    const { pages, exposure, site, redirect } = options;
     this.#options = options;
     const files = new StaticFiles(options, () => pages.state, exposure?.publicAddress);
     const base = exposure?.publicAddress?.pathname ?? '/';
@@ -63,8 +64,8 @@ export class WebServer {
           !mayControl(request, new URLSearchParams(search), exposure)
         )
           respond(request, response, 403, '.txt', TEACHER_ONLY);
-        else if (pages.runsClass && !CLASS_PATHS.test(path))
-          response.writeHead(302, { location: `${base}${tablePageFor(path, search)}` }).end();
+        else if (redirect && path !== site?.path && !OWN_PATHS.test(path))
+          response.writeHead(302, { location: `${base}${redirect(path, search)}` }).end();
         else files.serve(path, request, response);
       },
     );
