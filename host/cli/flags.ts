@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { FLAWS_HELP, parseFlaws } from '../../sim/flaws.ts';
 import type { BoardOptions } from '../board-setup/board-options.ts';
 import { MAX_SEEDS, MIN_SEEDS, parsePosition, RULE_SET_NAMES } from '../engine/index.ts';
-import type { GameOptions, RuleOptions } from '../session/options.ts';
+import type { GameOptions, RuleOptions } from '../resume/game-options.ts';
 import type { Setting } from '../store/setting.ts';
 import { BOARD_SETTINGS, SETTINGS } from '../store/settings-keys.ts';
 import { FIRSTS } from '../table/table.ts';

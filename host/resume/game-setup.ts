@@ -1,41 +1,31 @@
+// Makes a new game's setup from the flags, the settings and the last game.
+
 import { InputError } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Rules, Side } from '../engine/index.ts';
 import {
   formatPosition,
   hasOwnMajority,
-  ruleEntries,
+  opponent,
   SIDES,
   sameRules,
+  seedsProblem,
   sideName,
 } from '../engine/index.ts';
-import type { GameOptions, RuleOptions } from '../session/options.ts';
 import type { ReadableFolder } from '../store/home-folder.ts';
 import { builtInRules, loadRules } from '../store/rule-files.ts';
-import { DEFAULT_SETTINGS } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import { recast, TWO_HUMANS } from '../table/opening.ts';
 import type { Player, Setup, TableState } from '../table/table.ts';
-import { isLevel } from '../table/table.ts';
-import type { Start } from './last-start.ts';
+import { guestsOf, isLevel, seatsOf } from '../table/table.ts';
+import type { GameOptions, RuleOptions } from './game-options.ts';
+import { GAME_FLAGS } from './game-options.ts';
 
-/** Where the names of rule files lead: those in the options, and those in the settings. */
+/** Where the names of rule files lead: `files` for the options, and `home` for the settings. */
 export interface RuleFolders {
   readonly files: ReadableFolder;
   readonly home: ReadableFolder;
 }
-
-export const GAME_SETTINGS = [
-  'rules',
-  'seeds',
-  'pie',
-  'majority',
-  'first',
-  'south',
-  'north',
-  'south name',
-  'north name',
-] as const;
 
 /** A new game as the options say, and otherwise as the settings do. */
 export function setupFrom(options: GameOptions, settings: Settings, folders: RuleFolders): Setup {
@@ -51,58 +41,56 @@ export function setupFrom(options: GameOptions, settings: Settings, folders: Rul
       : { ...TWO_HUMANS[side], name: settings[`${side} name`], kind };
   };
   const seats = { south: player('south'), north: player('north') };
-  return { rules: rulesFrom(options, settings, folders), seats, first, position };
+  const named = namedRules(options, settings, folders);
+  const rules = adjusted(named, options, isWholeSet(options.rules) ? {} : settings);
+  return { rules, seats, first, position };
 }
 
-/** The flags that describe a game, in the order in which they are held against a saved one. */
-const GAME_FLAGS = [
-  'seeds',
-  'pie',
-  'majority',
-  'rules',
-  'position',
-  'first',
-  'south',
-  'north',
-] as const;
-type GameFlag = (typeof GAME_FLAGS)[number];
+/** The rule set that the options name, or else the settings, before `--seeds` and the like. */
+export function namedRules(options: RuleOptions, settings: Settings, folders: RuleFolders): Rules {
+  const { rules = loadRules(settings.rules, folders.home) } = options;
+  return typeof rules === 'string' ? loadRules(rules, folders.files) : rules;
+}
 
-/** The flags and settings as they are now. Rules count by what they say, so that an edit to their file is noticed. */
-export function startOf(
+/**
+ * `asked`, but with the `last` game's choices where the options and the `written` settings make none.
+ * Under `--new`, only the players' names carry over.
+ */
+export function carryOver(
+  asked: Setup,
+  last: TableState,
   options: GameOptions,
-  settings: Settings,
-  { files, home }: RuleFolders,
-): Start {
-  const { rules, position } = options;
-  const spelt = (named: string | Rules, folder: ReadableFolder): string => {
-    const set = typeof named === 'string' ? loadRules(named, folder) : named;
-    return [set.name, ...Object.values(ruleEntries(set))].join('; ');
+  written: Partial<Settings>,
+): Setup {
+  const isChosen = (key: 'rules' | 'first' | Side): boolean =>
+    Boolean(options.new || options[key] || written[key]);
+  // A game that began from a position may have a layout that no game can start from.
+  const keepsRules = !isChosen('rules') && !seedsProblem(last.game.rules.seeds);
+
+  // The two kinds go together, or a computer that was asked for might meet one that was kept. A
+  // guest needs a broker, which this start may not have.
+  const keepsKinds = !SIDES.some(isChosen) && guestsOf(last).length === 0;
+  const sat = seatsOf(last);
+  const swapped = sat.south.number !== asked.seats.south.number;
+  const player = (side: Side): Player => {
+    const [wanted, earlier] = [asked.seats[side], sat[swapped ? opponent(side) : side]];
+    const stays = wanted.kind === earlier.kind ? !written[`${side} name`] : keepsKinds;
+    return stays ? earlier : wanted;
   };
-  const flags = {
-    ...Object.fromEntries(GAME_FLAGS.map((key) => [key, options[key]?.toString()])),
-    rules: rules && spelt(rules, files),
-    position: position && formatPosition(position),
+  const [one, two] = [player('south'), player('north')];
+  return {
+    ...asked,
+    rules: keepsRules ? adjusted(last.game.rules, options, written) : asked.rules,
+    seats: swapped && keepsKinds ? { south: two, north: one } : { south: one, north: two },
+    first: isChosen('first') ? asked.first : last.first,
   };
-  const edited = GAME_SETTINGS.filter((key) => settings[key] !== DEFAULT_SETTINGS[key]);
-  const given = Object.fromEntries(edited.map((key) => [key, String(settings[key])]));
-  // Under a flag, the settings' rule file is not read, and need not be there.
-  if (given.rules && !rules) given.rules = spelt(settings.rules, home);
-  return { flags, settings: given };
 }
 
-/** The flags that are given now, and were not given just so the last time. */
-export function changedFlags(now: Start, last: Start | undefined): GameFlag[] {
-  return GAME_FLAGS.filter(
-    (key) => now.flags[key] !== undefined && now.flags[key] !== last?.flags[key],
-  );
-}
-
-/** The first of `flags` that asks for another game than the saved one. `setup` is made from the options. */
+/** The first flag that asks for another game than the saved one. `setup` is made from the options. */
 export function contradiction(
   options: GameOptions,
   setup: Setup,
   saved: TableState,
-  flags: readonly GameFlag[] = GAME_FLAGS,
 ): string | undefined {
   const { rules, start } = saved.game;
   const players = Object.values(saved.startSeats);
@@ -112,7 +100,9 @@ export function contradiction(
     seeds: options.seeds === rules.seeds,
     pie: options.pie === rules.pie,
     majority: options.majority === rules.majority,
-    rules: saysAll(options.rules) ? sameRules(setup.rules, rules) : setup.rules.name === rules.name,
+    rules: isWholeSet(options.rules)
+      ? sameRules(setup.rules, rules)
+      : setup.rules.name === rules.name,
     position: options.position && formatPosition(options.position) === formatPosition(start),
     first: isSide(options.first)
       ? options.first === start.toMove && !saved.choosing
@@ -120,26 +110,23 @@ export function contradiction(
     south: options.south === kindOf('south'),
     north: options.north === kindOf('north'),
   };
-  const name = flags.find((flag) => options[flag] !== undefined && !agrees[flag]);
+  const name = GAME_FLAGS.find((flag) => options[flag] !== undefined && !agrees[flag]);
   return name && `--${options[name] === false ? 'no-' : ''}${name}`;
 }
 
-function rulesFrom(options: RuleOptions, settings: Settings, { files, home }: RuleFolders): Rules {
-  const { rules: wanted = loadRules(settings.rules, home) } = options;
-  const rules = typeof wanted === 'string' ? loadRules(wanted, files) : wanted;
-  const usual = saysAll(options.rules) ? rules : settings;
+function adjusted(rules: Rules, options: RuleOptions, settings: Partial<Settings>): Rules {
   return {
     ...rules,
-    seeds: options.seeds ?? usual.seeds ?? rules.seeds,
-    pie: options.pie ?? usual.pie ?? rules.pie,
+    seeds: options.seeds ?? settings.seeds ?? rules.seeds,
+    pie: options.pie ?? settings.pie ?? rules.pie,
     // The setting adds the option to the sets that lack it, and takes no rule away from Oware.
     majority:
-      options.majority ?? (hasOwnMajority(rules) ? rules : usual).majority ?? rules.majority,
+      options.majority ?? (hasOwnMajority(rules) ? rules : settings).majority ?? rules.majority,
   };
 }
 
-/** A built-in name says nothing of seeds, pie or majority. Any other rules say everything. */
-function saysAll(rules: RuleOptions['rules']): boolean {
+/** A built-in name leaves the seeds, the pie rule and the majority finish open. Any other rules fix them. */
+function isWholeSet(rules: RuleOptions['rules']): boolean {
   return typeof rules === 'string' ? !builtInRules(rules) : rules !== undefined;
 }
 

@@ -1,57 +1,59 @@
-// What a host was told when it last started, so that the next start can tell what is news.
+// The flags that a host was last started with, so that the same command can always resume.
 
 import { InputError } from '../base/errors.ts';
+import type { Rules } from '../engine/index.ts';
+import { formatPosition, ruleEntries } from '../engine/index.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
 import { parseFile } from '../store/text-file.ts';
-import { checkVersion, entriesOf, formatEntry } from '../text/entries.ts';
+import { checkVersion, entriesOf, formatEntries } from '../text/entries.ts';
+import type { GameOptions } from './game-options.ts';
+import { GAME_FLAGS } from './game-options.ts';
 
 const VERSION = 1;
 
-/** Each flag or setting that was given, by its name, as text that is only ever compared. */
-type Given = Readonly<Record<string, string | undefined>>;
-
-export interface Start {
-  readonly flags: Given;
-  readonly settings: Given;
-}
+/** The file's entries, such as `flag seeds: 6`. They are only ever compared. */
+type Start = Readonly<Record<string, string>>;
 
 const fileOf = (host: string): string => `current/${host}-start.txt`;
 
-/** Nothing if the file is missing or unreadable: everything that is given then counts as news. */
-export function readLastStart(home: HomeFolder, host: string): Start | undefined {
-  if (!home.has(fileOf(host))) return undefined;
+/** `named` are the rules that the flag names, or else the settings. They are spelt out, so that an edit to their file shows. */
+export function startOf(options: GameOptions, named: Rules): Start {
+  const rules = [named.name, ...Object.values(ruleEntries(named))].join('; ');
+  const position = options.position && formatPosition(options.position);
+  const flags = { ...options, rules: options.rules && rules, position };
+  const given = GAME_FLAGS.filter((key) => flags[key] !== undefined);
+  return {
+    ...Object.fromEntries(given.map((key) => [`flag ${key}`, String(flags[key])])),
+    ...(!options.rules && { 'setting rules': rules }),
+  };
+}
+
+export function sameFlags(a: Start, b: Start): boolean {
+  return GAME_FLAGS.every((key) => a[`flag ${key}`] === b[`flag ${key}`]);
+}
+
+export function sameNamedRules(a: Start, b: Start): boolean {
+  return (a['flag rules'] ?? a['setting rules']) === (b['flag rules'] ?? b['setting rules']);
+}
+
+/** A file that is missing or unreadable counts as a start with no flags. */
+export function readLastStart(home: HomeFolder, host: string): Start {
   try {
     return parseFile(home, fileOf(host), (text) => {
       const entries = entriesOf(text);
       checkVersion(entries, VERSION);
-      const under = (prefix: string): Given =>
-        Object.fromEntries(
-          entries
-            .filter(({ key }) => key.startsWith(prefix))
-            .map(({ key, value }) => [key.slice(prefix.length), value]),
-        );
-      return { flags: under('flag '), settings: under('setting ') };
+      return Object.fromEntries(entries.map(({ key, value = '' }) => [key, value]));
     });
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError) return {};
     throw error;
   }
 }
 
-export function writeLastStart(home: HomeFolder, host: string, { flags, settings }: Start): void {
-  const lines = (prefix: string, given: Given): string[] =>
-    Object.entries(given).flatMap(([key, value]) =>
-      value === undefined ? [] : formatEntry(prefix + key, value),
-    );
-  const text = [
-    formatEntry('version', VERSION),
-    ...lines('flag ', flags),
-    ...lines('setting ', settings),
-    '',
-  ];
+export function writeLastStart(home: HomeFolder, host: string, start: Start): void {
   try {
-    home.replace(fileOf(host), text.join('\n'));
+    home.replace(fileOf(host), formatEntries({ version: VERSION, ...start }));
   } catch {
-    // The journal writes beside it, and warns of a disk that fails.
+    // The journal writes to the same disk, and warns if it fails.
   }
 }

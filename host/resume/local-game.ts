@@ -1,76 +1,93 @@
+// Opens the game that a host starts with: the unfinished one, or a new one.
+
+import type { Clock } from '../base/clock.ts';
 import { InputError } from '../base/errors.ts';
+import type { Lifetime } from '../base/lifetime.ts';
+import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import type { SessionContext } from '../context/context.ts';
-import type { GameOptions } from '../session/options.ts';
-import type { ReadableFolder } from '../store/home-folder.ts';
+import type { HomeFolder, ReadableFolder } from '../store/home-folder.ts';
 import { HomeJournal } from '../store/journal.ts';
 import { loadRules } from '../store/rule-files.ts';
+import type { RuleSets } from '../store/rule-sets.ts';
+import type { Saving } from '../store/saving.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
-import type { HostKind } from '../store/settings-keys.ts';
+import type { HostKind, Settings } from '../store/settings-keys.ts';
 import { LocalTable } from '../table/local-table.ts';
+import type { Chance } from '../table/opening.ts';
 import { canToss, openGame, replacing } from '../table/opening.ts';
 import type { TableState } from '../table/table.ts';
 import { rulesTitle } from '../words/rules.ts';
-import { changedFlags, contradiction, setupFrom, startOf } from './game-setup.ts';
-import { readLastStart, writeLastStart } from './last-start.ts';
-import { nextSetup } from './next-game.ts';
+import type { GameOptions } from './game-options.ts';
+import { carryOver, contradiction, namedRules, setupFrom } from './game-setup.ts';
+import { readLastStart, sameFlags, sameNamedRules, startOf, writeLastStart } from './last-start.ts';
+
+interface OpeningParts {
+  readonly platform: Chance & {
+    readonly clock: Clock;
+    readonly home: HomeFolder;
+    readonly files: ReadableFolder;
+    readonly storage?: Saving;
+  };
+  readonly settings: Settings;
+  /** The settings that are in the file. Only these outrank the last game. */
+  readonly written: Partial<Settings>;
+  readonly ruleSets: Pick<RuleSets, 'offer'>;
+  readonly lifetime: Lifetime;
+  say(message: Phrase): void;
+}
 
 /** A table that this host decides, with its records. */
 export interface LocalGame {
   readonly table: LocalTable;
   readonly journal: HomeJournal;
-  /** The flag of this start that asks for another game than that one. */
+  /** The flag of this start that asks for another game than `game`, if any does. */
   flagAgainst(game: TableState): string | undefined;
 }
 
-/** The table of the unfinished game if there is one that the options allow, or else of a new game. */
 export function openTable(
   options: GameOptions,
   kind: HostKind,
-  { platform, settings: written, ruleSets, lifetime, say }: SessionContext,
+  { platform, settings: inForce, written, ruleSets, lifetime, say }: OpeningParts,
   { evenIfOver = false } = {},
 ): LocalGame {
-  // An unfinished game has its own rules, so only a new one needs those that the settings name.
-  const unusable = options.rules ? undefined : problemWithRules(written.rules, platform.home);
-  const settings = unusable ? { ...written, rules: DEFAULT_SETTINGS.rules } : written;
-  const asked = setupFrom(options, settings, platform);
-  // A setup that cannot be played throws here, before anything that is kept has changed.
-  openGame(asked, platform);
-  const now = startOf(options, settings, platform);
-
   const { home, clock, storage } = platform;
+  // An unfinished game has its own rules, so only a new one needs those that the settings name.
+  const unusable = options.rules ? undefined : problemWithRules(inForce.rules, home);
+  const settings = unusable ? { ...inForce, rules: DEFAULT_SETTINGS.rules } : inForce;
+  const asked = setupFrom(options, settings, platform);
+  // A setup that cannot be played throws here, before any file has changed.
+  openGame(asked, platform);
+
   const journal = new HomeJournal({ home, kind, clock, storage, say });
   lifetime.onEnd(() => journal.close());
   const { previous, host } = journal;
-  const last = readLastStart(home, host);
-  const flagAgainst = (game: TableState | undefined): string | undefined =>
-    options.new ? '--new' : game && contradiction(options, asked, game, changedFlags(now, last));
-  const flag = flagAgainst(previous);
-  const seated = (state: TableState): LocalGame => {
-    const table = new LocalTable(state, platform, journal);
-    return { table, journal, flagAgainst };
+  const start = startOf(options, namedRules(options, settings, platform));
+  const lastStart = readLastStart(home, host);
+  const flagAgainst = (game: TableState): string | undefined => {
+    if (options.new) return '--new';
+    return sameFlags(start, lastStart) ? undefined : contradiction(options, asked, game);
   };
+  const flag = previous && flagAgainst(previous);
+
+  let state: TableState;
   if (previous && (previous.game.position.toMove || evenIfOver) && !flag) {
-    const { rules, plies } = previous.game;
-    say(phrase('resumed', { rules: rulesTitle(rules), moves: plies.length }));
+    state = previous;
+    say(phrase('resumed', { rules: rulesTitle(state.game.rules), moves: state.game.plies.length }));
     if (unusable) say(phrase('settings-rules-unusable', { why: unusable.reason }));
-    // An edit to the settings is still news when a start next opens a game.
-    writeLastStart(home, host, { flags: now.flags, settings: last?.settings ?? {} });
-    return seated(previous);
+  } else {
+    if (unusable) throw unusable;
+    const setup = previous ? carryOver(asked, previous, options, written) : asked;
+    state = openGame(setup, platform, previous);
+    if (previous && state.setAside) state = replacing(state, previous, journal.savedAs);
+    if (options.new) state = withoutScore(state);
+    if (flag && state.setAside) say(phrase('flag-sets-aside', { flag, id: state.setAside }));
+    if (setup.first === 'rps' && !canToss(setup.seats)) say(phrase('no-toss'));
+    journal.begin(state);
   }
-  if (unusable) throw unusable;
-  const setup = previous ? nextSetup(asked, previous, options, now, last) : asked;
-  const fresh = openGame(setup, platform, previous);
-  const opened = previous && fresh.setAside ? replacing(fresh, previous, journal.savedAs) : fresh;
-  const state = options.new ? withoutScore(opened) : opened;
-  if (flag && state.setAside) say(phrase('flag-sets-aside', { flag, id: state.setAside }));
-  if (setup.first === 'rps' && !canToss(setup.seats)) say(phrase('no-toss'));
-  journal.begin(state);
-  writeLastStart(home, host, now);
-  // A rule file's set is kept when it is first named, so that one which is deleted stays deleted.
-  if ((now.flags.rules ?? now.settings.rules) !== (last?.flags.rules ?? last?.settings.rules))
-    ruleSets.offer(asked.rules);
-  return seated(state);
+  writeLastStart(home, host, start);
+  // A rule file's set is kept only when it is first named, so that one which is deleted stays deleted.
+  if (!sameNamedRules(start, lastStart)) ruleSets.offer(asked.rules);
+  return { table: new LocalTable(state, platform, journal), journal, flagAgainst };
 }
 
 function problemWithRules(name: string, home: ReadableFolder): InputError | undefined {

@@ -3,79 +3,79 @@
 import { reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase, samePhrase } from '../base/phrase.ts';
-import type { EepromPart } from '../board/serial/board-eeprom.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
-import type { SessionContext } from '../context/context.ts';
-import { boardsGames } from '../eeprom/boards-games.ts';
+import type { BoardLog } from '../eeprom/board-log.ts';
+import { decodeLog } from '../eeprom/board-log.ts';
 import { replacing } from '../table/opening.ts';
 import { guestsOf } from '../table/table.ts';
 import { isExhibition, pliesToUndo } from '../table/takeback.ts';
 import { rulesTitle } from '../words/rules.ts';
+import type { RecordParts } from './incoming-games.ts';
+import { addsToRecords, incomingGames } from './incoming-games.ts';
 import type { LocalGame } from './local-game.ts';
-import { describeMissing, mayLackEnd } from './missing-games.ts';
-import { isNews, sequelsOf } from './sequel.ts';
+import { describeMissing, mayHaveLostEnd } from './missing-games.ts';
+
+interface TakeOverParts extends RecordParts {
+  say(message: Phrase): void;
+}
 
 interface Report {
-  /** These call a game saved, so they wait until it is. */
+  /** These say that a game is saved, so they are held back until it is. */
   readonly notes: readonly Phrase[];
   readonly missing: Phrase | undefined;
 }
 
-/**
- * Every game with moves is saved, and the board's present one is played unless this host must not
- * leave its own.
- */
-function takeOver(log: EepromPart, local: LocalGame, context: SessionContext): Report {
+/** Saves every game that has moves. The board's game in play becomes the host's, unless a flag or a guest forbids it. */
+function takeOver(log: BoardLog, local: LocalGame, parts: TakeOverParts): Report {
   const { table, journal } = local;
   const before = table.state;
-  const games = boardsGames(log.bytes);
-  const sequels = sequelsOf(games, before, journal, context);
+  const incoming = incomingGames(log.games, before, journal, parts);
   const notes: Phrase[] = [];
   const kept: string[] = [];
-  const rivals: string[] = [];
+  const forked: string[] = [];
   let state = before;
-  for (const sequel of sequels) {
-    const { game, from, changes, rival } = sequel;
-    const isHere = from === journal.savedAs;
-    const isPresent = game === games.at(-1) && !game.taken;
+  for (const entry of incoming) {
+    const { game, from, changes, forkOf } = entry;
+    const isCurrent = from === journal.savedAs;
+    const isInPlayOnBoard = game === log.games.at(-1) && !game.taken;
 
     // With nothing new in it, a game counts only if it was chosen at the board.
-    const isChosen = isPresent && !isHere && !game.opening.byHost && !isExhibition(before);
-    if (!isNews(sequel) && !isChosen) continue;
+    const isChosen = isInPlayOnBoard && !isCurrent && !game.opening.byHost && !isExhibition(before);
+    if (!addsToRecords(entry) && !isChosen) continue;
 
-    const flag = isPresent ? local.flagAgainst(sequel.state) : undefined;
-    const played = isHere || (isPresent && !flag && guestsOf(before).length === 0);
-    if (!played && !isNews(sequel)) continue;
-    const next = isHere
-      ? { ...sequel.state, replaced: state.replaced }
-      : replacing(sequel.state, state, journal.savedAs);
+    const flag = isInPlayOnBoard ? local.flagAgainst(entry.state) : undefined;
+    const becomesCurrent = isCurrent || (isInPlayOnBoard && !flag && guestsOf(before).length === 0);
+    if (!becomesCurrent && !addsToRecords(entry)) continue;
+    const next = isCurrent
+      ? { ...entry.state, replaced: state.replaced }
+      : replacing(entry.state, state, journal.savedAs);
     const opened = typeof from === 'string' ? from : { ...from, replaced: next.replaced };
-    const id = journal.extend(opened, changes, played);
+    const id = journal.extend(opened, changes, becomesCurrent);
     if (!id) continue;
-    if (played) state = { ...next, away: before.away };
+    if (becomesCurrent) state = { ...next, away: before.away };
     if (game.taken) notes.push(phrase('board-game-elsewhere', { id }));
     else if (game.cutShort && next.game.position.toMove)
       notes.push(phrase('board-game-cut', { id, ply: next.game.plies.length }));
-    else if (flag && !played) notes.push(phrase('board-game-flagged', { flag, id }));
-    else if (!played) kept.push(id);
-    if (rival) rivals.push(rival);
+    else if (flag && !becomesCurrent) notes.push(phrase('board-game-flagged', { flag, id }));
+    else if (!becomesCurrent) kept.push(id);
+    if (forkOf) forked.push(forkOf);
   }
   if (kept.length > 0) notes.unshift(phrase('board-game-kept', { count: kept.length, ids: kept }));
-  notes.push(...rivals.map((id) => phrase('board-game-differs', { id })));
-  const found = { log, games, sequels, hostsGame: before };
+  notes.push(...forked.map((id) => phrase('board-game-differs', { id })));
+  const reading = { log, incoming, hostsGame: before };
   if (state.id !== before.id && state.setAside && pliesToUndo(state) > 0) {
     // The update would promise that a take-back brings that game back, but there are moves in the way.
     const { setAside: id, ...begun } = state;
-    const isTold = notes.some(({ values }) => values?.id === id) || mayLackEnd(found);
+    const isTold = notes.some(({ values }) => values?.id === id) || mayHaveLostEnd(reading);
     if (!isTold) notes.push(phrase('board-game-displaces', { id }));
     state = begun;
   }
-  // The table's update is the news of a take-over. The rest adds only what that leaves out.
+  // The table's update announces the take-over. The messages add only what it leaves out.
   if (state !== before) table.jumpTo(state);
   const rules = rulesTitle(state.game.rules);
   if (!samePhrase(rules, rulesTitle(before.game.rules)))
-    context.say(phrase('board-game-rules', { rules }));
-  return { notes, missing: describeMissing(found) };
+    parts.say(phrase('board-game-rules', { rules }));
+  return { notes, missing: describeMissing(reading) };
 }
 
 /**
@@ -85,11 +85,11 @@ function takeOver(log: EepromPart, local: LocalGame, context: SessionContext): R
 export function takeOverFrom(
   board: SerialBoard,
   local: LocalGame,
-  context: SessionContext,
+  parts: TakeOverParts,
   saved?: () => void,
 ): void {
   const { journal } = local;
-  const { say } = context;
+  const { say } = parts;
   let { flagAgainst } = local;
   const unsaid: Phrase[] = [];
   let warned = false;
@@ -107,7 +107,7 @@ export function takeOverFrom(
   board.connections.subscribe(announce);
   board.readings.subscribe(({ log }) => {
     try {
-      const { notes, missing } = takeOver(log, { ...local, flagAgainst }, context);
+      const { notes, missing } = takeOver(decodeLog(log), { ...local, flagAgainst }, parts);
       unsaid.push(...notes);
       announce();
       // Last, since a small screen keeps the last.

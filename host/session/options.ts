@@ -1,30 +1,12 @@
 // What a session is asked to be, as plain data. Whatever is left out comes from the settings.
 
 import type { BoardOptions } from '../board-setup/board-options.ts';
-import type { Position, Rules } from '../engine/index.ts';
 import type { PupilOptions, TeacherOptions } from '../features/classroom/in-class.ts';
 import type { MirrorOptions } from '../features/mirror/mirror-options.ts';
 import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import type { Invite } from '../mqtt/invite.ts';
+import type { GameOptions } from '../resume/game-options.ts';
 import type { Settings } from '../store/settings-keys.ts';
-import type { First, PlayerKind } from '../table/table.ts';
-
-export interface RuleOptions {
-  /** A built-in rule set's name, a rule file's, or the rules themselves. */
-  readonly rules?: string | Rules;
-  readonly seeds?: number;
-  readonly position?: Position;
-  readonly pie?: boolean;
-  readonly majority?: boolean;
-}
-
-export interface GameOptions extends RuleOptions {
-  readonly first?: First;
-  readonly south?: PlayerKind;
-  readonly north?: PlayerKind;
-  /** Start a new game, even if the last is unfinished. */
-  readonly new?: boolean;
-}
 
 export interface HostRole {
   readonly type: 'host';

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../host/base/random.ts';
 import { EEPROM_LIMITS } from '../../host/board/eeprom.ts';
-import { boardsGames } from '../../host/eeprom/boards-games.ts';
+import { decodeLog } from '../../host/eeprom/board-log.ts';
+import { changesToCatchUp, startOfLoggedGame } from '../../host/eeprom/catch-up.ts';
 import { entriesToCopy, loggedMomentOf } from '../../host/eeprom/copy.ts';
 import { decodeGames, keyOf } from '../../host/eeprom/game-log.ts';
-import { newsFor, startOfBoardsGame } from '../../host/eeprom/news.ts';
 import { boardCanPlay, decodeRules } from '../../host/eeprom/stored-rules.ts';
 import { canSwap, legalPits } from '../../host/engine/index.ts';
 import { applyChange } from '../../host/table/changes.ts';
@@ -44,13 +44,14 @@ test('however many changes a copy misses, it reads back as the game, and is no n
         state = applyChange(state, changes.at(-1)).state;
       }
       const record = parseRecord(formatRecord({ opening, changes }));
-      for (const behind of boardsGames(log)) expect(newsFor(record, behind)).toEqual([]);
+      for (const behind of decodeLog({ bytes: log }).games)
+        expect(changesToCatchUp(record, behind)).toEqual([]);
 
       copy();
-      const [game] = boardsGames(log);
+      const [game] = decodeLog({ bytes: log }).games;
       expect(game.opening.key).toBe(keyOf(state.id));
       expect({ ...decodeRules(game.opening.rules), name: rules.name }).toEqual(rules);
-      expect(startOfBoardsGame(game.opening, rules)).toEqual(state.game.start);
+      expect(startOfLoggedGame(game.opening, rules)).toEqual(state.game.start);
       expect(game.moments.at(-1)).toEqual(loggedMomentOf(state));
       expect(entriesToCopy(state, decodeGames(log).at(-1), AS_STORED)).toEqual([]);
     },
@@ -62,7 +63,7 @@ test('any bytes can be read as a log', () => {
   const entry = fc.oneof(fc.nat(255), fc.constantFrom(8, 9, 0x81));
   fc.assert(
     fc.property(fc.array(entry, { maxLength: 80, size: 'max' }), (entries) => {
-      for (const { moments } of boardsGames([8, 0x81, ...entries, 9]))
+      for (const { moments } of decodeLog({ bytes: [8, 0x81, ...entries, 9] }).games)
         expect(moments).not.toEqual([]);
     }),
   );

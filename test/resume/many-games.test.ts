@@ -5,7 +5,7 @@ import { Failure } from '../../host/base/errors.ts';
 import { phrase } from '../../host/base/phrase.ts';
 import { EEPROM_LIMITS } from '../../host/board/eeprom.ts';
 import { FolderKeeper, STORAGE_MS } from '../../host/browser/folder-keeper.ts';
-import { lastMark } from '../../host/eeprom/boards-games.ts';
+import { decodeLog } from '../../host/eeprom/board-log.ts';
 import { decodeGames, encodeGame } from '../../host/eeprom/game-log.ts';
 import { actionOf, SIDES } from '../../host/engine/index.ts';
 import { EepromFile } from '../../host/features/simulator/eeprom-file.ts';
@@ -152,7 +152,7 @@ test("the simulator's next start waits for games that the last could not save, a
   const { image } = new EepromFile(home, expect.unreachable).read(1024);
   waited.push(await run(3));
   expect([waited, savedIn(home)]).toEqual([[true, true, false], MATCH.toSorted()]);
-  expect(lastMark(logIn(image))).toBe(MATCH_LOG.length);
+  expect(decodeLog({ bytes: logIn(image) }).mark).toBe(MATCH_LOG.length);
 });
 
 test('games that the log has overwritten are missed aloud, once, and the rest are saved', async () => {

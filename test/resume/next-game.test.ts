@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { legalPits, RULE_SETS } from '../../host/engine/index.ts';
 import { writeSettings } from '../../host/store/settings.ts';
@@ -40,21 +41,36 @@ const newsOf = (state) => english(describeUpdate({ state, event: { type: 'start'
 
 test.each([
   [{}, {}, 'Ada v Master, relay 2'],
-  [{ north: 'beginner' }, {}, 'Ada v Master, relay 2'],
-  [{ north: 'casual' }, {}, 'Ada v Casual, relay 2'],
+  [{ north: 'beginner' }, {}, 'Ada v Beginner, relay 2'],
   [{ south: 'casual' }, {}, 'Casual v Player 2, relay 2'],
-  [{ seeds: 5 }, {}, 'Ada v Master, relay 5'],
-  [{ rules: 'kalah' }, {}, 'Ada v Master, kalah 3'],
-  [{ new: true }, {}, 'Ada v Player 2, kalah 3'],
+  [{ seeds: 5 }, { seeds: 3 }, 'Ada v Master, relay 5'],
+  [{ rules: 'kalah' }, {}, 'Ada v Master, kalah 4'],
+  [{}, { rules: 'kalah', seeds: 3 }, 'Ada v Master, kalah 3'],
+  [{ new: true }, { seeds: 3 }, 'Ada v Player 2, kalah 3'],
   [{}, { seeds: 6 }, 'Ada v Master, relay 6'],
-  [{}, { 'south name': 'Bo', pace: 200 }, 'Bo v Master, relay 2'],
-  [{ north: 'beginner' }, { north: 'strong' }, 'Ada v Master, relay 2'],
-])('after a finished game, flags %j and the edit %j give %s', async (flags, edit, summary) => {
+  [{}, { 'south name': 'Bo', 'north name': 'Cy', pace: 200 }, 'Bo v Master, relay 2'],
+  [{ north: 'casual' }, { north: 'strong' }, 'Ada v Casual, relay 2'],
+])('after a finished game, flags %j and settings %j give %s', async (flags, settings, summary) => {
   const platform = testPlatform();
-  writeSettings(platform.home, { seeds: 3 });
   await visit(platform, { north: 'beginner' }, { setup: CHOSEN, moves: Infinity });
-  writeSettings(platform.home, edit);
+  writeSettings(platform.home, settings);
   expect(await visit(platform, flags)).toMatchObject({ summary, revision: 0, said: [] });
+});
+
+test('the way to start carries over, whatever default the edition has', async () => {
+  const platform = testPlatform();
+  await visit(platform, {}, { setup: { ...CHOSEN, first: 'alternate' }, moves: Infinity });
+  const options = { role: { type: 'host', game: {} }, defaults: { first: 'south' } };
+  expect((await testSession(options, platform)).table.state.first).toBe('alternate');
+});
+
+test('the flags that the last release noted still resume the game chosen since', async () => {
+  const platform = testPlatform();
+  const { id } = await visit(platform, {}, { setup: CHOSEN, moves: 1 });
+  const noted = readFileSync('test/data/last-start.txt', 'utf8');
+  platform.home.replace('current/board-start.txt', noted);
+  const flags = { rules: 'oware', seeds: 3, pie: false, north: 'beginner' };
+  expect((await visit(platform, flags)).id).toBe(id);
 });
 
 test('an edit to the settings waits for the unfinished game', async () => {
@@ -112,19 +128,12 @@ test.each(['oware', 'awale', 'Awal\u00e9', 'AWALE\u0301'])(
   },
 );
 
-test.each([
-  ['kalah', 'oware'],
-  ['oware', 'kalah'],
-])(
-  'with %s in the settings, a change to their majority finish leaves %s its own',
-  async (rules, chosen) => {
+test.each(['kalah', 'oware'])(
+  'the setting "majority: no" leaves the next game of %s with its own finish',
+  async (chosen) => {
     const platform = testPlatform();
-    writeSettings(platform.home, { rules, majority: true });
-    await visit(
-      platform,
-      {},
-      { setup: { rules: { ...RULE_SETS[chosen], majority: true } }, moves: 1000 },
-    );
+    const setup = { rules: { ...RULE_SETS[chosen], majority: true } };
+    await visit(platform, {}, { setup, moves: 1000 });
     writeSettings(platform.home, { majority: false });
     expect((await visit(platform, {})).game.rules).toEqual(RULE_SETS[chosen]);
   },

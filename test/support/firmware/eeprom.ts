@@ -1,8 +1,8 @@
 // Reads and makes EEPROM images as docs/eeprom.md describes them, without the firmware's help.
 import { EEPROM_LIMITS, EEPROM_VERSION } from '../../../host/board/eeprom.ts';
 import { crc16 } from '../../../host/board/serial/framing.ts';
+import { startOfLoggedGame } from '../../../host/eeprom/catch-up.ts';
 import { decodeGames } from '../../../host/eeprom/game-log.ts';
-import { startOfBoardsGame } from '../../../host/eeprom/news.ts';
 import { decodeRules, encodeHouseRules } from '../../../host/eeprom/stored-rules.ts';
 import { BLANK_SETUP, encodeSetup } from '../../../host/eeprom/stored-setup.ts';
 import { newGame, playAll } from '../../../host/engine/index.ts';
@@ -32,7 +32,7 @@ export function gameIn(bytes) {
   const { opening } = logged;
   const { moves } = logged.moments.at(-1);
   const rules = decodeRules(opening.rules);
-  return { ...playAll(newGame(rules, startOfBoardsGame(opening, rules)), moves), opening, moves };
+  return { ...playAll(newGame(rules, startOfLoggedGame(opening, rules)), moves), opening, moves };
 }
 
 /** `setup` has what differs from a blank board's, `log` is entries, and the first is in slot `from`. */

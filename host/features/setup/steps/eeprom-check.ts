@@ -1,8 +1,7 @@
 import type { Phrase } from '../../../base/phrase.ts';
 import { phrase } from '../../../base/phrase.ts';
 import type { EepromContents } from '../../../board/serial/board-eeprom.ts';
-import { isDamaged } from '../../../eeprom/boards-games.ts';
-import { decodeGames } from '../../../eeprom/game-log.ts';
+import { decodeLog } from '../../../eeprom/board-log.ts';
 import type { StoredSetup } from '../../../eeprom/stored-setup.ts';
 import { decodeSetup } from '../../../eeprom/stored-setup.ts';
 import { formatInputOrder, formatLightOrder } from '../../../store/wiring-settings.ts';
@@ -14,7 +13,7 @@ export function checkEeprom({
   log,
 }: EepromContents): { ok: boolean; message: Phrase }[] {
   const stored = decodeSetup(setup);
-  const game = decodeGames(log.bytes).at(-1);
+  const { newest: game, damaged } = decodeLog(log);
   const damage = (code: 'setup-damaged' | 'doctor-rules-damaged' | 'doctor-log-damaged') => ({
     ok: false,
     message: phrase(code),
@@ -27,7 +26,7 @@ export function checkEeprom({
     houseRules.state === 'damaged'
       ? damage('doctor-rules-damaged')
       : sound(phrase('doctor-house-rules', { count: houseRules.bytes[0] ?? 0 })),
-    isDamaged(log)
+    damaged
       ? damage('doctor-log-damaged')
       : sound(
           game && !game.opening.needsHost

@@ -1,4 +1,4 @@
-// What a board's log adds to the host's records.
+// Finds the changes that bring a saved game up to date with the board's copy of it.
 
 import type { Action, Position, Rules } from '../engine/index.ts';
 import { formatPosition, startPosition, undo } from '../engine/index.ts';
@@ -6,21 +6,14 @@ import type { Change } from '../table/changes.ts';
 import type { ParsedRecord } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import { isComputersTurn } from '../table/table.ts';
-import type { BoardsGame } from './boards-games.ts';
+import type { GameOnBoard } from './board-log.ts';
 import { changesBetween, loggedMomentOf, sameLoggedMoment } from './copy.ts';
 import type { LoggedMoment, LoggedOpening } from './game-log.ts';
 import { REVISIONS } from './game-log.ts';
 import { encodeRules } from './stored-rules.ts';
 
-/** A saved game that may be the same one. */
-export interface Namesake {
-  /** Its file's name. */
-  readonly id: string;
-  readonly record: ParsedRecord;
-}
-
 /** Where the game began. South is to move if no row has been tapped yet. */
-export function startOfBoardsGame(
+export function startOfLoggedGame(
   { start, first = 'south' }: LoggedOpening,
   rules: Rules,
 ): Position {
@@ -41,21 +34,21 @@ export function changesThrough(
  * What the board has added to a record: no changes if it is level or behind, and nothing at all if
  * the two have gone different ways.
  */
-export function newsFor(
+export function changesToCatchUp(
   record: ParsedRecord,
-  { opening, moments }: BoardsGame,
+  { opening, moments }: GameOnBoard,
 ): Change[] | undefined {
   const { state } = record;
   const { rules, start } = state.game;
   const last = moments.at(-1);
   if (!last || encodeRules(rules).join() !== opening.rules.join()) return undefined;
   if (!opening.first) return [];
-  if (state.choosing || formatPosition(start) !== formatPosition(startOfBoardsGame(opening, rules)))
+  if (state.choosing || formatPosition(start) !== formatPosition(startOfLoggedGame(opening, rules)))
     return undefined;
   if (historyOf(record).some((moment) => sameLoggedMoment(moment, last))) return [];
 
   const here = loggedMomentOf(state);
-  // An answer that this host's computer gave to nobody gives way to the board's.
+  // If this host's computer moved while the board was away, the board's move replaces that one.
   for (const left of [here, ...beforeComputersMoves(state)]) {
     const met = moments.findLastIndex((moment) => sameLoggedMoment(moment, left));
     if (met >= 0)
