@@ -52,8 +52,10 @@ export async function attendClass(
   if (title) file.change({ title });
   const { key } = file.enrolment;
   const name = tableNameOf(key);
+  const broker = parseBroker(url);
   const bus = await brokerClient(
-    { ...parseBroker(url), password: key },
+    // MQTT allows no password without a user name, and the class's key may not have been typed yet.
+    { ...broker, username: broker.username ?? '', password: key },
     {
       platform,
       say: (message) => say(refusesKey(message) ? phrase('class-key-refused') : message),
