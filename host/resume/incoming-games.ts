@@ -5,7 +5,6 @@ import type { GameOnBoard } from '../eeprom/board-log.ts';
 import { changesThrough, changesToCatchUp, startOfLoggedGame } from '../eeprom/catch-up.ts';
 import { keyOf, withKey } from '../eeprom/game-log.ts';
 import { decodeRules } from '../eeprom/stored-rules.ts';
-import type { HomeJournal } from '../store/journal.ts';
 import type { RuleSets } from '../store/rule-sets.ts';
 import type { Change } from '../table/changes.ts';
 import { applyChange } from '../table/changes.ts';
@@ -15,6 +14,7 @@ import type { ParsedRecord } from '../table/record.ts';
 import { wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import { seatsOf } from '../table/table.ts';
+import type { HomeJournal } from './journal.ts';
 
 /** What it takes to open a record for a game that began on the board. */
 export interface RecordParts {

@@ -6,7 +6,6 @@ import type { Lifetime } from '../base/lifetime.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { HomeFolder, ReadableFolder } from '../store/home-folder.ts';
-import { HomeJournal } from '../store/journal.ts';
 import { loadRules } from '../store/rule-files.ts';
 import type { RuleSets } from '../store/rule-sets.ts';
 import type { Saving } from '../store/saving.ts';
@@ -19,6 +18,7 @@ import type { TableState } from '../table/table.ts';
 import { rulesTitle } from '../words/rules.ts';
 import type { GameOptions } from './game-options.ts';
 import { carryOver, contradiction, namedRules, setupFrom } from './game-setup.ts';
+import { HomeJournal } from './journal.ts';
 import { readLastStart, sameFlags, sameNamedRules, startOf, writeLastStart } from './last-start.ts';
 
 interface OpeningParts {
@@ -31,7 +31,7 @@ interface OpeningParts {
   readonly settings: Settings;
   /** The settings that are in the file. Only these outrank the last game. */
   readonly written: Partial<Settings>;
-  readonly ruleSets: Pick<RuleSets, 'offer'>;
+  readonly ruleSets: Pick<RuleSets, 'tryKeep'>;
   readonly lifetime: Lifetime;
   say(message: Phrase): void;
 }
@@ -86,7 +86,7 @@ export function openTable(
   }
   writeLastStart(home, host, start);
   // A rule file's set is kept only when it is first named, so that one which is deleted stays deleted.
-  if (!sameNamedRules(start, lastStart)) ruleSets.offer(asked.rules);
+  if (!sameNamedRules(start, lastStart)) ruleSets.tryKeep(asked.rules);
   return { table: new LocalTable(state, platform, journal), journal, flagAgainst };
 }
 

@@ -14,7 +14,7 @@ import type { Remote } from '../rpc/connect.ts';
 import { PageHost } from '../rpc/page-host.ts';
 import type { SessionOptions } from '../session/options.ts';
 import { openSession, type Session } from '../session/session.ts';
-import { setAside } from '../store/damaged.ts';
+import { moveToDamaged } from '../store/damaged.ts';
 import type { MemoryFile } from '../store/memory-folder.ts';
 import { readSettings, SETTINGS_FILE } from '../store/settings.ts';
 import { guestsOf } from '../table/table.ts';
@@ -115,7 +115,7 @@ export class SiteHost {
       readSettings(folder);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const aside = setAside(folder, SETTINGS_FILE, error);
+      const aside = moveToDamaged(folder, SETTINGS_FILE, error);
       if (aside) this.#say(paragraph(error.reason, aside));
     }
   }

@@ -7,8 +7,8 @@ import type { HomeFolder } from './home-folder.ts';
 import { UnreadableError } from './home-folder.ts';
 import { printable } from './text-file.ts';
 
-/** A file that would not open may be a newer Sowlight's, in another encoding, or withheld by the system. */
-export function mayBeSound(error: InputError): boolean {
+/** Whether a file that would not open is only from a newer Sowlight, in another encoding, or withheld by the system. */
+export function mayBeIntact(error: InputError): boolean {
   return (
     error instanceof UnreadableError ||
     error.cause instanceof NewerVersionError ||
@@ -17,11 +17,15 @@ export function mayBeSound(error: InputError): boolean {
 }
 
 /**
- * Moves a file that would not open to `damaged/`, and says so. It stays, and nothing is said, if it
- * may be sound or cannot be moved.
+ * Moves a file that would not open to `damaged/`, and returns a message that says so. Returns nothing
+ * if the file may be intact or cannot be moved.
  */
-export function setAside(home: HomeFolder, name: string, error: InputError): Phrase | undefined {
-  if (mayBeSound(error)) return undefined;
+export function moveToDamaged(
+  home: HomeFolder,
+  name: string,
+  error: InputError,
+): Phrase | undefined {
+  if (mayBeIntact(error)) return undefined;
   const file = name.slice(name.lastIndexOf('/') + 1);
   let aside = `damaged/${file}`;
   for (let copy = 2; home.has(aside); copy++) aside = `damaged/${copy}-${file}`;

@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { parseGameId } from '../table/record.ts';
 import { checkVersion, entriesOf, formatEntry, hasKey, readValue } from '../text/entries.ts';
-import { mayBeSound } from './damaged.ts';
+import { mayBeIntact } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { parseFile } from './text-file.ts';
 
@@ -22,7 +22,7 @@ export class IdList {
     return this.#load() ?? [];
   }
 
-  /** Writes only if `edit` changes something, and never over a file that may be sound. Fails as a write does. */
+  /** Writes only if `edit` changes something, and never over a file that may be intact. Fails as a write does. */
   update(edit: (ids: string[]) => string[]): void {
     const before = this.#load();
     if (!before) return;
@@ -44,7 +44,7 @@ export class IdList {
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return mayBeSound(error) ? undefined : [];
+      return mayBeIntact(error) ? undefined : [];
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Phrase } from '../base/phrase.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
 import type { RandomBytes } from '../base/random.ts';
 import { randomHex } from '../base/random.ts';
-import { setAside } from './damaged.ts';
+import { moveToDamaged } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { parseKeptJson } from './json-file.ts';
 import type { HostKind } from './settings-keys.ts';
@@ -43,7 +43,7 @@ export function loadIdentity({ home, kind, newKeys, randomBytes, say }: Identity
     if (home.has(name)) saved = parseFile(home, name, parseIdentity);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const aside = setAside(home, name, error);
+    const aside = moveToDamaged(home, name, error);
     say(paragraph(error.reason, aside, aside ? phrase('invites-void') : NOT_KEPT));
     if (!aside) return newIdentity(randomBytes);
   }

@@ -3,7 +3,7 @@ import { InputError, reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
 import { refuseNewer } from '../text/entries.ts';
-import { mayBeSound, setAside } from './damaged.ts';
+import { mayBeIntact, moveToDamaged } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { parseFile, saveFile } from './text-file.ts';
 
@@ -13,7 +13,7 @@ export interface JsonFormat<T> {
   readonly schema: z.ZodMiniType<T>;
 }
 
-export interface Keeping {
+export interface FileParts {
   readonly home: HomeFolder;
   say(message: Phrase): void;
 }
@@ -22,26 +22,26 @@ export interface Keeping {
 export class JsonFile<T extends object> {
   readonly #name: string;
   readonly #format: JsonFormat<T>;
-  readonly #keeping: Keeping;
-  /** The file would not open but may be sound, so nothing is saved over it. */
+  readonly #parts: FileParts;
+  /** The file would not open but may be intact, so nothing is saved over it. */
   #leftAlone = false;
   #failing = false;
 
-  constructor(name: string, format: JsonFormat<T>, keeping: Keeping) {
+  constructor(name: string, format: JsonFormat<T>, parts: FileParts) {
     this.#name = name;
     this.#format = format;
-    this.#keeping = keeping;
+    this.#parts = parts;
   }
 
   load(): T | undefined {
-    const { home, say } = this.#keeping;
+    const { home, say } = this.#parts;
     if (!home.has(this.#name)) return undefined;
     try {
       return parseFile(home, this.#name, (text) => parseKeptJson(text, this.#format));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#leftAlone = mayBeSound(error);
-      say(paragraph(error.reason, setAside(home, this.#name, error)));
+      this.#leftAlone = mayBeIntact(error);
+      say(paragraph(error.reason, moveToDamaged(home, this.#name, error)));
       return undefined;
     }
   }
@@ -49,7 +49,7 @@ export class JsonFile<T extends object> {
   /** Says whether it is safe on the disk. */
   save(value: T): boolean {
     if (this.#leftAlone) return false;
-    const { home, say } = this.#keeping;
+    const { home, say } = this.#parts;
     const text = `${JSON.stringify({ version: this.#format.version, ...value })}\n`;
     try {
       saveFile(home, this.#name, text, { secret: true });

@@ -55,7 +55,7 @@ export class RuleSets {
   }
 
   /** As `keep`, for rules that are safe in a file of their own: it does no harm if they cannot be kept. */
-  offer(rules: Rules): void {
+  tryKeep(rules: Rules): void {
     try {
       if (!Object.hasOwn(RULE_SETS, rules.name)) this.keep(rules);
     } catch (error) {
@@ -97,14 +97,14 @@ export class RuleSets {
         const file = `${FOLDER}/${name}`;
         return orNone(() => [{ file, rules: loadRules(file, this.#home) }]);
       });
-    return toldApart(sets).sort((a, b) =>
+    return withUniqueNames(sets).sort((a, b) =>
       a.rules.name.localeCompare(b.rules.name, undefined, { numeric: true }),
     );
   }
 }
 
 /** Files that were copied in by hand may share a name. A set is replaced and deleted by its name, so the later get numbers. */
-function toldApart(sets: readonly KeptSet[]): KeptSet[] {
+function withUniqueNames(sets: readonly KeptSet[]): KeptSet[] {
   const written = new Set(sets.map(({ rules }) => rules.name.toLowerCase()));
   const given = new Set<string>();
   return sets.map(({ file, rules }) => {

@@ -13,7 +13,7 @@ import { isExhibition } from '../table/takeback.ts';
 import { decodeText } from '../text/decode.ts';
 import { entriesOf, hasKey } from '../text/entries.ts';
 import { quoted } from '../text/quoting.ts';
-import { mayBeSound } from './damaged.ts';
+import { mayBeIntact } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { IdList } from './id-list.ts';
 import { parseFile, printable } from './text-file.ts';
@@ -24,10 +24,10 @@ const EXTENSION = '.txt';
 /** An id begins with the second in which its game began, like 20261225-143005. */
 const TIME = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)/;
 
-/** So many, so that there is still a last game when the newest have been deleted. */
+/** More than one, so that there is still a last game when the newest have been deleted. */
 const PLAYED_REMEMBERED = 20;
 export const EXHIBITIONS_KEPT = 100;
-/** A game's copies are still found when so many before them have been deleted. */
+/** The search for a game's copies gives up after this many missing numbers. */
 const DELETED_COPIES = 10;
 /** A file's time may be in another zone, as on a FAT card. */
 const DAY_MS = 86_400_000;
@@ -38,7 +38,7 @@ export type GameFile =
   | {
       readonly id: string;
       readonly problem: Phrase;
-      /** Otherwise it may be sound: a newer Sowlight's, or one that the system withheld. */
+      /** Otherwise it may be intact: a newer Sowlight's, or one that the system withheld. */
       readonly damaged: boolean;
     };
 
@@ -94,7 +94,7 @@ export class SavedGames {
       return wasPlayed(record.state) ? { id, record } : undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { id, problem: error.reason, damaged: !mayBeSound(error) };
+      return { id, problem: error.reason, damaged: !mayBeIntact(error) };
     }
   }
 
@@ -121,12 +121,12 @@ export class SavedGames {
     const isListed = (id: string): boolean => this.has(id) && this.file(id) !== undefined;
     const played = this.#played.read().find(isListed);
     if (played) return played;
-    // An earlier Sowlight kept no list, but its bookmarks tell, unless one has moved on to a blank game.
+    // With no list, the bookmarks name the last games, unless one names a game with no moves.
     const current = this.currentIds();
-    const tell = current.length > 0 && current.every(isListed);
+    const trustsBookmarks = current.length > 0 && current.every(isListed);
     let postdated: string | undefined;
     for (const id of this.ids()) {
-      if ((tell && !current.includes(id)) || !isListed(id)) continue;
+      if ((trustsBookmarks && !current.includes(id)) || !isListed(id)) continue;
       if (!this.#isPostdated(id)) return id;
       postdated ??= id;
     }
@@ -142,7 +142,7 @@ export class SavedGames {
     if (!isFinishedExhibition(state)) return;
     this.#exhibitions.update((ids) => {
       const all = [id, ...without(ids, id)];
-      return all.filter((each, age) => age < EXHIBITIONS_KEPT || !this.#retire(each));
+      return all.filter((each, age) => age < EXHIBITIONS_KEPT || !this.#deleteExhibition(each));
     });
   }
 
@@ -189,7 +189,7 @@ export class SavedGames {
       throw new Failure(phrase('cannot-delete-game', { path: printable(this.folder) }));
   }
 
-  /** Newest first, and those with no time last. Only ties are looked up, as their turn comes. */
+  /** Newest first, and those with no time last. Games that began in the same second go by their files' times. */
   *ids(): Generator<string> {
     const names = this.#list(FOLDER).sort().reverse();
     const undated: string[] = [];
@@ -226,8 +226,8 @@ export class SavedGames {
     }
   }
 
-  /** False if it must wait. A file that somebody has written in is theirs, and stays for good. */
-  #retire(id: string): boolean {
+  /** Returns whether the id can leave the list of exhibitions. A file that somebody has edited is never deleted. */
+  #deleteExhibition(id: string): boolean {
     if (this.currentIds().includes(id)) return false;
     const file = this.file(id);
     if (!file || !('record' in file)) return true;

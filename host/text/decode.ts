@@ -2,7 +2,7 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 
-/** The file may be sound in another encoding, so it must be neither rewritten nor set aside. */
+/** The file may be intact in another encoding, so it must be neither rewritten nor set aside. */
 export class EncodingError extends InputError {}
 
 /** Reads UTF-8, or UTF-16 with a byte order mark. Anything else is refused, since a guess could garble a name. */

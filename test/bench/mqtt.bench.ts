@@ -17,7 +17,7 @@ import { topicOf } from '../../host/mqtt/topics.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { systemClock as clock } from '../../host/node/system-clock.ts';
-import { HomeJournal } from '../../host/store/journal.ts';
+import { HomeJournal } from '../../host/resume/journal.ts';
 import { LocalTable } from '../../host/table/local-table.ts';
 import { snapshotOf } from '../../host/table/snapshot.ts';
 import { startMosquitto } from '../support/mqtt/mosquitto.ts';

@@ -67,7 +67,7 @@ test('the way to start carries over, whatever default the edition has', async ()
 test('the flags that the last release noted still resume the game chosen since', async () => {
   const platform = testPlatform();
   const { id } = await visit(platform, {}, { setup: CHOSEN, moves: 1 });
-  const noted = readFileSync('test/data/last-start.txt', 'utf8');
+  const noted = readFileSync('test/data/version-2/last-start.txt', 'utf8');
   platform.home.replace('current/board-start.txt', noted);
   const flags = { rules: 'oware', seeds: 3, pie: false, north: 'beginner' };
   expect((await visit(platform, flags)).id).toBe(id);

@@ -39,7 +39,7 @@ interface PupilParts extends Pick<Caller, 'lifetime' | 'say'> {
   readonly board: BoardInfo;
   /** What this host's files go by, among those of others in the same home folder. */
   readonly host: string;
-  readonly ruleSets: Pick<RuleSets, 'offer'>;
+  readonly ruleSets: Pick<RuleSets, 'tryKeep'>;
   readonly platform: Platform;
 }
 
@@ -65,7 +65,7 @@ export async function attendClass(
     },
     { topic: topicOf(name, 'availability'), payload: 'offline' },
   );
-  const keep = ruleSets.offer.bind(ruleSets);
+  const keep = ruleSets.tryKeep.bind(ruleSets);
   const saved = new SavedGames(home);
   const pupil: Pupil = new Pupil({ bus, clock, table, file, saved, date, keep, say });
   const keys = new Map();

@@ -3,7 +3,7 @@ import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { RandomBytes } from '../../base/random.ts';
 import { Signal } from '../../base/signal.ts';
-import { JsonFile, type Keeping } from '../../store/json-file.ts';
+import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { KEY_PATTERN, newClassKey } from './class-key.ts';
 
 const FORMAT = { version: 1, schema: z.object({ key: z.string().check(z.regex(KEY_PATTERN)) }) };
@@ -15,8 +15,8 @@ export class KeyFile {
   readonly #randomBytes: RandomBytes;
   #key: string;
 
-  constructor(keeping: Keeping, randomBytes: RandomBytes) {
-    this.#file = new JsonFile('class-link-identity.json', FORMAT, keeping);
+  constructor(parts: FileParts, randomBytes: RandomBytes) {
+    this.#file = new JsonFile('class-link-identity.json', FORMAT, parts);
     this.#randomBytes = randomBytes;
     const kept = this.#file.load();
     this.#key = kept?.key ?? newClassKey(randomBytes);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { pick, type Random, type RandomBytes, randomHex } from '../../base/random.ts';
-import { JsonFile, type Keeping } from '../../store/json-file.ts';
+import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { AID_SCHEMAS, nameSchema } from '../../table/schemas.ts';
 import type { InClass } from '../../table/table.ts';
 import { type CountedGame, countedGameSchema } from './counted-games.ts';
@@ -51,10 +51,10 @@ export class PupilFile {
   /** `host` is what this host's files go by. */
   constructor(
     host: string,
-    keeping: Keeping,
+    parts: FileParts,
     chance: { random: Random; randomBytes: RandomBytes },
   ) {
-    this.#file = new JsonFile<Enrolment>(`${host}-pupil-identity.json`, FORMAT, keeping);
+    this.#file = new JsonFile<Enrolment>(`${host}-pupil-identity.json`, FORMAT, parts);
     const kept = this.#file.load();
     this.#random = chance.random;
     this.#enrolment = kept ?? {

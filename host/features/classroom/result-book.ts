@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
-import { JsonFile, type Keeping } from '../../store/json-file.ts';
+import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { type ListedResult, MAX_RESULTS, RESULT_SCHEMAS, type Report } from './result.ts';
 
 /** No table can fill the list by itself. */
@@ -35,8 +35,8 @@ export class ResultBook {
   #book: Book;
   #saved = true;
 
-  constructor(keeping: Keeping) {
-    this.#file = new JsonFile<Book>('class/results.json', FORMAT, keeping);
+  constructor(parts: FileParts) {
+    this.#file = new JsonFile<Book>('class/results.json', FORMAT, parts);
     this.#book = this.#file.load() ?? { results: [], cleared: [], count: 0 };
   }
 

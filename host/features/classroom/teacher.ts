@@ -6,7 +6,7 @@ import type { Bus } from '../../mqtt/bus.ts';
 import { parseJson } from '../../mqtt/messages.ts';
 import { tableOf, topicOf } from '../../mqtt/topics.ts';
 import { VERSION, versionSchema } from '../../mqtt/version.ts';
-import { JsonFile, type Keeping } from '../../store/json-file.ts';
+import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { type Chance, openGame, TWO_HUMANS } from '../../table/opening.ts';
 import type { Aids } from '../../table/table.ts';
 import { ORDERS_TOPIC, receiptTopicOf } from './class-topics.ts';
@@ -14,7 +14,7 @@ import { NO_ORDERS, type Orders, ordersSchema, type SentGame } from './orders.ts
 import { REPORT_SCHEMAS, RESULT_SCHEMAS, receiptFor } from './result.ts';
 import { ResultBook } from './result-book.ts';
 
-interface TeacherParts extends Keeping, Chance {
+interface TeacherParts extends FileParts, Chance {
   /** Of the class's own broker, so it is never lost. */
   readonly bus: Bus;
   readonly randomBytes: RandomBytes;

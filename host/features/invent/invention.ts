@@ -12,7 +12,7 @@ import {
   rulesOf,
   SIDES,
 } from '../../engine/index.ts';
-import { mayBeSound, setAside } from '../../store/damaged.ts';
+import { mayBeIntact, moveToDamaged } from '../../store/damaged.ts';
 import type { HomeFolder } from '../../store/home-folder.ts';
 import { Saver } from '../../store/saver.ts';
 import { parseFile, saveFile } from '../../store/text-file.ts';
@@ -100,8 +100,8 @@ export class InventionKeeper {
       return this.#home.has(FILE) ? parseFile(this.#home, FILE, parseInvention) : {};
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#leftAlone = mayBeSound(error);
-      this.#say(paragraph(error.reason, setAside(this.#home, FILE, error)));
+      this.#leftAlone = mayBeIntact(error);
+      this.#say(paragraph(error.reason, moveToDamaged(this.#home, FILE, error)));
       return {};
     }
   }

@@ -1,6 +1,6 @@
 // The campaign notices a broken hand-over of many games.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HomeJournal } from '../../../host/store/journal.ts';
+import { HomeJournal } from '../../../host/resume/journal.ts';
 import { LocalTable } from '../../../host/table/local-table.ts';
 import { TWO_HUMANS } from '../../../host/table/opening.ts';
 import { campaign } from '../../soak/campaign.ts';

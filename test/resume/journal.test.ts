@@ -6,7 +6,7 @@ import { RULE_SETS } from '../../host/engine/index.ts';
 import { importRecord } from '../../host/features/games/game-import.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
-import { HomeJournal } from '../../host/store/journal.ts';
+import { HomeJournal } from '../../host/resume/journal.ts';
 import { gameFileOf, SavedGames } from '../../host/store/saved-games.ts';
 import { RETRY_MS } from '../../host/store/saver.ts';
 import { LocalTable } from '../../host/table/local-table.ts';

@@ -1,4 +1,7 @@
 import { sameBytes, utf8Of } from '../base/bytes.ts';
+import type { HomeFolder } from '../store/home-folder.ts';
+import type { SavedGames } from '../store/saved-games.ts';
+import { gameFileOf } from '../store/saved-games.ts';
 import type { Change } from '../table/changes.ts';
 import type { ParsedRecord } from '../table/record.ts';
 import {
@@ -10,9 +13,6 @@ import {
   reseatedRecord,
 } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
-import type { HomeFolder } from './home-folder.ts';
-import type { SavedGames } from './saved-games.ts';
-import { gameFileOf } from './saved-games.ts';
 
 /**
  * In characters. Only thousands of takebacks make a record this long. The app imports 50 KB, and
@@ -113,7 +113,7 @@ export class RecordFile {
     this.#attempted = undefined;
   }
 
-  /** Goes by every byte: an edit need change neither the size nor, on a coarse clock, the time. */
+  /** Compares every byte: an edit need change neither the size nor, on a coarse clock, the time. */
   #isOurs(): boolean {
     if (!this.#games.has(this.#id)) return true;
     let bytes: Uint8Array;

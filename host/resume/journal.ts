@@ -3,6 +3,13 @@ import { Failure, InputError } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
+import { moveToDamaged } from '../store/damaged.ts';
+import type { Claim, HomeFolder } from '../store/home-folder.ts';
+import { BOOKMARK_FOLDER, gameFileOf, SavedGames } from '../store/saved-games.ts';
+import { Saver } from '../store/saver.ts';
+import type { Saving } from '../store/saving.ts';
+import type { HostKind } from '../store/settings-keys.ts';
+import { parseFile, printable } from '../store/text-file.ts';
 import type { Change } from '../table/changes.ts';
 import { applyChange } from '../table/changes.ts';
 import type { Journal } from '../table/local-table.ts';
@@ -16,14 +23,7 @@ import {
   parseVersion,
   readEntries,
 } from '../text/entries.ts';
-import { setAside } from './damaged.ts';
-import type { Claim, HomeFolder } from './home-folder.ts';
 import { RecordFile } from './record-file.ts';
-import { BOOKMARK_FOLDER, gameFileOf, SavedGames } from './saved-games.ts';
-import { Saver } from './saver.ts';
-import type { Saving } from './saving.ts';
-import type { HostKind } from './settings-keys.ts';
-import { parseFile, printable } from './text-file.ts';
 
 const BOOKMARK_VERSION = 1;
 /** What the name of a second copy adds to its id. */
@@ -67,7 +67,7 @@ export class HomeJournal implements Journal, Saving {
     this.#games = new SavedGames(home);
     this.#saver = new Saver({
       clock,
-      write: () => this.#catchUp(),
+      write: () => this.#writeAll(),
       onFailure: (why) => say(phrase('saving-fails', { path: this.#path, why })),
       onRecovery: () => say(phrase('saving-again')),
     });
@@ -79,7 +79,7 @@ export class HomeJournal implements Journal, Saving {
     this.previous = this.#load();
   }
 
-  /** What this host's own files go by, among those of others on the same folder. */
+  /** The name in this host's own files, which no other running host on the folder has. */
   get host(): string {
     return this.#claim.name;
   }
@@ -136,7 +136,7 @@ export class HomeJournal implements Journal, Saving {
     const file =
       typeof from === 'string' ? this.#open(from) : new RecordFile(this.#home, this.#games, from);
     if (!file) return undefined;
-    // The bookmark goes first: a host that died with only the changes saved would find them no news.
+    // The bookmark goes first: after a crash with only the changes saved, the game would not become current.
     if (current) this.#makeCurrent(file);
     else this.#earlier.push(file);
     for (const change of changes) file.add(change, applyChange(file.state, change).state);
@@ -170,7 +170,7 @@ export class HomeJournal implements Journal, Saving {
     this.#saver.save();
   }
 
-  /** One that the disk may not have yet comes first. */
+  /** Prefers a game in memory, since the disk may not have all of it yet. */
   #open(id: string): RecordFile | undefined {
     const known = [this.#current, ...this.#earlier].find((file) => file?.id === id);
     if (known || !this.#games.has(id)) return known;
@@ -185,8 +185,8 @@ export class HomeJournal implements Journal, Saving {
     }
   }
 
-  /** The moves come first, then the way back to them, and then the order of play. */
-  #catchUp(): void {
+  /** Writes the moves, then the bookmark, and then the list of games last played. */
+  #writeAll(): void {
     if (this.#saver.problem) this.#claim.renew();
     const current = this.#current;
     if (!current) return;
@@ -240,7 +240,7 @@ export class HomeJournal implements Journal, Saving {
       return parseFile(this.#home, name, parse);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const aside = setAside(this.#home, name, error);
+      const aside = moveToDamaged(this.#home, name, error);
       this.#say(phrase('cannot-resume', { why: error.reason }));
       if (aside) this.#say(aside);
       return undefined;
