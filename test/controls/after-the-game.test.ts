@@ -98,5 +98,5 @@ test('where a game is said to be set aside, so is the way to bring it back', asy
   const game = await makeBoardGame();
   await game.press('S1');
   await game.press('N1+N6', 1300);
-  expect(describeBeginning(game.table.state)).toSay(/set aside.* A take-back brings it back/);
+  expect(describeBeginning(game.table.state)).toSay(/set aside.* Undo goes back to it/);
 });

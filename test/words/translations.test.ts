@@ -34,10 +34,19 @@ const EVERYWHERE = [
 ];
 /** Messages whose words are rightly those of the English. */
 const ALIKE = {
-  es: [...EVERYWHERE, 'answer-no', 'doctor-input', 'set-oware', 'rules-oware'],
+  es: [
+    ...EVERYWHERE,
+    'answer-no',
+    'doctor-input',
+    'set-oware',
+    'rules-oware',
+    'lie-across',
+    'lie-longways',
+  ],
   fr: [
     ...EVERYWHERE,
     'pages',
+    'licences',
     'options',
     'games-page',
     'mark-capture',

@@ -29,7 +29,7 @@ export const APP_INVENT = {
   'choice-leftovers-emptied': 'The side that ran out',
   'choice-leftovers-nobody': 'Nobody',
   'set-up-position': 'Set up a position',
-  'field-tap': 'A tap on a hollow',
+  'field-tap': 'A tap on a pit or a store',
   'field-to-move': 'To move',
   'field-position-text': 'As text',
   'play-from-here': 'Play from here',

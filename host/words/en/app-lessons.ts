@@ -58,5 +58,6 @@ export const APP_LESSONS = {
     "Now be North. You would rather have South's point, so swap sides. On the board, hold pits 3 and 4.",
   'lesson-pie-swap-pits':
     "Now be North. You like South's side better, so swap sides. On the board, hold pits 3 and 4.",
-  'lesson-pie-praise': 'Whoever starts had better not start too well. It keeps the game fair.',
+  'lesson-pie-praise':
+    'If your first move is too good, the other player can take your side. That keeps the game fair.',
 } as const;

@@ -56,12 +56,12 @@ export const APP = {
   'start-game': 'Start',
   'field-player-name': "{side, select, south {South's name} other {North's name}}",
   'field-player-kind': '{side, select, south {South is} other {North is}}',
-  'lie-auto': 'As suits',
-  'lie-across': 'Across',
-  'lie-longways': 'Longways',
-  'too-low-for-longways': 'The board lies across for now: longways needs a taller screen.',
+  'lie-auto': 'Automatic',
+  'lie-across': 'Horizontal',
+  'lie-longways': 'Vertical',
+  'too-low-for-longways': 'The board stays horizontal for now: vertical needs a taller screen.',
   options: 'Options',
-  'option-lie': 'The board lies',
+  'option-lie': 'Board direction',
   'option-face-both': 'Face both players, for a tablet that lies between them',
   'option-speech': 'Say the moves aloud',
   'option-workbench': 'Show the workbench: the serial lines, live',
@@ -100,7 +100,7 @@ export const APP = {
   'workbench-reset': 'Reset',
   'workbench-greeted': 'The board started afresh at {time}, and said hello.',
   'workbench-reopened':
-    'The board started afresh at {time}, and the host has taken it up again. The game is as it was.',
+    'The board started afresh at {time}, and the host has connected to it again. The game is as it was.',
   'workbench-health':
     '{lines} lines from the board, {damaged} damaged, {resent} sent again. A round trip takes {ms} ms.',
   'browser-too-old':

@@ -12,7 +12,7 @@ export const CARD = {
   'card-rule-press':
     'On your turn, press the button of one of your lit pits. To see first where its seeds would go, hold the button down.',
   'card-rule-sow':
-    'Sow all its seeds, one in each hollow, following the arrows. Sow into your own store, but skip the other player’s.',
+    'Sow all its seeds one by one, following the arrows. Sow into your own store, but skip the other player’s.',
   'card-rule-again': 'Did your last seed land in your store? Move again!',
   'card-rule-capture':
     'Did it land in an empty pit of yours, with seeds in the pit opposite? Capture! It and they go to your store.',

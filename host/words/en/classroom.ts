@@ -18,7 +18,7 @@ export const CLASSROOM = {
   'class-key-wrong': "That is not this class's key. Check each letter, or ask your teacher.",
   'class-key-join': 'Join the class',
   'game-not-counted':
-    "That ending was not added to the class's results. Its game did not start here, or had a result already.",
+    "This result was not added to the class's results. The game did not start at this table, or already had a result.",
   'class-change-unsaved':
     'Nothing has changed, because this computer cannot save just now. Its disk may be full.',
 

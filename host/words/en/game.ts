@@ -40,7 +40,7 @@ export const GAME = {
   'rule-aim':
     'Your row is the six pits on your side, and your store is at its end. The fuller store wins.',
   'rule-sowing':
-    "Take all the seeds from one of your pits, and drop one in each hollow, counter-clockwise. Sow into your own store, but skip the other player's.",
+    "Take all the seeds from one of your pits, and drop them one by one, counter-clockwise. Sow into your own store, but skip the other player's.",
   'rule-sowing-pits':
     'Take all the seeds from one of your pits, and drop one in each pit, counter-clockwise. Skip both stores.',
   'rule-lap': 'If the seeds go all the way round, skip the pit that they came from.',

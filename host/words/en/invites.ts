@@ -44,7 +44,7 @@ export const INVITES = {
     'This link opens only on this computer. A guest elsewhere opens their own Sowlight, and pastes it under New game, “I have an invite”.',
 
   'broker-explained':
-    'A broker is a server that passes the moves between you and your guest. Sowlight has none of its own: enter one that takes MQTT over WebSocket. Whoever can read there sees the game and both names.',
+    'A broker is a server that passes the moves between you and your guest. Sowlight has none of its own: enter one that takes MQTT over WebSocket. Anyone with access to it sees the game and both names.',
   'field-broker': 'Broker’s address',
   'field-broker-user': 'User name, if it needs one',
   'field-broker-password': 'Password',
@@ -82,7 +82,8 @@ export const INVITES = {
   'join-invited': 'You are invited to play at the table “{table}”.',
   'join-invited-to-watch': 'You are invited to watch the table “{table}”.',
   'join-names-broker': 'This page will connect to the broker at {url}.',
-  'join-name-is-seen': 'The host, and whoever can read there, will see your name and your moves.',
+  'join-name-is-seen':
+    'The host, and anyone else with access to that broker, will see your name and your moves.',
   'join-keeps-own-game': 'Your own game is kept for when you leave.',
   'join-leaves-table': 'You will leave the table “{table}”.',
   'field-your-name': 'Your name',

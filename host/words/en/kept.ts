@@ -2,7 +2,10 @@
 export const KEPT = {
   'game-set-aside': 'The unfinished game is set aside.',
   'game-set-aside-here': 'The unfinished game is set aside, and kept with the saved games.',
-  'take-back-restores': 'A take-back brings it back.',
+  'take-back-restores': {
+    terminal: 'Undo goes back to it.',
+    page: 'Press Undo to go back to it.',
+  },
   'no-toss': 'Rock-paper-scissors needs two people at one board, so it is not held.',
 
   'too-many-rule-sets': 'There is room for {most} rule sets. Delete one first.',

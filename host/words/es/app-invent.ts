@@ -31,7 +31,7 @@ export const APP_INVENT_ES: Translation<typeof APP_INVENT> = {
   'choice-leftovers-emptied': 'El lado que se quedó sin nada',
   'choice-leftovers-nobody': 'Nadie',
   'set-up-position': 'Preparar una posición',
-  'field-tap': 'Un toque en un hueco',
+  'field-tap': 'Un toque en un hoyo o un granero',
   'field-to-move': 'Le toca a',
   'field-position-text': 'Como texto',
   'play-from-here': 'Jugar desde aquí',

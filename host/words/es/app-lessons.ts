@@ -64,5 +64,5 @@ export const APP_LESSONS_ES: Translation<typeof APP_LESSONS> = {
   'lesson-pie-swap-pits':
     'Ahora eres el Norte. Te gusta más el lado del Sur, así que cambia de lado. En el tablero, mantén pulsados los hoyos 3 y 4.',
   'lesson-pie-praise':
-    'A quien empieza no le conviene empezar demasiado bien. Así el juego es justo.',
+    'Si tu primera jugada es demasiado buena, tu rival puede quedarse con tu lado. Así el juego es justo.',
 };

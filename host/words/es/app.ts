@@ -62,7 +62,7 @@ export const APP_ES: Translation<typeof APP> = {
   'too-low-for-longways':
     'Por ahora el tablero va en horizontal: en vertical necesita una pantalla más alta.',
   options: 'Opciones',
-  'option-lie': 'Posición del tablero',
+  'option-lie': 'Orientación del tablero',
   'option-face-both': 'De cara a los dos, para una tableta puesta entre ambos',
   'option-speech': 'Decir las jugadas en voz alta',
   'option-workbench': 'Mostrar el taller: las líneas serie, en directo',
@@ -101,7 +101,7 @@ export const APP_ES: Translation<typeof APP> = {
   'workbench-reset': 'Reiniciar',
   'workbench-greeted': 'El tablero se reinició ({time}) y saludó.',
   'workbench-reopened':
-    'El tablero se reinició ({time}) y el anfitrión lo ha retomado. La partida sigue como estaba.',
+    'El tablero se reinició ({time}) y el anfitrión se ha vuelto a conectar. La partida sigue como estaba.',
   'workbench-health':
     '{lines, plural, one {# línea} other {# líneas}} del tablero, {damaged, plural, one {# dañada} other {# dañadas}}, {resent, plural, one {# reenviada} other {# reenviadas}}. La ida y vuelta tarda {ms} ms.',
   'browser-too-old':

@@ -19,7 +19,7 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
   'class-key-wrong': 'Esa no es la clave de esta clase. Revisa cada letra o pregunta a tu profe.',
   'class-key-join': 'Entrar en la clase',
   'game-not-counted':
-    'Ese final no se añadió a los resultados de la clase. Su partida no empezó aquí, o ya tenía un resultado.',
+    'Este resultado no se añadió a los de la clase. La partida no empezó en esta mesa, o ya tenía un resultado.',
   'class-change-unsaved':
     'No ha cambiado nada, porque este equipo no puede guardar ahora. Puede que su disco esté lleno.',
   'teacher-out-of-reach': 'Tu profe no ve esta mesa ahora. Sigue jugando: ya se pondrá al día.',

@@ -44,7 +44,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'invite-page-only-here':
     'Este enlace solo se abre en esta computadora. Un invitado en otro lugar abre su propio Sowlight y lo pega en Nueva partida, «Tengo una invitación».',
   'broker-explained':
-    'Un bróker es un servidor que pasa las jugadas entre tu invitado y tú. Sowlight no tiene uno propio: escribe uno que acepte MQTT por WebSocket. Quien pueda leer allí verá la partida y los dos nombres.',
+    'Un bróker es un servidor que pasa las jugadas entre tu invitado y tú. Sowlight no tiene uno propio: escribe uno que acepte MQTT por WebSocket. Cualquiera con acceso a él verá la partida y los dos nombres.',
   'field-broker': 'Dirección del bróker',
   'field-broker-user': 'Usuario, si hace falta',
   'field-broker-password': 'Contraseña',
@@ -84,7 +84,8 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'join-invited': 'Te invitan a jugar en la mesa «{table}».',
   'join-invited-to-watch': 'Te invitan a mirar la mesa «{table}».',
   'join-names-broker': 'Esta página se conectará al bróker de {url}.',
-  'join-name-is-seen': 'El anfitrión, y quien pueda leer allí, verá tu nombre y tus jugadas.',
+  'join-name-is-seen':
+    'El anfitrión, y cualquiera con acceso a ese bróker, verá tu nombre y tus jugadas.',
   'join-keeps-own-game': 'Tu propia partida se guarda para cuando salgas.',
   'join-leaves-table': 'Saldrás de la mesa «{table}».',
   'field-your-name': 'Tu nombre',

@@ -4,7 +4,10 @@ import type { Translation } from '../language.ts';
 export const KEPT_ES: Translation<typeof KEPT> = {
   'game-set-aside': 'La partida sin terminar queda apartada.',
   'game-set-aside-here': 'La partida sin terminar se queda con las partidas guardadas.',
-  'take-back-restores': 'Si deshaces, vuelve.',
+  'take-back-restores': {
+    terminal: 'Con deshacer vuelves a ella.',
+    page: 'Pulsa Deshacer para volver a ella.',
+  },
   'no-toss':
     'Piedra, papel o tijera necesita a dos personas en un mismo tablero, así que no se juega.',
   'too-many-rule-sets': 'Caben {most} juegos de reglas. Borra uno primero.',

@@ -31,7 +31,7 @@ export const APP_INVENT_FR: Translation<typeof APP_INVENT> = {
   'choice-leftovers-emptied': 'Au camp qui n’en a plus',
   'choice-leftovers-nobody': 'À personne',
   'set-up-position': 'Préparer une position',
-  'field-tap': 'Toucher une case',
+  'field-tap': 'Toucher un trou ou un grenier',
   'field-to-move': 'Qui joue',
   'field-position-text': 'En texte',
   'play-from-here': 'Jouer à partir d’ici',

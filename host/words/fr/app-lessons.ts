@@ -67,5 +67,6 @@ export const APP_LESSONS_FR: Translation<typeof APP_LESSONS> = {
     'Maintenant, tu es le Nord. Tu préfères avoir le point du Sud, alors change de camp. Sur le plateau, maintiens les trous 3 et 4.',
   'lesson-pie-swap-pits':
     'Maintenant, tu es le Nord. Tu préfères le camp du Sud, alors change de camp. Sur le plateau, maintiens les trous 3 et 4.',
-  'lesson-pie-praise': 'Mieux vaut ne pas trop bien commencer. Ainsi, le jeu reste équitable.',
+  'lesson-pie-praise':
+    'Si ton premier coup est trop bon, l’autre joueur peut prendre ton camp. Ainsi, le jeu reste équitable.',
 };

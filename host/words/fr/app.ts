@@ -101,7 +101,7 @@ export const APP_FR: Translation<typeof APP> = {
   'workbench-reset': 'Redémarrer',
   'workbench-greeted': 'Le plateau a redémarré à {time} et a dit bonjour.',
   'workbench-reopened':
-    'Le plateau a redémarré à {time} et l’hôte l’a repris. La partie n’a pas changé.',
+    'Le plateau a redémarré à {time} et l’hôte s’y est reconnecté. La partie n’a pas changé.',
   'workbench-health':
     '{lines, plural, one {# ligne} other {# lignes}} du plateau, {damaged, plural, one {# abîmée} other {# abîmées}}, {resent, plural, one {# renvoyée} other {# renvoyées}}. Un aller-retour prend {ms} ms.',
   'browser-too-old':

@@ -20,7 +20,7 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
     'Ce n’est pas la clé de cette classe. Vérifie chaque lettre, ou demande à ton prof.',
   'class-key-join': 'Rejoindre la classe',
   'game-not-counted':
-    'Cette fin n’a pas été ajoutée aux résultats de la classe. Sa partie n’a pas commencé ici, ou avait déjà un résultat.',
+    'Ce résultat n’a pas été ajouté à ceux de la classe. La partie n’a pas commencé à cette table, ou avait déjà un résultat.',
   'class-change-unsaved':
     'Rien n’a changé, car cet ordinateur ne peut pas enregistrer pour l’instant. Son disque est peut-être plein.',
   'teacher-out-of-reach':

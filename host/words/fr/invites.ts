@@ -47,7 +47,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'invite-page-only-here':
     'Ce lien ne s’ouvre que sur cet ordinateur. Ailleurs, un invité ouvre son propre Sowlight et le colle dans Nouvelle partie, « J’ai une invitation ».',
   'broker-explained':
-    'Un broker est un serveur qui transmet les coups entre ton invité et toi. Sowlight n’en a pas : indiques-en un qui accepte MQTT par WebSocket. Qui peut y lire voit la partie et les deux noms.',
+    'Un broker est un serveur qui transmet les coups entre ton invité et toi. Sowlight n’en a pas : indiques-en un qui accepte MQTT par WebSocket. Toute personne qui y a accès voit la partie et les deux noms.',
   'field-broker': 'Adresse du broker',
   'field-broker-user': 'Identifiant, s’il en faut un',
   'field-broker-password': 'Mot de passe',
@@ -88,7 +88,8 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'join-invited': 'On t’invite à jouer à la table « {table} ».',
   'join-invited-to-watch': 'On t’invite à regarder la table « {table} ».',
   'join-names-broker': 'Cette page va se connecter au broker {url}.',
-  'join-name-is-seen': 'L’hôte, et qui peut y lire, verra ton nom et tes coups.',
+  'join-name-is-seen':
+    'L’hôte, et toute personne ayant accès à ce broker, verra ton nom et tes coups.',
   'join-keeps-own-game': 'Ta propre partie est gardée pour ton retour.',
   'join-leaves-table': 'Tu vas quitter la table « {table} ».',
   'field-your-name': 'Ton nom',

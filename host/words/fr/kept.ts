@@ -4,7 +4,10 @@ import type { Translation } from '../language.ts';
 export const KEPT_FR: Translation<typeof KEPT> = {
   'game-set-aside': 'La partie inachevée est mise de côté.',
   'game-set-aside-here': 'La partie inachevée est mise de côté, avec les parties enregistrées.',
-  'take-back-restores': 'Annuler la fait revenir.',
+  'take-back-restores': {
+    terminal: 'Annuler permet d’y revenir.',
+    page: 'Appuie sur Annuler pour y revenir.',
+  },
   'no-toss': 'Pierre-feuille-ciseaux demande deux personnes au même plateau, donc on n’y joue pas.',
   'too-many-rule-sets': 'Il y a de la place pour {most} jeux de règles. Supprimes-en un d’abord.',
   'cannot-delete-rules': 'L’hôte n’a pas pu supprimer « {name} ».',

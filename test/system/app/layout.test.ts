@@ -182,14 +182,14 @@ describe.each(platforms)('$name', (platform) => {
 test('at every size and in both lies, each name is by its own pits', async () => {
   const page = await openAt(node, PLAY, ...SIZES[0]);
   await startWithLongNames(page);
-  for (const lie of ['Across', 'Longways']) {
+  for (const lie of ['Horizontal', 'Vertical']) {
     await page.button('Options').tap();
     await page.getByLabel(lie, { exact: true }).tap();
     await expectSound(page, 'dialog');
     await page.button('Close').tap();
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
-      const longways = lie === 'Longways' && height > 360;
+      const longways = lie === 'Vertical' && height > 360;
       await page.locator(longways ? '.board.longways' : '.board:not(.longways)').waitFor();
       await expectSound(page);
       for (const [side, other] of [

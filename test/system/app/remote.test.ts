@@ -130,7 +130,7 @@ test("the workbench's Reset is told in words, and its lines stay in sight", asyn
   await page.getByLabel('Show the workbench').tap();
   await page.keyboard.press('Escape');
   await page.button('Reset').tap();
-  await page.shows(/started afresh at .* taken it up again/);
+  await page.shows(/started afresh at .* connected to it again/);
   await page.shows(/^<I sowlight/);
 });
 
