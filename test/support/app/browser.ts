@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { startCli, waitFor } from '../cli/cli.ts';
+
+/** This only catches a hang. */
+const PATIENCE_MS = 60_000;
 
 /**
  * The headless shell is Chromium's engine without its windows, which take a second of processor time
@@ -43,7 +46,7 @@ export async function startHost(args, options) {
  */
 export async function openProfile(browser, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on(
@@ -69,7 +72,15 @@ export async function openTab(profile, url) {
   await page.goto(url);
   return Object.assign(page, {
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
-    shows: (text) => page.getByText(text).first().waitFor(),
+    // Playwright's own wait soon looks only twice a second.
+    shows: (text) =>
+      vi.waitFor(
+        async () =>
+          expect(await page.getByText(text).first().isVisible(), `The page shows ${text}`).toBe(
+            true,
+          ),
+        { interval: 50, timeout: PATIENCE_MS },
+      ),
     pit: (side, pit) => page.locator(`[data-hollow="${(side === 'south' ? -1 : 6) + pit}"]`),
     /** Waits until the board is drawn as this state has it. */
     agreesWith: ({ south, north, stores }) =>

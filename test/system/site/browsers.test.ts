@@ -4,6 +4,7 @@ import { SITE_FILE, serveSite } from '../../support/site/site.ts';
 
 const button = (name) => `//button[.="${name}"]`;
 const choice = (group, name) => `//fieldset[legend="${group}"]//label[.="${name}"]`;
+const slider = (name) => `//dialog//label[contains(., "${name}")]//input[@type="range"]`;
 const RESULT = /wins, \d+ to \d+|a draw/;
 
 /** Runs in the page. A point `across` an element, once a click there would reach it. */
@@ -26,7 +27,7 @@ function readPage() {
     counts: all('.count').map((each) => Number(each.textContent)),
     sheet: all('dialog[open]').length > 0,
     chosen: all('dialog :checked').map((each) => each.parentElement.textContent),
-    seeds: document.querySelector('dialog [type=range]')?.value,
+    sliders: all('dialog [type=range]').map((each) => each.value),
     faults: window.faults,
   };
 }
@@ -65,55 +66,64 @@ function playerAt(browser) {
   return { sees, click };
 }
 
+const atRest = ({ prompt }) => prompt.includes('(South) to move') || RESULT.test(prompt);
+
+/** Starts a game against the computer, asks for a hint, makes a move and reloads. */
+async function startPlaying(browser, url) {
+  const { sees, click } = playerAt(browser);
+  await browser.goto(url);
+  await browser.evaluate(noteFaults);
+  await sees(({ prompt }) => prompt.includes('to move'));
+
+  await click(button('Options'), ({ sheet }) => sheet);
+  await click(slider('Pace'), ({ sliders }) => sliders.includes('400'), 0.99);
+  await click(button('Close'), ({ sheet }) => !sheet);
+
+  await click(button('New game'), ({ sheet }) => sheet);
+  await click(slider('Seeds'), ({ sliders }) => sliders.includes('1'), 0.02);
+  await click(choice('North is', 'Strong'), ({ chosen }) => chosen.includes('Strong'));
+  await click(choice('Who starts', 'South'), ({ chosen }) => chosen.includes('South'));
+  await click(button('Start'), ({ sheet }) => !sheet);
+  await sees(({ counts }) => counts[0] === 1);
+  // A click starts a hint afresh, and one that takes too long is given up.
+  const askForHint = async () => {
+    await click(button('Hint'), ({ text }) => /Pit \d|Thinking/.test(text));
+    await sees(({ text }) => /Pit \d/.test(text), 10_000);
+  };
+  await vi.waitFor(askForHint, { timeout: 90_000 });
+
+  async function move({ counts }) {
+    const pit = counts.findIndex(Boolean);
+    await click(`//*[@data-hollow="${pit}"]`, (now) => `${now.counts}` !== `${counts}`);
+    return sees((now) => atRest(now) && now.counts.reduce((sum, count) => sum + count) === 12);
+  }
+  const answered = await move(await sees(atRest));
+  expect(answered.counts.slice(7)).not.toEqual([1, 1, 1, 1, 1, 1, 0]);
+  expect(answered.faults).toEqual([]);
+
+  await browser.reload();
+  await browser.evaluate(noteFaults);
+  const page = await sees((now) => atRest(now) && `${now.counts}` === `${answered.counts}`);
+  return { page, move, sees, click };
+}
+
 describe.each([
   ['Firefox', openFirefox],
   ['WebKit', openWebKit],
 ])('in %s', (_, openBrowser) => {
-  test.each([
-    ['a static host', async () => (await serveSite()).url],
-    ['a file', () => SITE_FILE],
-  ])(
-    'from %s, a game against the computer has a hint, outlasts a reload, and is reviewed',
-    async (_, address) => {
-      const url = await address();
-      const browser = await openBrowser();
-      const { sees, click } = playerAt(browser);
-      await browser.goto(url);
-      await browser.evaluate(noteFaults);
-      await sees(({ prompt }) => prompt.includes('to move'));
+  test('from a file, a game against the computer has a hint, and outlasts a reload', async () => {
+    const { page } = await startPlaying(await openBrowser(), SITE_FILE);
+    expect(page.text).not.toContain('Not saved');
+  });
 
-      await click(button('New game'), ({ sheet }) => sheet);
-      await click('//dialog//input[@type="range"]', ({ seeds }) => seeds === '1', 0.02);
-      await click(choice('North is', 'Strong'), ({ chosen }) => chosen.includes('Strong'));
-      await click(choice('Who starts', 'South'), ({ chosen }) => chosen.includes('South'));
-      await click(button('Start'), ({ sheet }) => !sheet);
-      await sees(({ counts }) => counts[0] === 1);
-      // A click starts a hint afresh, and one that takes too long is given up.
-      const askForHint = async () => {
-        await click(button('Hint'), ({ text }) => /Pit \d|Thinking/.test(text));
-        await sees(({ text }) => /Pit \d/.test(text), 10_000);
-      };
-      await vi.waitFor(askForHint, { timeout: 90_000 });
+  test('from a static host, such a game is also finished and reviewed', async () => {
+    const { url } = await serveSite();
+    let { page, move, sees, click } = await startPlaying(await openBrowser(), url);
+    while (!RESULT.test(page.prompt)) page = await move(page);
+    expect(page.text).not.toContain('Not saved');
 
-      const atRest = ({ prompt }) => prompt.includes('(South) to move') || RESULT.test(prompt);
-      async function move({ counts }) {
-        const pit = counts.findIndex(Boolean);
-        await click(`//*[@data-hollow="${pit}"]`, (now) => `${now.counts}` !== `${counts}`);
-        return sees((now) => atRest(now) && now.counts.reduce((sum, count) => sum + count) === 12);
-      }
-      const answered = await move(await sees(atRest));
-      expect(answered.counts.slice(7)).not.toEqual([1, 1, 1, 1, 1, 1, 0]);
-      expect(answered.faults).toEqual([]);
-
-      await browser.reload();
-      await browser.evaluate(noteFaults);
-      let page = await sees((now) => atRest(now) && `${now.counts}` === `${answered.counts}`);
-      while (!RESULT.test(page.prompt)) page = await move(page);
-      expect(page.text).not.toContain('Not saved');
-
-      await click('//nav/a[.="Games"]', ({ prompt }) => prompt === '');
-      await click('//a[starts-with(@href, "#/games/")]', ({ text }) => text.includes('All games'));
-      expect((await sees(({ text }) => text.includes('Dots mark'))).faults).toEqual([]);
-    },
-  );
+    await click('//nav/a[.="Games"]', ({ prompt }) => prompt === '');
+    await click('//a[starts-with(@href, "#/games/")]', ({ text }) => text.includes('All games'));
+    expect((await sees(({ text }) => text.includes('Dots mark'))).faults).toEqual([]);
+  });
 });
