@@ -1,4 +1,4 @@
-import { toHex } from '@exodus/bytes/hex.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 
 /** Chance, passed in: a number from 0 up to but not including 1, like `Math.random`. */
 export type Random = () => number;
@@ -8,7 +8,7 @@ export type RandomBytes = (count: number) => Uint8Array;
 
 /** `count` random bytes, as twice as many hexadecimal digits. */
 export function randomHex(randomBytes: RandomBytes, count: number): string {
-  return toHex(randomBytes(count));
+  return bytesToHex(randomBytes(count));
 }
 
 /** The same numbers for the same seed: a 32-bit counter, scrambled by multiplying and shifting. */

@@ -1,3 +1,4 @@
+import { hexToBytes } from '@noble/hashes/utils.js';
 import { INPUT_COUNT, lightOfInput, type PitEvent } from '../board.ts';
 import type { EepromState } from '../eeprom.ts';
 import { EEPROM_LIMITS, EEPROM_STATES } from '../eeprom.ts';
@@ -93,7 +94,7 @@ export function parseMessage(text: string): SerialMessage | undefined {
       return { type: 'status', sequence, status };
     }
     case 'G': {
-      const bytes = (rest[0]?.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
+      const bytes = [...hexToBytes(rest[0] ?? '')];
       const state = EEPROM_STATES[Number(second)] ?? 'damaged';
       return { type: 'got', sequence, state, length: Number(third), bytes };
     }

@@ -1,6 +1,6 @@
 // The simulator's EEPROM between runs.
 
-import { fromHex, toHex } from '@exodus/bytes/hex.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { Failure, InputError, reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { phrase } from '../../base/phrase.ts';
@@ -48,7 +48,7 @@ export class EepromFile {
         const digits = values('bytes').join('');
         if (digits.length !== 2 * size || /[^\da-f]/i.test(digits))
           throw new InputError(phrase('eeprom-file-bytes', { size }));
-        return { image: fromHex(digits), unread: values('unread').includes('yes') };
+        return { image: hexToBytes(digits), unread: values('unread').includes('yes') };
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -61,7 +61,7 @@ export class EepromFile {
   /** Throws a `Failure` only if it is `unread`. Otherwise the host has every game, and its journal warns of a failing disk. */
   write({ image, unread }: KeptEeprom): void {
     if (this.#leftAlone) return;
-    const digits = toHex(image).toUpperCase();
+    const digits = bytesToHex(image).toUpperCase();
     const rows = (digits.match(/.{1,64}/g) ?? []).map((row) => `bytes: ${row}`);
     try {
       this.#home.replace(
