@@ -50,14 +50,19 @@ export async function expectSound(page, scope = 'html') {
   await waitFor(async () => expect(await page.evaluate(findFaults, scope)).toEqual([]));
 }
 
-/** Reloads the page with `changes` made to the host's messages, to reach rare states at once. Each is keyed by its path. */
+/** Reloads the page with `changes` made to its `abilities` or its `view`, to reach rare states at once. Each is keyed by its path. */
 export async function stage(page, changes) {
   await page.addInitScript((wanted) => {
     const { parse } = JSON;
     JSON.parse = (text) => {
       const message = parse(text);
+      const [first, second] = message?.a ?? [];
+      const parts = {
+        abilities: message?.m === 'greet' ? first : undefined,
+        view: first === 'play.table' ? second?.shown : undefined,
+      };
       for (const [path, fields] of Object.entries(wanted))
-        Object.assign(path.split('.').reduce((part, key) => part?.[key], message) ?? {}, fields);
+        Object.assign(path.split('.').reduce((part, key) => part?.[key], parts) ?? {}, fields);
       return message;
     };
   }, changes);

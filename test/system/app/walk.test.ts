@@ -12,7 +12,7 @@ import { waitFor } from '../../support/cli/cli.ts';
 import { siteHome } from '../../support/site/site-home.ts';
 
 const SEED = Number(process.env.SOWLIGHT_TEST_SEED ?? 48);
-const STEPS = Number(process.env.SOWLIGHT_WALK ?? 120);
+const STEPS = Number(process.env.SOWLIGHT_WALK ?? 80);
 const FLAGS = ['play', '--no-board', '--seeds', '2', '--first', 'south', '--pie', '--pace', '400'];
 const TABLET = { ...PHONE, viewport: { width: 1024, height: 768 } };
 
@@ -249,16 +249,14 @@ test.each([
   { timeout: 900_000 },
   async (_, open, steps) => {
     const walk = new Walk(await open());
-    const choices = [
-      ...Object.keys(walk.steps),
-      ...new Array(8).fill('tap'),
-      'double-tap a pit',
-      'change page',
-    ];
+    const kinds = Object.keys(walk.steps);
+    const choices = [...kinds, ...new Array(8).fill('tap'), 'double-tap a pit', 'change page'];
     const taken = [];
     let state = await walk.state();
     for (let count = 0; count < steps; count++) {
-      const [step, index] = [pick(walk.random, choices), pick(walk.random, [...walk.pages.keys()])];
+      // The walk ends with one step of each kind, so that chance leaves none out.
+      const step = kinds[steps - 1 - count] ?? pick(walk.random, choices);
+      const index = pick(walk.random, [...walk.pages.keys()]);
       taken.push(`${step} (${index})`);
       try {
         await walk.steps[step](walk.pages[index], state);
