@@ -4,7 +4,7 @@ import { phrase } from '../base/phrase.ts';
 import type { RandomBytes } from '../base/random.ts';
 import type { Command, Origin, Outcome, Player } from '../table/table.ts';
 import { guestsOf, refused } from '../table/table.ts';
-import { describeUnseated } from '../words/other-end.ts';
+import { describeUnseated } from '../words/remote-player.ts';
 import type { Bus, BusMessage } from './bus.ts';
 import { AWAY_MS, HEARTBEAT_MS } from './guest-list.ts';
 import type { Invite } from './invite.ts';

@@ -7,7 +7,7 @@ import { brokerClient, brokerFrom, invitedBroker } from '../mqtt/client/choose-b
 import { Guest } from '../mqtt/guest.ts';
 import { Watcher } from '../mqtt/watcher.ts';
 import type { Table } from '../table/table.ts';
-import { describeUnseated } from '../words/other-end.ts';
+import { describeUnseated } from '../words/remote-player.ts';
 import type { OpenedTable } from './opened-table.ts';
 import type { RemoteRole, SessionOptions } from './options.ts';
 

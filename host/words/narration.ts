@@ -19,7 +19,7 @@ import { playerName } from '../table/player-name.ts';
 import type { TableState, Update } from '../table/table.ts';
 import { allows, isLevel, namerOf, seatsOf } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
-import { describeDistantSwap } from './other-end.ts';
+import { describeDistantSwap } from './remote-player.ts';
 import { rulesTitle } from './rules.ts';
 
 export function hollowName(hollow: Hollow): Phrase {

@@ -26,7 +26,7 @@ import type { TableState } from '../table/table.ts';
 import { isCutOff, seatsOf } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
 import { describeResult, hollowName, shownNamerOf } from './narration.ts';
-import { describeOtherEnd, type Viewer, viewerAt } from './other-end.ts';
+import { describeOtherEnd, type Viewer, viewerAt } from './remote-player.ts';
 
 /** Whose turn it is, or how the game ended. */
 export function describeTurn(state: TableState, viewer: Viewer = 'watcher'): Phrase {

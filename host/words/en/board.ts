@@ -1,6 +1,6 @@
 // Finding a board, physical or simulated, and talking to it.
 // A {command} ends its message, where no full stop can be copied with it.
-export const BOARD = {
+export const BOARD_EN = {
   'board-pit': "{side, select, south {South's pit {pit}} other {North's pit {pit}}}",
   'board-store': "{side, select, south {South's store} other {North's store}}",
   'board-silent': {
@@ -115,15 +115,4 @@ export const BOARD = {
   'hex-too-large':
     'Cannot load the firmware: it needs over {bytes} bytes. Build it again for this chip.',
   'hex-unended': 'Cannot load the firmware: its end is missing. Build it again for this chip.',
-
-  'simulator-unplugged': 'The simulated board is unplugged. Plug it in again.',
-  'board-alone':
-    "{alone, select, playing {The board is on a charger, playing alone.} stranded {The board is on a charger, and cannot go on with the computer''s game. Holding pits 1 and 6 starts one of its own.} other {The board is on a charger. With sensors, it waits for a computer.}} The lights are its own; the numbers are the computer''s last.",
-  'simulator-on-charger': 'The simulated board is on a charger, away from this computer.',
-  'simulator-in-use': "The simulated board's port is in use. Close it first.",
-  'flaws-too-long': 'A list of flaws has at most {most} characters.',
-  'flaws-unused':
-    "Give the number of unused pixels at the strip's start, from 0 to {most}, like unused:2.",
-  'flaws-unknown':
-    'Choose from: {flaws}. Pits are S1 to S6 and N1 to N6, and the stores SS and NS.',
 } as const;

@@ -1,5 +1,5 @@
 // A class: the teacher's page, and a pupil's table.
-export const CLASSROOM = {
+export const CLASSROOM_EN = {
   'hints-are-off': 'The teacher has switched hints off.',
   'take-backs-are-off': 'The teacher has switched take-backs off.',
   'positions-are-off': 'While the teacher has help switched off, a game starts from its opening.',

@@ -1,5 +1,5 @@
 // What happened in a game, and how it is played.
-export const GAME = {
+export const GAME_EN = {
   south: 'South',
   north: 'North',
   'store-name': "{side}'s store",
@@ -68,4 +68,12 @@ export const GAME = {
   'rule-majority': 'It also ends as soon as a store has more than half of all the seeds.',
   'rule-pie':
     "After the first player's first turn, the second player may swap sides instead of moving.",
+
+  'game-set-aside': 'The unfinished game is set aside.',
+  'game-set-aside-here': 'The unfinished game is set aside, and kept with the saved games.',
+  'take-back-restores': {
+    terminal: 'Undo goes back to it.',
+    page: 'Press Undo to go back to it.',
+  },
+  'no-toss': 'Rock-paper-scissors needs two people at one board, so it is not held.',
 } as const;

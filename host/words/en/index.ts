@@ -1,68 +1,63 @@
 // The English catalogue, in ICU MessageFormat. Every entry is a whole sentence or a whole label.
+// A file is named after the feature or the part that says its messages.
 import type { PhraseValue } from '../../base/phrase.ts';
-import { APP } from './app.ts';
-import { APP_GAMES } from './app-games.ts';
-import { APP_INVENT } from './app-invent.ts';
-import { APP_LESSONS } from './app-lessons.ts';
-import { APP_SHARE } from './app-share.ts';
-import { APP_WALL } from './app-wall.ts';
-import { BOARD } from './board.ts';
-import { CLASSROOM } from './classroom.ts';
-import { COACH } from './coach.ts';
-import { GAME } from './game.ts';
-import { GUIDE } from './guide.ts';
-import { INVITES } from './invites.ts';
-import { KEPT } from './kept.ts';
-import { MQTT } from './mqtt.ts';
-import { DEFAULT_NAMES } from './names.ts';
-import { NOTATION } from './notation.ts';
-import { OPPONENT } from './opponent.ts';
-import { OTHER_END } from './other-end.ts';
-import { PROMPTS } from './prompts.ts';
-import { PUBLISHED } from './published.ts';
-import { REFUSALS } from './refusals.ts';
-import { SAVED_GAMES } from './saved-games.ts';
-import { SESSION } from './session.ts';
-import { SITE } from './site.ts';
-import { SITE_OFFLINE } from './site-offline.ts';
-import { STORE } from './store.ts';
-import { TEXT } from './text.ts';
-import { WEB_SERIAL } from './web-serial.ts';
-import { WORKSHOP } from './workshop.ts';
+import { APP_EN } from './app.ts';
+import { BOARD_EN } from './board.ts';
+import { BOARD_SETUP_EN } from './board-setup.ts';
+import { CLASSROOM_EN } from './classroom.ts';
+import { GAME_EN } from './game.ts';
+import { GAMES_EN } from './games.ts';
+import { INVENT_EN } from './invent.ts';
+import { INVITES_EN } from './invites.ts';
+import { LESSON_EN } from './lesson.ts';
+import { MQTT_EN } from './mqtt.ts';
+import { DEFAULT_NAMES_EN } from './names.ts';
+import { NOTATION_EN } from './notation.ts';
+import { OPPONENT_EN } from './opponent.ts';
+import { PLAY_EN } from './play.ts';
+import { PROMPTS_EN } from './prompts.ts';
+import { REFUSALS_EN } from './refusals.ts';
+import { REMOTE_PLAYER_EN } from './remote-player.ts';
+import { RESUME_EN } from './resume.ts';
+import { RULE_SETS_EN } from './rule-sets.ts';
+import { SETUP_EN } from './setup.ts';
+import { SHARE_EN } from './share.ts';
+import { SIMULATOR_EN } from './simulator.ts';
+import { SITE_EN } from './site.ts';
+import { STORE_EN } from './store.ts';
+import { TEXT_EN } from './text.ts';
+import { WALL_EN } from './wall.ts';
 
 export const ENGLISH = {
   verbatim: '{text}',
   paragraph: '{before} {next}',
   'at-host': "At the host's computer:",
-  ...TEXT,
-  ...NOTATION,
-  ...PUBLISHED,
-  ...GAME,
-  ...DEFAULT_NAMES,
-  ...PROMPTS,
-  ...OTHER_END,
-  ...REFUSALS,
-  ...COACH,
-  ...OPPONENT,
-  ...BOARD,
-  ...WEB_SERIAL,
-  ...WORKSHOP,
-  ...GUIDE,
-  ...STORE,
-  ...SAVED_GAMES,
-  ...MQTT,
-  ...INVITES,
-  ...SESSION,
-  ...KEPT,
-  ...APP,
-  ...APP_GAMES,
-  ...APP_INVENT,
-  ...APP_LESSONS,
-  ...APP_SHARE,
-  ...APP_WALL,
-  ...CLASSROOM,
-  ...SITE,
-  ...SITE_OFFLINE,
+  ...APP_EN,
+  ...BOARD_EN,
+  ...BOARD_SETUP_EN,
+  ...CLASSROOM_EN,
+  ...GAME_EN,
+  ...GAMES_EN,
+  ...INVENT_EN,
+  ...INVITES_EN,
+  ...LESSON_EN,
+  ...MQTT_EN,
+  ...DEFAULT_NAMES_EN,
+  ...NOTATION_EN,
+  ...OPPONENT_EN,
+  ...PLAY_EN,
+  ...PROMPTS_EN,
+  ...REFUSALS_EN,
+  ...REMOTE_PLAYER_EN,
+  ...RESUME_EN,
+  ...RULE_SETS_EN,
+  ...SETUP_EN,
+  ...SHARE_EN,
+  ...SIMULATOR_EN,
+  ...SITE_EN,
+  ...STORE_EN,
+  ...TEXT_EN,
+  ...WALL_EN,
 } as const;
 
 /** The lower-case words that follow a `{` and end at a `,` or a `}`. */

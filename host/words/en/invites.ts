@@ -1,5 +1,5 @@
 // Playing with someone far away: inviting, choosing a broker, and being a guest.
-export const INVITES = {
+export const INVITES_EN = {
   'kind-far-away': 'Someone far away',
   'seat-gets-link':
     'Once the game starts, you get a link to send. Your guest types their own name.',

@@ -1,5 +1,5 @@
 // Brokers, invites and other hosts.
-export const MQTT = {
+export const MQTT_EN = {
   'broker-address-long': "A broker's address has at most {most} characters.",
   'broker-address-bad': {
     terminal:
@@ -82,4 +82,58 @@ export const MQTT = {
     site: 'Use another broker, or wait until it has gone.',
   },
   'host-refuses': 'Refused.',
+
+  'remote-needs-broker': {
+    cause: 'A remote player needs a broker.',
+    terminal: 'Add --mqtt URL, or --mqtt embedded.',
+  },
+  'flag-needs-broker': {
+    terminal: '{flag} needs a broker. Add --mqtt URL, or --mqtt embedded.',
+  },
+  'prefix-needs-home-assistant': {
+    terminal: '--discovery-prefix is for Home Assistant. Add --home-assistant.',
+  },
+  'remote-without-broker': {
+    terminal: 'This game has a remote player, who can come back only if you add --mqtt.',
+  },
+  'flag-needs-encryption': {
+    terminal: '{flag} needs an encrypted address: one with mqtts:// or wss://.',
+  },
+  'flag-takes-file': {
+    terminal: "{flag} takes a file. Give the broker's address with --mqtt.",
+  },
+  'no-certificate': {
+    terminal: "{path} holds no certificate. Give the authority's .crt or .pem file.",
+  },
+  'no-client-certificate': {
+    terminal:
+      '{path} holds no certificate. Give the client certificate as a .crt or .pem file in PEM format.',
+  },
+  'no-private-key': {
+    terminal:
+      '{path} holds no private key in PEM format. Give the key with --mqtt-key FILE, or the setting "mqtt key".',
+  },
+  'key-needs-certificate': {
+    cause: 'A private key needs its certificate.',
+    terminal: 'Give that with --mqtt-cert FILE, or the setting "mqtt cert".',
+  },
+  'key-locked': {
+    terminal:
+      'The key in {path} is encrypted. Put its right password in SOWLIGHT_MQTT_KEY_PASSWORD.',
+  },
+  'key-damaged': {
+    terminal: 'The key in {path} is damaged, or of a kind that TLS does not use.',
+  },
+  'key-of-another': 'The key in {key} does not belong to the certificate in {cert}.',
+  'certificate-unusable': {
+    terminal: 'The certificate in {path} cannot be used ({why}). Make a new one.',
+  },
+  'password-needs-user': {
+    cause: "A broker's password needs a user name.",
+    terminal: 'Give it in the address, or in SOWLIGHT_MQTT_USERNAME.',
+  },
+  'waiting-for-table': {
+    cause: 'Waiting for the table "{name}".',
+    terminal: 'Ctrl-C gives up.',
+  },
 } as const;

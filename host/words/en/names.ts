@@ -1,5 +1,5 @@
 // Default names. Files, JSON and MQTT keep these in English, so the English here must not change.
-export const DEFAULT_NAMES = {
+export const DEFAULT_NAMES_EN = {
   'player-number': 'Player {number}',
   'set-kalah': 'kalah',
   'set-empty-capture': 'empty-capture',

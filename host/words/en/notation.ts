@@ -1,5 +1,5 @@
-// Mistakes in a position, a list of moves, a rule file or a game record.
-export const NOTATION = {
+// Mistakes in a position, a list of moves, a rule file, a game record or an .ogn file.
+export const NOTATION_EN = {
   'bad-position': 'A position has pits, stores and the side to move, as in "{example}".',
   'long-position': 'A position has at most {most} characters.',
   'bad-layout': "Write South's six pits, then a /, then North's six pits.",
@@ -34,4 +34,17 @@ export const NOTATION = {
   'bad-game-id': 'An id is up to 64 letters, digits and hyphens.',
   'bad-undo': 'Say how many, like "1 move" or "2 moves".',
   'same-player': 'Of "south player" and "north player", one must be 1 and the other 2.',
+
+  'bad-dashes': 'A dashed position has 14 numbers, then S or N.',
+  'letter-out-of-turn': "{side} is to move. A to F are South's pits, and a to f are North's.",
+  'wrong-mark': 'It is marked +{wins}, but captures {captured}.',
+  'export-ogn': 'Save as .ogn',
+  'ogn-unreadable': '{text} is not a move, a tag or a closed comment.',
+  'ogn-no-game': 'There is no game in it.',
+  'ogn-second-game': 'Another game starts here. Keep one game in a file.',
+  'ogn-variant': 'The variant is {text}, not Oware Abapa.',
+  'ogn-only-oware': 'An .ogn file holds only Oware with 48 seeds and no other rules.',
+  'ogn-ended-early':
+    'The file says {result}, but the moves stop before the end, so the game is unfinished.',
+  'ogn-other-result': 'The file says {result}, but the moves give {stores}.',
 } as const;

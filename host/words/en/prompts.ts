@@ -1,5 +1,5 @@
 // What to do next.
-export const PROMPTS = {
+export const PROMPTS_EN = {
   'to-move': '{name} ({side}) to move.',
   'to-move-or-swap': '{name} ({side}) to move, or to swap sides.',
   'is-sowing': '{name} ({side}) is sowing…',

@@ -1,5 +1,5 @@
 // Why a move or a command is not carried out.
-export const REFUSALS = {
+export const REFUSALS_EN = {
   'game-over': 'The game is over.',
   'no-such-pit': 'There is no pit {pit}. Pits are numbered 1 to 6.',
   'empty-pit': 'Pit {pit} is empty. Pits with seeds: {choices}.',

@@ -1,5 +1,5 @@
 // What is kept: files, saved games, settings and the table's identity.
-export const STORE = {
+export const STORE_EN = {
   'file-is-folder': {
     terminal: '{path} is a folder. Give a text file.',
   },
@@ -41,7 +41,7 @@ export const STORE = {
     site: 'Some moves could not be saved in this browser: {why}.',
   },
 
-  // The causes that stand as {why}, after a colon, in the six above.
+  // The causes that stand as {why}, after a colon, in the messages above.
   'disk-busy': 'another program is holding the file',
   'disk-not-open': 'it is not open for that',
   'disk-over-limit': 'the file would be over 1 MB, the most that Sowlight reads',

@@ -1,5 +1,5 @@
 // Mistakes in what people type: files of `key: value` lines, names and numbers.
-export const TEXT = {
+export const TEXT_EN = {
   'not-plain-text': "This is a word processor's or a packed file. Save it as plain text.",
   'not-utf8': 'This file is not in UTF-8. Save it as plain text, with the encoding UTF-8.',
   'newer-format':

@@ -1,7 +1,7 @@
-import type { BOARD } from '../en/board.ts';
+import type { BOARD_EN } from '../en/board.ts';
 import type { Translation } from '../language.ts';
 
-export const BOARD_ES: Translation<typeof BOARD> = {
+export const BOARD_ES: Translation<typeof BOARD_EN> = {
   'board-pit': 'hoyo {pit} del {side, select, south {Sur} other {Norte}}',
   'board-store': 'granero del {side, select, south {Sur} other {Norte}}',
   'board-silent': {
@@ -34,6 +34,7 @@ export const BOARD_ES: Translation<typeof BOARD> = {
     site: 'Actualízalo con «Configurar o revisar el tablero».',
     setup: 'Instala el firmware para actualizarlo.',
   },
+
   'port-adapter': 'adaptador {chip}',
   'port-unknown-device': 'aparato desconocido',
   'port-usb-device': '{maker}, USB {vendorId}:{productId}',
@@ -84,6 +85,7 @@ export const BOARD_ES: Translation<typeof BOARD> = {
     cause: 'No se sabe qué puerto es el del tablero: {ports}.',
     terminal: 'Usa --port RUTA.',
   },
+
   'firmata-silent':
     'Nada responde en {path}. Comprueba que sea el puerto del tablero y sube StandardFirmata con el IDE de Arduino (Archivo > Ejemplos > Firmata).',
   'firmata-not-spoken':
@@ -108,6 +110,7 @@ export const BOARD_ES: Translation<typeof BOARD> = {
   'firmata-pin-shared':
     'El ajuste «firmata {list}» tiene {pin}, que también está en «firmata {user}».',
   'firmata-free-pins': 'Elige un pin libre entre D2-D{digital} y A0-A{analog}.',
+
   'hex-not-hex':
     'No se puede cargar el firmware: la línea {line} no es Intel HEX. Compílalo otra vez para este chip.',
   'hex-damaged':
@@ -116,14 +119,4 @@ export const BOARD_ES: Translation<typeof BOARD> = {
     'No se puede cargar el firmware: necesita más de {bytes} bytes. Compílalo otra vez para este chip.',
   'hex-unended':
     'No se puede cargar el firmware: le falta el final. Compílalo otra vez para este chip.',
-  'simulator-unplugged': 'El tablero simulado está desenchufado. Vuelve a enchufarlo.',
-  'board-alone':
-    'El tablero está en un cargador{alone, select, playing {, jugando solo.} stranded {, y no puede seguir con la partida de la computadora. Mantén pulsados los hoyos 1 y 6 para que empiece una propia.} other {. Con sensores, espera a una computadora.}} Las luces son las suyas; los números, los últimos de la computadora.',
-  'simulator-on-charger': 'El tablero simulado está en un cargador, lejos de esta computadora.',
-  'simulator-in-use': 'El puerto del tablero simulado está en uso. Ciérralo primero.',
-  'flaws-too-long': 'Una lista de defectos tiene como mucho {most} caracteres.',
-  'flaws-unused':
-    'Indica cuántos píxeles sin usar hay al principio de la tira, de 0 a {most}, como unused:2.',
-  'flaws-unknown':
-    'Elige entre: {flaws}. Los hoyos son de S1 a S6 y de N1 a N6, y los graneros SS y NS.',
 };

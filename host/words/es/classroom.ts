@@ -1,9 +1,11 @@
-import type { CLASSROOM } from '../en/classroom.ts';
+import type { CLASSROOM_EN } from '../en/classroom.ts';
 import type { Translation } from '../language.ts';
 
-export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
+export const CLASSROOM_ES: Translation<typeof CLASSROOM_EN> = {
   'hints-are-off': 'Tu profe ha desactivado las pistas.',
   'take-backs-are-off': 'Tu profe no permite deshacer jugadas ahora.',
+  'positions-are-off':
+    'Mientras tu profe tenga la ayuda desactivada, las partidas empiezan desde el principio.',
   'review-needs-hints': 'Sin pistas, solo se repasa una partida cuando ha terminado.',
   'from-teacher': 'Tu profe ha enviado una partida nueva: {rules}.',
   'sent-game-unplayable': 'La partida que ha enviado tu profe no se puede jugar aquí. {why}',
@@ -22,6 +24,7 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
     'Este resultado no se añadió a los de la clase. La partida no empezó en esta mesa, o ya tenía un resultado.',
   'class-change-unsaved':
     'No ha cambiado nada, porque este equipo no puede guardar ahora. Puede que su disco esté lleno.',
+
   'teacher-out-of-reach': 'Tu profe no ve esta mesa ahora. Sigue jugando: ya se pondrá al día.',
   'names-title': 'Nombres',
   'field-table-name': 'Nombre de esta mesa',
@@ -29,6 +32,7 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
   'class-watcher': '¿Eres estudiante?',
   'teachers-page': 'Esta es la página del docente. Solo se abre con su enlace.',
   'take-a-table': 'Juega en tu propia mesa',
+
   'join-code': 'Código',
   'join-code-how': 'Escanéalo con cada tableta, o abre el enlace.',
   'renew-link': 'Nuevo enlace',
@@ -48,6 +52,7 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
   'position-stands':
     'Se envió una posición a todas las mesas, y la recibirán las que lleguen: {rules}.',
   'withdraw-game': 'Dejar de enviar',
+
   'page-results': 'Resultados',
   'results-counted': 'Resultados ({games})',
   'no-results-yet': 'Cada partida aparece aquí cuando termina. Todavía no hay ninguna.',
@@ -59,9 +64,9 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
   'name-at-table': '{name} ({title})',
   'export-results': 'Exportar en CSV',
   'clear-results': 'Vaciar',
-  'clear-forgets-names': 'Cada mesa olvida los nombres de sus estudiantes y conserva su partida.',
   'clear-results-question':
     '¿Borrar para siempre {games, plural, one {este resultado} other {estos # resultados}}? Exporta antes, para guardar una copia.',
+  'clear-forgets-names': 'Cada mesa olvida los nombres de sus estudiantes y conserva su partida.',
   'column-name': 'Nombre',
   'column-wins': 'Ganadas',
   'column-draws': 'Empates',
@@ -71,9 +76,7 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM> = {
   'column-seeds': '{side, select, south {Semillas del Sur} other {Semillas del Norte}}',
   'column-winner': 'Gana',
   'column-moves': 'Jugadas',
-  'result-draw': 'Empate',
-  'positions-are-off':
-    'Mientras tu profe tenga la ayuda desactivada, las partidas empiezan desde el principio.',
   'column-note': 'Nota',
   'own-position': 'Desde una posición propia',
+  'result-draw': 'Empate',
 };

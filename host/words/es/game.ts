@@ -1,7 +1,7 @@
-import type { GAME } from '../en/game.ts';
+import type { GAME_EN } from '../en/game.ts';
 import type { Translation } from '../language.ts';
 
-export const GAME_ES: Translation<typeof GAME> = {
+export const GAME_ES: Translation<typeof GAME_EN> = {
   south: 'Sur',
   north: 'Norte',
   'store-name': 'granero del {side}',
@@ -11,6 +11,7 @@ export const GAME_ES: Translation<typeof GAME> = {
   'with-pie': 'regla del pastel',
   'with-majority': 'final por mayoría',
   'without-majority': 'hasta el final',
+
   sows: '{name} siembra {seeds, plural, one {# semilla} other {# semillas}} del hoyo {pit}.',
   'sows-captures':
     '{name} siembra {seeds, plural, one {# semilla} other {# semillas}} del hoyo {pit} y captura {captured}.',
@@ -40,6 +41,7 @@ export const GAME_ES: Translation<typeof GAME> = {
   'taken-back':
     '{count, plural, one {Se deshace la última jugada.} other {Se deshacen las # últimas jugadas.}}',
   starts: 'Empieza {name}.',
+
   'rule-aim':
     'Tu fila son los seis hoyos de tu lado, y tu granero está al final. Gana el granero más lleno.',
   'rule-sowing':
@@ -55,6 +57,11 @@ export const GAME_ES: Translation<typeof GAME> = {
     'Si tu última semilla cae en un hoyo tuyo vacío y el de enfrente tiene semillas, todas van a tu granero.',
   'rule-capture-always':
     'Si tu última semilla cae en un hoyo tuyo vacío, va a tu granero, junto con las que haya en el hoyo de enfrente.',
+  'rule-capture-count':
+    'Si tu última semilla deja 2 o 3 en un hoyo de la otra fila, las capturas. Lo mismo con cada hoyo anterior de esa fila, mientras tenga 2 o 3.',
+  'rule-grand-slam':
+    'Una jugada que capturaría todas las semillas de tu rival se puede jugar, pero no captura ninguna.',
+  'rule-feeding': 'Si la otra fila está vacía, tienes que hacer una jugada que le dé semillas.',
   'rule-ending': 'La partida termina cuando una fila se queda vacía.',
   'rule-ending-no-move': 'La partida termina cuando a quien le toca no tiene jugada.',
   'rule-repetition': 'También termina si una posición se repite.',
@@ -66,9 +73,13 @@ export const GAME_ES: Translation<typeof GAME> = {
   'rule-majority': 'También termina en cuanto un granero tiene más de la mitad de las semillas.',
   'rule-pie':
     'Tras el primer turno de quien empieza, su rival puede cambiar de lado en vez de jugar.',
-  'rule-capture-count':
-    'Si tu última semilla deja 2 o 3 en un hoyo de la otra fila, las capturas. Lo mismo con cada hoyo anterior de esa fila, mientras tenga 2 o 3.',
-  'rule-grand-slam':
-    'Una jugada que capturaría todas las semillas de tu rival se puede jugar, pero no captura ninguna.',
-  'rule-feeding': 'Si la otra fila está vacía, tienes que hacer una jugada que le dé semillas.',
+
+  'game-set-aside': 'La partida sin terminar queda apartada.',
+  'game-set-aside-here': 'La partida sin terminar se queda con las partidas guardadas.',
+  'take-back-restores': {
+    terminal: 'Con deshacer vuelves a ella.',
+    page: 'Pulsa Deshacer para volver a ella.',
+  },
+  'no-toss':
+    'Piedra, papel o tijera necesita a dos personas en un mismo tablero, así que no se juega.',
 };

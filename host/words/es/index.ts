@@ -2,66 +2,60 @@
 // A hollow's name has no article and is masculine, so each sentence brings its own: el, del, al.
 import type { Catalogue } from '../language.ts';
 import { APP_ES } from './app.ts';
-import { APP_GAMES_ES } from './app-games.ts';
-import { APP_INVENT_ES } from './app-invent.ts';
-import { APP_LESSONS_ES } from './app-lessons.ts';
-import { APP_SHARE_ES } from './app-share.ts';
-import { APP_WALL_ES } from './app-wall.ts';
 import { BOARD_ES } from './board.ts';
+import { BOARD_SETUP_ES } from './board-setup.ts';
 import { CLASSROOM_ES } from './classroom.ts';
-import { COACH_ES } from './coach.ts';
 import { GAME_ES } from './game.ts';
-import { GUIDE_ES } from './guide.ts';
+import { GAMES_ES } from './games.ts';
+import { INVENT_ES } from './invent.ts';
 import { INVITES_ES } from './invites.ts';
-import { KEPT_ES } from './kept.ts';
+import { LESSON_ES } from './lesson.ts';
 import { MQTT_ES } from './mqtt.ts';
 import { DEFAULT_NAMES_ES } from './names.ts';
 import { NOTATION_ES } from './notation.ts';
 import { OPPONENT_ES } from './opponent.ts';
-import { OTHER_END_ES } from './other-end.ts';
+import { PLAY_ES } from './play.ts';
 import { PROMPTS_ES } from './prompts.ts';
-import { PUBLISHED_ES } from './published.ts';
 import { REFUSALS_ES } from './refusals.ts';
-import { SAVED_GAMES_ES } from './saved-games.ts';
-import { SESSION_ES } from './session.ts';
+import { REMOTE_PLAYER_ES } from './remote-player.ts';
+import { RESUME_ES } from './resume.ts';
+import { RULE_SETS_ES } from './rule-sets.ts';
+import { SETUP_ES } from './setup.ts';
+import { SHARE_ES } from './share.ts';
+import { SIMULATOR_ES } from './simulator.ts';
 import { SITE_ES } from './site.ts';
-import { SITE_OFFLINE_ES } from './site-offline.ts';
 import { STORE_ES } from './store.ts';
 import { TEXT_ES } from './text.ts';
-import { WEB_SERIAL_ES } from './web-serial.ts';
-import { WORKSHOP_ES } from './workshop.ts';
+import { WALL_ES } from './wall.ts';
 
 export const SPANISH: Catalogue = {
   verbatim: '{text}',
   paragraph: '{before} {next}',
   'at-host': 'En la computadora del anfitrión:',
-  ...APP_GAMES_ES,
-  ...APP_INVENT_ES,
-  ...APP_LESSONS_ES,
-  ...APP_SHARE_ES,
-  ...APP_WALL_ES,
   ...APP_ES,
   ...BOARD_ES,
+  ...BOARD_SETUP_ES,
   ...CLASSROOM_ES,
-  ...INVITES_ES,
-  ...COACH_ES,
   ...GAME_ES,
-  ...GUIDE_ES,
-  ...KEPT_ES,
+  ...GAMES_ES,
+  ...INVENT_ES,
+  ...INVITES_ES,
+  ...LESSON_ES,
   ...MQTT_ES,
   ...DEFAULT_NAMES_ES,
   ...NOTATION_ES,
-  ...PUBLISHED_ES,
   ...OPPONENT_ES,
-  ...OTHER_END_ES,
+  ...PLAY_ES,
   ...PROMPTS_ES,
   ...REFUSALS_ES,
-  ...SAVED_GAMES_ES,
-  ...SESSION_ES,
-  ...SITE_OFFLINE_ES,
+  ...REMOTE_PLAYER_ES,
+  ...RESUME_ES,
+  ...RULE_SETS_ES,
+  ...SETUP_ES,
+  ...SHARE_ES,
+  ...SIMULATOR_ES,
   ...SITE_ES,
   ...STORE_ES,
   ...TEXT_ES,
-  ...WEB_SERIAL_ES,
-  ...WORKSHOP_ES,
+  ...WALL_ES,
 };

@@ -1,7 +1,7 @@
-import type { INVITES } from '../en/invites.ts';
+import type { INVITES_EN } from '../en/invites.ts';
 import type { Translation } from '../language.ts';
 
-export const INVITES_ES: Translation<typeof INVITES> = {
+export const INVITES_ES: Translation<typeof INVITES_EN> = {
   'kind-far-away': 'Alguien a distancia',
   'seat-gets-link':
     'Al empezar la partida, recibes un enlace para enviar. Tu invitado escribe su propio nombre.',
@@ -12,6 +12,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
     cause: 'Este anfitrión no está en ningún bróker, así que ningún invitado puede llegar a él.',
     terminal: 'Pon «mqtt: embedded» y «lan: yes» en settings.txt, y reinicia Sowlight.',
   },
+
   'tool-invite': 'Invitar',
   'invite-title': 'Jugar a distancia',
   'invite-no-seat': 'Para invitar a alguien, elige «Alguien a distancia» en Nueva partida.',
@@ -43,6 +44,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
     'Este enlace solo funciona en esta computadora, porque la dirección del bróker no lleva a ninguna otra. Usa una dirección a la que también llegue tu invitado.',
   'invite-page-only-here':
     'Este enlace solo se abre en esta computadora. Un invitado en otro lugar abre su propio Sowlight y lo pega en Nueva partida, «Tengo una invitación».',
+
   'broker-explained':
     'Un bróker es un servidor que pasa las jugadas entre tu invitado y tú. Sowlight no tiene uno propio: escribe uno que acepte MQTT por WebSocket. Cualquiera con acceso a él verá la partida y los dos nombres.',
   'field-broker': 'Dirección del bróker',
@@ -65,6 +67,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
     'Este navegador no se conecta a {url}. Una página que llegó por HTTPS necesita una dirección wss://.',
   'serving-host-silent':
     'El anfitrión no responde. Reintentando… Si sigue así, revisa la red o pregunta si se ha detenido.',
+
   'have-an-invite': 'Tengo una invitación',
   'join-title': 'Entrar en una mesa',
   'field-paste-invite': 'Pega el enlace o la invitación',
@@ -94,6 +97,7 @@ export const INVITES_ES: Translation<typeof INVITES> = {
   'join-take-seat': 'Sentarme',
   'join-watch': 'Mirar',
   'join-decline': 'Ahora no',
+
   'visit-seat': 'Tu sitio',
   'visit-watching': 'Mirando',
   'visit-title': 'Mesa «{table}»',

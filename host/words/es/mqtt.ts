@@ -1,7 +1,7 @@
-import type { MQTT } from '../en/mqtt.ts';
+import type { MQTT_EN } from '../en/mqtt.ts';
 import type { Translation } from '../language.ts';
 
-export const MQTT_ES: Translation<typeof MQTT> = {
+export const MQTT_ES: Translation<typeof MQTT_EN> = {
   'broker-address-long': 'La dirección de un bróker tiene como mucho {most} caracteres.',
   'broker-address-bad': {
     terminal:
@@ -62,6 +62,11 @@ export const MQTT_ES: Translation<typeof MQTT> = {
     cause: 'No hay conexión con el bróker en {url}: su certificado no es de confianza.',
     terminal: 'Da su autoridad con --mqtt-ca ARCHIVO.',
   },
+  'broker-refuses-table': {
+    cause: 'El bróker de {url} rechaza esta mesa.',
+    terminal:
+      'Si es el de una clase, entra con --class y el enlace de los estudiantes, en lugar de --mqtt.',
+  },
   'broker-silent': {
     terminal:
       'No hay conexión con el bróker en {url}: se ha callado o ha colgado. Revisa la red, y el protocolo y el puerto de la dirección.',
@@ -80,9 +85,58 @@ export const MQTT_ES: Translation<typeof MQTT> = {
     site: 'Usa otro bróker, o espera a que se vaya.',
   },
   'host-refuses': 'Rechazado.',
-  'broker-refuses-table': {
-    cause: 'El bróker de {url} rechaza esta mesa.',
+
+  'remote-needs-broker': {
+    cause: 'Un jugador a distancia necesita un bróker.',
+    terminal: 'Añade --mqtt URL o --mqtt embedded.',
+  },
+  'flag-needs-broker': {
+    terminal: '{flag} necesita un bróker. Añade --mqtt URL o --mqtt embedded.',
+  },
+  'prefix-needs-home-assistant': {
+    terminal: '--discovery-prefix es para Home Assistant. Añade --home-assistant.',
+  },
+  'remote-without-broker': {
+    terminal: 'Esta partida tiene un jugador a distancia, que solo puede volver si añades --mqtt.',
+  },
+  'flag-needs-encryption': {
+    terminal: '{flag} necesita una dirección cifrada, con mqtts:// o wss://.',
+  },
+  'flag-takes-file': {
+    terminal: '{flag} espera un archivo. Da la dirección del bróker con --mqtt.',
+  },
+  'no-certificate': {
+    terminal: '{path} no contiene ningún certificado. Da el archivo .crt o .pem de la autoridad.',
+  },
+  'no-client-certificate': {
     terminal:
-      'Si es el de una clase, entra con --class y el enlace de los estudiantes, en lugar de --mqtt.',
+      '{path} no contiene ningún certificado. Da el certificado de cliente como archivo .crt o .pem en formato PEM.',
+  },
+  'no-private-key': {
+    terminal:
+      '{path} no contiene ninguna clave privada en formato PEM. Da la clave con --mqtt-key ARCHIVO, o con el ajuste «mqtt key».',
+  },
+  'key-needs-certificate': {
+    cause: 'Una clave privada necesita su certificado.',
+    terminal: 'Dalo con --mqtt-cert ARCHIVO, o con el ajuste «mqtt cert».',
+  },
+  'key-locked': {
+    terminal:
+      'La clave de {path} está cifrada. Pon su contraseña correcta en SOWLIGHT_MQTT_KEY_PASSWORD.',
+  },
+  'key-damaged': {
+    terminal: 'La clave de {path} está dañada, o es de un tipo que TLS no usa.',
+  },
+  'key-of-another': 'La clave de {key} no corresponde al certificado de {cert}.',
+  'certificate-unusable': {
+    terminal: 'El certificado de {path} no se puede usar ({why}). Crea uno nuevo.',
+  },
+  'password-needs-user': {
+    cause: 'La contraseña de un bróker necesita un usuario.',
+    terminal: 'Ponlo en la dirección, o en SOWLIGHT_MQTT_USERNAME.',
+  },
+  'waiting-for-table': {
+    cause: 'Esperando a la mesa «{name}».',
+    terminal: 'Ctrl-C cancela.',
   },
 };

@@ -1,7 +1,7 @@
-import type { PROMPTS } from '../en/prompts.ts';
+import type { PROMPTS_EN } from '../en/prompts.ts';
 import type { Translation } from '../language.ts';
 
-export const PROMPTS_ES: Translation<typeof PROMPTS> = {
+export const PROMPTS_ES: Translation<typeof PROMPTS_EN> = {
   'to-move': 'Le toca a {name} ({side}).',
   'to-move-or-swap': 'A {name} ({side}) le toca jugar o cambiar de lado.',
   'is-sowing': '{name} ({side}) está sembrando…',
@@ -11,6 +11,7 @@ export const PROMPTS_ES: Translation<typeof PROMPTS> = {
   'next-game-by-tap': 'Pulsa cualquier hoyo para jugar otra partida.',
   'next-game-by-gesture': 'Tapa los hoyos 1 y 6 para jugar otra partida.',
   'games-won': 'Partidas ganadas: {south}, {southWins}; {north}, {northWins}.',
+
   'toss-decides': 'Piedra, papel o tijera decide quién empieza.',
   'toss-count':
     '¿Quién empieza? El hoyo 1 es piedra; el 2, papel; el 3, tijera. {count, plural, =0 {¡Ya!} other {#…}}',
@@ -19,6 +20,7 @@ export const PROMPTS_ES: Translation<typeof PROMPTS> = {
   'threw-scissors': '{name}: tijera.',
   'threw-nothing': '{name}: demasiado tarde.',
   'toss-again': '¡Otra vez!',
+
   'menu-rules': 'Reglas',
   'menu-seeds': 'Semillas en cada hoyo',
   'menu-opponent': 'Quién juega en la otra fila',
@@ -38,6 +40,7 @@ export const PROMPTS_ES: Translation<typeof PROMPTS> = {
   'menu-choice': '{pit} {label}',
   'menu-one-row': '{title}: {choices}.',
   'menu-both-rows': '{title}: de 1 a 6 en la fila del {side}, de 7 a 12 en la otra.',
+
   'lay-out':
     'Pon {seeds, plural, one {# semilla} other {# semillas}} en cada hoyo, y ninguna en los graneros.',
   'hands-off': 'No toques el tablero hasta que se encienda una fila.',

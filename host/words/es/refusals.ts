@@ -1,10 +1,12 @@
-import type { REFUSALS } from '../en/refusals.ts';
+import type { REFUSALS_EN } from '../en/refusals.ts';
 import type { Translation } from '../language.ts';
 
-export const REFUSALS_ES: Translation<typeof REFUSALS> = {
+export const REFUSALS_ES: Translation<typeof REFUSALS_EN> = {
   'game-over': 'La partida ha terminado.',
   'no-such-pit': 'No hay hoyo {pit}. Los hoyos van del 1 al 6.',
   'empty-pit': 'El hoyo {pit} está vacío. Hoyos con semillas: {choices}.',
+  'must-feed':
+    'La otra fila está vacía: tienes que darle semillas. El hoyo {pit} no llega. Estos sí: {choices}.',
   'too-late-to-swap':
     'Solo se puede cambiar de lado una vez, justo después de todo el primer turno de quien empieza.',
   'no-pie-rule':
@@ -27,6 +29,7 @@ export const REFUSALS_ES: Translation<typeof REFUSALS> = {
   'command-is-newer':
     'Esa orden es de un Sowlight más nuevo que el del anfitrión. Actualiza el anfitrión.',
   'no-brightness': 'No hay brillo que ajustar.',
+
   'stale-page': 'La partida ha avanzado. Mira otra vez.',
   'bad-request': 'El anfitrión no entiende eso. Recarga la página.',
   'page-only-watches': 'Solo puedes mirar. Para jugar, escanea el código que muestra el anfitrión.',
@@ -34,6 +37,4 @@ export const REFUSALS_ES: Translation<typeof REFUSALS> = {
   'board-is-away': 'El tablero está en un cargador. Enchúfalo primero a la computadora.',
   'no-cable': 'Desde aquí solo se puede quitar el cable del simulador.',
   'not-your-name': 'Solo ese jugador puede cambiar su nombre.',
-  'must-feed':
-    'La otra fila está vacía: tienes que darle semillas. El hoyo {pit} no llega. Estos sí: {choices}.',
 };

@@ -1,7 +1,7 @@
-import type { STORE } from '../en/store.ts';
+import type { STORE_EN } from '../en/store.ts';
 import type { Translation } from '../language.ts';
 
-export const STORE_ES: Translation<typeof STORE> = {
+export const STORE_ES: Translation<typeof STORE_EN> = {
   'file-is-folder': {
     terminal: '{path} es una carpeta. Indica un archivo de texto.',
   },
@@ -36,11 +36,13 @@ export const STORE_ES: Translation<typeof STORE> = {
       'Aviso: no se puede guardar la partida en {path}: {why}. El juego sigue, y se guardará cuando se arregle.',
     site: 'No se puede guardar en este navegador: {why}. El juego sigue, y se guardará cuando se arregle.',
   },
+
   'moves-not-saved': {
     terminal:
       'En esta computadora se han perdido algunas jugadas, porque no se pudieron guardar en {path}: {why}.',
     site: 'Algunas jugadas no se pudieron guardar en este navegador: {why}.',
   },
+
   'disk-busy': 'otro programa tiene ocupado el archivo',
   'disk-not-open': 'no está abierto para eso',
   'disk-over-limit': 'el archivo ocuparía más de 1 MB, el máximo que lee Sowlight',
@@ -55,6 +57,7 @@ export const STORE_ES: Translation<typeof STORE> = {
   'disk-full': 'el disco está lleno',
   'disk-not-folder': 'una parte de la ruta no es una carpeta',
   'disk-read-only': 'el disco es de solo lectura',
+
   'saving-again': 'Ya se puede guardar otra vez, y todas las jugadas están guardadas.',
   'another-host':
     'Otro Sowlight está usando esta carpeta, así que este juega y guarda una partida aparte.',
@@ -66,13 +69,16 @@ export const STORE_ES: Translation<typeof STORE> = {
   'no-saved-game': 'No existe la partida guardada {id}. Puede que se haya borrado.',
   'import-too-large': 'Ocupa más de 1 MB, el máximo que lee Sowlight. ¿Es el archivo correcto?',
   'import-unplayed': 'En esa partida no se hizo ninguna jugada, así que no hay nada que guardar.',
+
   'identity-not-json': 'No es JSON.',
   'identity-incomplete': 'Su versión, su mesa, sus claves o su token faltan o están mal.',
   'identity-not-kept':
     'Las invitaciones y los enlaces solo valdrán hasta que se detenga este anfitrión.',
   'invites-void': 'Las invitaciones y los enlaces anteriores ya no valen.',
+
   'no-such-rules': 'No hay reglas ni archivo de reglas con el nombre «{path}».',
   'rule-choices': 'Elige entre: {names}, o indica la ruta de un archivo.',
+
   'bad-path': 'Indica un nombre o una ruta, o quita la línea.',
   'bad-public-address':
     'Una dirección pública es como https://example.org/sowlight/, con {most} caracteres como mucho, sin usuario, ? ni #.',

@@ -1,7 +1,7 @@
-import type { TEXT } from '../en/text.ts';
+import type { TEXT_EN } from '../en/text.ts';
 import type { Translation } from '../language.ts';
 
-export const TEXT_ES: Translation<typeof TEXT> = {
+export const TEXT_ES: Translation<typeof TEXT_EN> = {
   'not-plain-text':
     'Es un archivo de procesador de textos o comprimido. Guárdalo como texto sin formato.',
   'not-utf8':

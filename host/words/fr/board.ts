@@ -1,7 +1,7 @@
-import type { BOARD } from '../en/board.ts';
+import type { BOARD_EN } from '../en/board.ts';
 import type { Translation } from '../language.ts';
 
-export const BOARD_FR: Translation<typeof BOARD> = {
+export const BOARD_FR: Translation<typeof BOARD_EN> = {
   'board-pit': 'trou {pit} du {side, select, south {Sud} other {Nord}}',
   'board-store': 'grenier du {side, select, south {Sud} other {Nord}}',
   'board-silent': {
@@ -34,6 +34,7 @@ export const BOARD_FR: Translation<typeof BOARD> = {
     site: 'Mets-le à jour avec « Configurer ou vérifier le plateau ».',
     setup: 'Installe le firmware pour le mettre à jour.',
   },
+
   'port-adapter': 'adaptateur {chip}',
   'port-unknown-device': 'appareil inconnu',
   'port-usb-device': '{maker}, USB {vendorId}:{productId}',
@@ -85,6 +86,7 @@ export const BOARD_FR: Translation<typeof BOARD> = {
     cause: 'Impossible de savoir quel port est celui du plateau : {ports}.',
     terminal: 'Utilise --port CHEMIN.',
   },
+
   'firmata-silent':
     'Rien ne répond sur {path}. Vérifie que c’est le port du plateau, puis téléverse StandardFirmata avec l’IDE Arduino (Fichier > Exemples > Firmata).',
   'firmata-not-spoken':
@@ -109,6 +111,7 @@ export const BOARD_FR: Translation<typeof BOARD> = {
   'firmata-pin-shared':
     'Le réglage « firmata {list} » contient {pin}, qui est aussi dans « firmata {user} ».',
   'firmata-free-pins': 'Choisis une broche libre parmi D2-D{digital} et A0-A{analog}.',
+
   'hex-not-hex':
     'Impossible de charger le firmware : la ligne {line} n’est pas de l’Intel HEX. Recompile-le pour cette puce.',
   'hex-damaged':
@@ -117,14 +120,4 @@ export const BOARD_FR: Translation<typeof BOARD> = {
     'Impossible de charger le firmware : il lui faut plus de {bytes} octets. Recompile-le pour cette puce.',
   'hex-unended':
     'Impossible de charger le firmware : il en manque la fin. Recompile-le pour cette puce.',
-  'simulator-unplugged': 'Le plateau simulé est débranché. Rebranche-le.',
-  'board-alone':
-    'Le plateau est sur un chargeur{alone, select, playing { et joue tout seul.} stranded {, et ne peut pas continuer la partie de l’ordinateur. Maintiens les trous 1 et 6 pour qu’il en commence une à lui.} other {. Avec des capteurs, il attend un ordinateur.}} Les lumières sont les siennes ; les nombres sont les derniers de l’ordinateur.',
-  'simulator-on-charger': 'Le plateau simulé est sur un chargeur, loin de cet ordinateur.',
-  'simulator-in-use': 'Le port du plateau simulé est utilisé. Ferme-le d’abord.',
-  'flaws-too-long': 'Une liste de défauts a au plus {most} caractères.',
-  'flaws-unused':
-    'Donne le nombre de pixels inutilisés au début du ruban, de 0 à {most}, comme unused:2.',
-  'flaws-unknown':
-    'Choisis parmi : {flaws}. Les trous vont de S1 à S6 et de N1 à N6, et les greniers sont SS et NS.',
 };

@@ -1,9 +1,10 @@
-import type { CLASSROOM } from '../en/classroom.ts';
+import type { CLASSROOM_EN } from '../en/classroom.ts';
 import type { Translation } from '../language.ts';
 
-export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
+export const CLASSROOM_FR: Translation<typeof CLASSROOM_EN> = {
   'hints-are-off': 'Ton prof a désactivé les indices.',
   'take-backs-are-off': 'Ton prof ne permet pas d’annuler un coup pour l’instant.',
+  'positions-are-off': 'Tant que ton prof a coupé l’aide, une partie commence au début.',
   'review-needs-hints': 'Sans indices, on ne revoit une partie qu’une fois qu’elle est finie.',
   'from-teacher': 'Ton prof a envoyé une nouvelle partie : {rules}.',
   'sent-game-unplayable': 'La partie envoyée par ton prof ne peut pas être jouée ici. {why}',
@@ -23,6 +24,7 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
     'Ce résultat n’a pas été ajouté à ceux de la classe. La partie n’a pas commencé à cette table, ou avait déjà un résultat.',
   'class-change-unsaved':
     'Rien n’a changé, car cet ordinateur ne peut pas enregistrer pour l’instant. Son disque est peut-être plein.',
+
   'teacher-out-of-reach':
     'Ton prof ne voit plus cette table. Continue à jouer : tout lui arrivera ensuite.',
   'names-title': 'Noms',
@@ -31,6 +33,7 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
   'class-watcher': 'Tu es élève ?',
   'teachers-page': 'C’est la page du prof. Seul son lien permet de l’ouvrir.',
   'take-a-table': 'Joue à ta propre table',
+
   'join-code': 'Code d’accès',
   'join-code-how': 'À scanner sur chaque tablette. On peut aussi ouvrir le lien.',
   'renew-link': 'Nouveau lien',
@@ -50,6 +53,7 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
   'position-stands':
     'Une position a été envoyée à toutes les tables, et ira à celles qui arrivent : {rules}.',
   'withdraw-game': 'Ne plus envoyer',
+
   'page-results': 'Résultats',
   'results-counted': 'Résultats ({games})',
   'no-results-yet': 'Chaque partie s’affiche ici quand elle se termine. Il n’y en a pas encore.',
@@ -62,9 +66,9 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
   'name-at-table': '{name} ({title})',
   'export-results': 'Exporter en CSV',
   'clear-results': 'Vider',
-  'clear-forgets-names': 'Chaque table oublie les noms de ses élèves et garde sa partie.',
   'clear-results-question':
     'Supprimer pour de bon {games, plural, one {# résultat} other {# résultats}} ? Un export permet d’en garder une copie.',
+  'clear-forgets-names': 'Chaque table oublie les noms de ses élèves et garde sa partie.',
   'column-name': 'Nom',
   'column-wins': 'Gagnées',
   'column-draws': 'Nulles',
@@ -74,8 +78,7 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM> = {
   'column-seeds': '{side, select, south {Graines du Sud} other {Graines du Nord}}',
   'column-winner': 'Vainqueur',
   'column-moves': 'Coups',
-  'result-draw': 'Égalité',
-  'positions-are-off': 'Tant que ton prof a coupé l’aide, une partie commence au début.',
   'column-note': 'Remarque',
   'own-position': 'Depuis leur propre position',
+  'result-draw': 'Égalité',
 };

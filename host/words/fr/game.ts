@@ -1,7 +1,7 @@
-import type { GAME } from '../en/game.ts';
+import type { GAME_EN } from '../en/game.ts';
 import type { Translation } from '../language.ts';
 
-export const GAME_FR: Translation<typeof GAME> = {
+export const GAME_FR: Translation<typeof GAME_EN> = {
   south: 'Sud',
   north: 'Nord',
   'store-name': 'grenier du {side}',
@@ -11,6 +11,7 @@ export const GAME_FR: Translation<typeof GAME> = {
   'with-pie': 'règle du gâteau',
   'with-majority': 'fin à la majorité',
   'without-majority': 'jusqu’au bout',
+
   sows: '{name} sème {seeds, plural, one {# graine} other {# graines}} du trou {pit}.',
   'sows-captures':
     '{name} sème {seeds, plural, one {# graine} other {# graines}} du trou {pit} et en capture {captured}.',
@@ -39,6 +40,7 @@ export const GAME_FR: Translation<typeof GAME> = {
   'taken-back':
     '{count, plural, =1 {Le dernier coup est annulé.} one {# coup est annulé.} other {Les # derniers coups sont annulés.}}',
   starts: '{name} commence.',
+
   'rule-aim':
     'Ta rangée, ce sont les six trous de ton côté, et ton grenier est au bout. Le grenier le plus rempli gagne.',
   'rule-sowing':
@@ -54,6 +56,11 @@ export const GAME_FR: Translation<typeof GAME> = {
     'Si ta dernière graine tombe dans un de tes trous vides et que le trou d’en face a des graines, elles vont toutes dans ton grenier.',
   'rule-capture-always':
     'Si ta dernière graine tombe dans un de tes trous vides, elle va dans ton grenier, avec celles du trou d’en face s’il y en a.',
+  'rule-capture-count':
+    'Si ta dernière graine en fait 2 ou 3 dans un trou de l’autre rangée, tu les captures. De même pour chaque trou précédent de cette rangée, tant qu’il en a 2 ou 3.',
+  'rule-grand-slam':
+    'Un coup qui prendrait toutes les graines de l’autre joueur est permis, mais ne capture rien : on ne l’affame pas.',
+  'rule-feeding': 'Si l’autre rangée est vide, tu dois jouer un coup qui la nourrit.',
   'rule-ending': 'La partie se termine quand une rangée est vide.',
   'rule-ending-no-move':
     'La partie se termine quand le joueur dont c’est le tour ne peut pas jouer.',
@@ -66,9 +73,12 @@ export const GAME_FR: Translation<typeof GAME> = {
   'rule-majority': 'Elle se termine aussi dès qu’un grenier a plus de la moitié des graines.',
   'rule-pie':
     'Après le premier tour du premier joueur, le second peut changer de camp au lieu de jouer.',
-  'rule-capture-count':
-    'Si ta dernière graine en fait 2 ou 3 dans un trou de l’autre rangée, tu les captures. De même pour chaque trou précédent de cette rangée, tant qu’il en a 2 ou 3.',
-  'rule-grand-slam':
-    'Un coup qui prendrait toutes les graines de l’autre joueur est permis, mais ne capture rien : on ne l’affame pas.',
-  'rule-feeding': 'Si l’autre rangée est vide, tu dois jouer un coup qui la nourrit.',
+
+  'game-set-aside': 'La partie inachevée est mise de côté.',
+  'game-set-aside-here': 'La partie inachevée est mise de côté, avec les parties enregistrées.',
+  'take-back-restores': {
+    terminal: 'Annuler permet d’y revenir.',
+    page: 'Appuie sur Annuler pour y revenir.',
+  },
+  'no-toss': 'Pierre-feuille-ciseaux demande deux personnes au même plateau, donc on n’y joue pas.',
 };

@@ -1,7 +1,7 @@
-import type { INVITES } from '../en/invites.ts';
+import type { INVITES_EN } from '../en/invites.ts';
 import type { Translation } from '../language.ts';
 
-export const INVITES_FR: Translation<typeof INVITES> = {
+export const INVITES_FR: Translation<typeof INVITES_EN> = {
   'kind-far-away': 'Quelqu’un à distance',
   'seat-gets-link':
     'Au début de la partie, tu reçois un lien à envoyer. Ton invité tape lui-même son nom.',
@@ -12,6 +12,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
     cause: 'Cet hôte n’est sur aucun broker : aucun invité ne peut le joindre.',
     terminal: 'Mets « mqtt: embedded » et « lan: yes » dans settings.txt, puis relance Sowlight.',
   },
+
   'tool-invite': 'Inviter',
   'invite-title': 'Jouer à distance',
   'invite-no-seat':
@@ -46,6 +47,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
     'Ce lien ne marche que sur cet ordinateur, car l’adresse du broker ne mène à aucun autre. Utilise une adresse que ton invité peut joindre aussi.',
   'invite-page-only-here':
     'Ce lien ne s’ouvre que sur cet ordinateur. Ailleurs, un invité ouvre son propre Sowlight et le colle dans Nouvelle partie, « J’ai une invitation ».',
+
   'broker-explained':
     'Un broker est un serveur qui transmet les coups entre ton invité et toi. Sowlight n’en a pas : indiques-en un qui accepte MQTT par WebSocket. Toute personne qui y a accès voit la partie et les deux noms.',
   'field-broker': 'Adresse du broker',
@@ -68,6 +70,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
     'Ce navigateur refuse de se connecter à {url}. Une page reçue en HTTPS a besoin d’une adresse wss://.',
   'serving-host-silent':
     'L’hôte est injoignable. Nouvel essai… Si ça dure, vérifie le réseau, ou demande s’il s’est arrêté.',
+
   'have-an-invite': 'J’ai une invitation',
   'join-title': 'Rejoindre une table',
   'field-paste-invite': 'Colle le lien ou l’invitation',
@@ -98,6 +101,7 @@ export const INVITES_FR: Translation<typeof INVITES> = {
   'join-take-seat': 'Prendre la place',
   'join-watch': 'Regarder',
   'join-decline': 'Pas maintenant',
+
   'visit-seat': 'Ta place',
   'visit-watching': 'Tu regardes',
   'visit-title': 'Table « {table} »',

@@ -1,7 +1,7 @@
-import type { MQTT } from '../en/mqtt.ts';
+import type { MQTT_EN } from '../en/mqtt.ts';
 import type { Translation } from '../language.ts';
 
-export const MQTT_FR: Translation<typeof MQTT> = {
+export const MQTT_FR: Translation<typeof MQTT_EN> = {
   'broker-address-long': 'L’adresse d’un broker a au plus {most} caractères.',
   'broker-address-bad': {
     terminal:
@@ -63,6 +63,11 @@ export const MQTT_FR: Translation<typeof MQTT> = {
     cause: 'Pas de connexion au broker {url} : son certificat n’est pas reconnu.',
     terminal: 'Donne son autorité avec --mqtt-ca FICHIER.',
   },
+  'broker-refuses-table': {
+    cause: 'Le broker {url} refuse cette table.',
+    terminal:
+      'Si c’est celui d’une classe, rejoins-la avec --class et le lien des élèves, à la place de --mqtt.',
+  },
   'broker-silent': {
     terminal:
       'Pas de connexion au broker {url} : il se tait ou a raccroché. Vérifie le réseau, ainsi que le protocole et le port de l’adresse.',
@@ -81,9 +86,58 @@ export const MQTT_FR: Translation<typeof MQTT> = {
     site: 'Prends un autre broker, ou attends qu’il soit parti.',
   },
   'host-refuses': 'Refusé.',
-  'broker-refuses-table': {
-    cause: 'Le broker {url} refuse cette table.',
+
+  'remote-needs-broker': {
+    cause: 'Un joueur à distance a besoin d’un broker.',
+    terminal: 'Ajoute --mqtt URL ou --mqtt embedded.',
+  },
+  'flag-needs-broker': {
+    terminal: '{flag} a besoin d’un broker. Ajoute --mqtt URL ou --mqtt embedded.',
+  },
+  'prefix-needs-home-assistant': {
+    terminal: '--discovery-prefix est pour Home Assistant. Ajoute --home-assistant.',
+  },
+  'remote-without-broker': {
+    terminal: 'Cette partie a un joueur à distance, qui ne peut revenir que si tu ajoutes --mqtt.',
+  },
+  'flag-needs-encryption': {
+    terminal: '{flag} a besoin d’une adresse chiffrée, avec mqtts:// ou wss://.',
+  },
+  'flag-takes-file': {
+    terminal: '{flag} attend un fichier. Donne l’adresse du broker avec --mqtt.',
+  },
+  'no-certificate': {
+    terminal: '{path} ne contient aucun certificat. Donne le fichier .crt ou .pem de l’autorité.',
+  },
+  'no-client-certificate': {
     terminal:
-      'Si c’est celui d’une classe, rejoins-la avec --class et le lien des élèves, à la place de --mqtt.',
+      '{path} ne contient aucun certificat. Donne le certificat client dans un fichier .crt ou .pem au format PEM.',
+  },
+  'no-private-key': {
+    terminal:
+      '{path} ne contient aucune clé privée au format PEM. Donne la clé avec --mqtt-key FICHIER, ou le réglage « mqtt key ».',
+  },
+  'key-needs-certificate': {
+    cause: 'Une clé privée a besoin de son certificat.',
+    terminal: 'Donne-le avec --mqtt-cert FICHIER, ou le réglage « mqtt cert ».',
+  },
+  'key-locked': {
+    terminal:
+      'La clé dans {path} est chiffrée. Mets le bon mot de passe dans SOWLIGHT_MQTT_KEY_PASSWORD.',
+  },
+  'key-damaged': {
+    terminal: 'La clé dans {path} est abîmée, ou d’un type que TLS n’utilise pas.',
+  },
+  'key-of-another': 'La clé dans {key} ne correspond pas au certificat dans {cert}.',
+  'certificate-unusable': {
+    terminal: 'Le certificat dans {path} est inutilisable ({why}). Crées-en un nouveau.',
+  },
+  'password-needs-user': {
+    cause: 'Le mot de passe d’un broker demande un nom d’utilisateur.',
+    terminal: 'Donne-le dans l’adresse, ou dans SOWLIGHT_MQTT_USERNAME.',
+  },
+  'waiting-for-table': {
+    cause: 'En attente de la table « {name} ».',
+    terminal: 'Ctrl-C pour abandonner.',
   },
 };

@@ -1,7 +1,7 @@
-import type { DEFAULT_NAMES } from '../en/names.ts';
+import type { DEFAULT_NAMES_EN } from '../en/names.ts';
 import type { Translation } from '../language.ts';
 
-export const DEFAULT_NAMES_FR: Translation<typeof DEFAULT_NAMES> = {
+export const DEFAULT_NAMES_FR: Translation<typeof DEFAULT_NAMES_EN> = {
   'player-number': 'Joueur {number}',
   'set-kalah': 'kalah',
   'set-empty-capture': 'capture à vide',

@@ -1,7 +1,7 @@
-import type { PROMPTS } from '../en/prompts.ts';
+import type { PROMPTS_EN } from '../en/prompts.ts';
 import type { Translation } from '../language.ts';
 
-export const PROMPTS_FR: Translation<typeof PROMPTS> = {
+export const PROMPTS_FR: Translation<typeof PROMPTS_EN> = {
   'to-move': 'À {name} ({side}) de jouer.',
   'to-move-or-swap': 'À {name} ({side}) de jouer, ou de changer de camp.',
   'is-sowing': '{name} ({side}) sème…',
@@ -11,6 +11,7 @@ export const PROMPTS_FR: Translation<typeof PROMPTS> = {
   'next-game-by-tap': 'Appuie sur un trou pour la partie suivante.',
   'next-game-by-gesture': 'Couvre les trous 1 et 6 pour la partie suivante.',
   'games-won': 'Parties gagnées : {south}, {southWins} ; {north}, {northWins}.',
+
   'toss-decides': 'Pierre-feuille-ciseaux décide qui commence.',
   'toss-count':
     'Qui commence ? Trou 1 pour pierre, 2 pour feuille, 3 pour ciseaux. {count, plural, =0 {Maintenant !} other {#…}}',
@@ -19,6 +20,7 @@ export const PROMPTS_FR: Translation<typeof PROMPTS> = {
   'threw-scissors': '{name} : ciseaux.',
   'threw-nothing': '{name} : trop tard.',
   'toss-again': 'On recommence !',
+
   'menu-rules': 'Règles',
   'menu-seeds': 'Graines par trou',
   'menu-opponent': 'Qui joue l’autre rangée',
@@ -38,6 +40,7 @@ export const PROMPTS_FR: Translation<typeof PROMPTS> = {
   'menu-choice': '{pit} {label}',
   'menu-one-row': '{title} : {choices}.',
   'menu-both-rows': '{title} : de 1 à 6 sur la rangée du {side}, de 7 à 12 sur l’autre.',
+
   'lay-out':
     'Mets {seeds, plural, one {# graine} other {# graines}} dans chaque trou, et aucune dans les greniers.',
   'hands-off': 'Ne touche pas au plateau avant qu’une rangée s’allume.',

@@ -1,10 +1,12 @@
-import type { REFUSALS } from '../en/refusals.ts';
+import type { REFUSALS_EN } from '../en/refusals.ts';
 import type { Translation } from '../language.ts';
 
-export const REFUSALS_FR: Translation<typeof REFUSALS> = {
+export const REFUSALS_FR: Translation<typeof REFUSALS_EN> = {
   'game-over': 'La partie est finie.',
   'no-such-pit': 'Il n’y a pas de trou {pit}. Les trous vont de 1 à 6.',
   'empty-pit': 'Le trou {pit} est vide. Trous avec des graines : {choices}.',
+  'must-feed':
+    'L’autre rangée est vide : tu dois lui donner des graines. Le trou {pit} ne l’atteint pas. Ceux-ci, oui : {choices}.',
   'too-late-to-swap':
     'On ne peut changer de camp qu’une fois, juste après tout le premier tour du premier joueur.',
   'no-pie-rule': 'Changer de camp demande la règle du gâteau, et cette partie se joue sans.',
@@ -26,6 +28,7 @@ export const REFUSALS_FR: Translation<typeof REFUSALS> = {
   'command-is-newer':
     'Cette commande vient d’un Sowlight plus récent que celui de l’hôte. Mets l’hôte à jour.',
   'no-brightness': 'Il n’y a pas de luminosité à régler.',
+
   'stale-page': 'La partie a avancé. Regarde encore.',
   'bad-request': 'L’hôte ne comprend pas. Recharge la page.',
   'page-only-watches': 'Tu peux seulement regarder. Pour jouer, scanne le code affiché par l’hôte.',
@@ -33,6 +36,4 @@ export const REFUSALS_FR: Translation<typeof REFUSALS> = {
   'board-is-away': 'Le plateau est sur un chargeur. Branche-le d’abord à l’ordinateur.',
   'no-cable': 'D’ici, on ne peut débrancher que le câble du simulateur.',
   'not-your-name': 'Seul ce joueur peut changer son nom.',
-  'must-feed':
-    'L’autre rangée est vide : tu dois lui donner des graines. Le trou {pit} ne l’atteint pas. Ceux-ci, oui : {choices}.',
 };

@@ -1,7 +1,7 @@
-import type { STORE } from '../en/store.ts';
+import type { STORE_EN } from '../en/store.ts';
 import type { Translation } from '../language.ts';
 
-export const STORE_FR: Translation<typeof STORE> = {
+export const STORE_FR: Translation<typeof STORE_EN> = {
   'file-is-folder': {
     terminal: '{path} est un dossier. Donne un fichier texte.',
   },
@@ -36,11 +36,13 @@ export const STORE_FR: Translation<typeof STORE> = {
       'Attention, impossible d’enregistrer la partie dans {path} : {why}. Le jeu continue, et sera enregistré une fois le problème réglé.',
     site: 'Impossible d’enregistrer dans ce navigateur : {why}. Le jeu continue, et sera enregistré une fois le problème réglé.',
   },
+
   'moves-not-saved': {
     terminal:
       'Des coups sont perdus pour cet ordinateur, car ils n’ont pas pu être enregistrés dans {path} : {why}.',
     site: 'Des coups n’ont pas pu être enregistrés dans ce navigateur : {why}.',
   },
+
   'disk-busy': 'un autre programme occupe le fichier',
   'disk-not-open': 'il n’est pas ouvert pour cela',
   'disk-over-limit': 'le fichier dépasserait 1 Mo, le maximum que lit Sowlight',
@@ -55,6 +57,7 @@ export const STORE_FR: Translation<typeof STORE> = {
   'disk-full': 'le disque est plein',
   'disk-not-folder': 'une partie du chemin n’est pas un dossier',
   'disk-read-only': 'le disque est en lecture seule',
+
   'saving-again': 'L’enregistrement fonctionne de nouveau, et tous les coups sont enregistrés.',
   'another-host':
     'Un autre Sowlight utilise ce dossier, donc celui-ci joue et enregistre une partie à part.',
@@ -67,12 +70,15 @@ export const STORE_FR: Translation<typeof STORE> = {
   'no-saved-game': 'Il n’y a pas de partie enregistrée {id}. Elle a peut-être été supprimée.',
   'import-too-large': 'Cela dépasse 1 Mo, le maximum que lit Sowlight. Est-ce le bon fichier ?',
   'import-unplayed': 'Aucun coup n’a été joué dans cette partie, il n’y a donc rien à garder.',
+
   'identity-not-json': 'Ce n’est pas du JSON.',
   'identity-incomplete': 'Sa version, sa table, ses clés ou son jeton manquent ou sont faux.',
   'identity-not-kept': 'Les invitations et les liens ne dureront que jusqu’à l’arrêt de cet hôte.',
   'invites-void': 'Les invitations et les liens précédents ne sont plus valables.',
+
   'no-such-rules': 'Il n’y a ni jeu de règles ni fichier de règles « {path} ».',
   'rule-choices': 'Choisis parmi : {names}, ou donne le chemin d’un fichier.',
+
   'bad-path': 'Donne un nom ou un chemin, ou retire la ligne.',
   'bad-public-address':
     'Une adresse publique ressemble à https://example.org/sowlight/, en {most} caractères au plus, sans nom d’utilisateur, ni ? ni #.',

@@ -1,7 +1,7 @@
-import type { TEXT } from '../en/text.ts';
+import type { TEXT_EN } from '../en/text.ts';
 import type { Translation } from '../language.ts';
 
-export const TEXT_FR: Translation<typeof TEXT> = {
+export const TEXT_FR: Translation<typeof TEXT_EN> = {
   'not-plain-text':
     'C’est un fichier de traitement de texte ou compressé. Enregistre-le en texte brut.',
   'not-utf8': 'Ce fichier n’est pas en UTF-8. Enregistre-le en texte brut, avec l’encodage UTF-8.',

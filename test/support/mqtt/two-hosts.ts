@@ -7,7 +7,7 @@ import { Watcher } from '../../../host/mqtt/watcher.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { TWO_HUMANS } from '../../../host/table/opening.ts';
 import { english } from '../../../host/words/english.ts';
-import { describeUnseated } from '../../../host/words/other-end.ts';
+import { describeUnseated } from '../../../host/words/remote-player.ts';
 import { makeBoardGame, makeTable } from '../table.ts';
 import { MemoryBroker } from './memory-broker.ts';
 

@@ -28,7 +28,7 @@ import type { TableView } from '../../../rpc/table-view.ts';
 import type { ReviewedPly } from '../../../table/coach.ts';
 import { allows, seatsOf } from '../../../table/table.ts';
 import { describePly, shownNamerOf } from '../../../words/narration.ts';
-import { describeDistantSwap } from '../../../words/other-end.ts';
+import { describeDistantSwap } from '../../../words/remote-player.ts';
 import type { OpenedGame, SavedGame } from '../game-shelf.ts';
 import { isMarkedMistake, ReviewChart } from './chart.tsx';
 import { gameInPlayKey } from './game-in-play-key.ts';

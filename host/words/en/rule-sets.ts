@@ -1,0 +1,17 @@
+// The rule sets that are saved.
+export const RULE_SETS_EN = {
+  'too-many-rule-sets': 'There is room for {most} rule sets. Delete one first.',
+  'cannot-delete-rules': 'The host could not delete “{name}”.',
+  'rule-sets': 'Your rule sets',
+  'no-rule-sets': 'Rules that you save, try or load are kept here, and offered for a new game.',
+  'save-rules': 'Save',
+  'rename-rules': 'Rename “{name}”',
+  'rules-kept': '“{name}” is kept, and offered for a new game.',
+
+  'edit-rules': 'Edit',
+  'edit-rules-named': 'Edit {name}',
+  'delete-rules': 'Delete',
+  'delete-rules-named': 'Delete {name}',
+  'delete-rules-question': 'Delete “{name}”? Games that were played under these rules are kept.',
+  'rules-in-play': '{name}, as now',
+} as const;

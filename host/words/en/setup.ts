@@ -1,0 +1,293 @@
+// Connecting a board, installing its firmware, learning its wiring and finding its faults.
+export const SETUP_EN = {
+  'setup-notice-title': 'Setup',
+  'setup-notice-store': 'Store on the board',
+  'setup-notice-later': 'Not now',
+
+  'serial-unsupported':
+    'This browser cannot reach a board, because it has no Web Serial. Use Chrome or Edge on a computer, a Chromebook, Firefox 151 or later on a computer, or Chrome 148 or later on Android. Safari has none, nor has any browser on an iPhone or iPad.',
+  'serial-insecure':
+    'A page that comes over plain HTTP may not reach a board. Open it at an https address, or save it and open the file, in Chrome, Edge, or Firefox 151 or later.',
+  'serial-refused':
+    "No board was chosen. Plug it in with a USB cable that carries data, try again, and pick it in the browser's list. If no list appears, allow serial ports in this site's settings, or ask whoever manages this computer.",
+  'serial-blocked':
+    "This page is not allowed to use serial ports. Open it in a tab of its own and allow them in the site's settings, or ask whoever manages this computer.",
+  'serial-chooser-failed':
+    'The browser could not list the serial ports ({cause}). Reload the page and try again.',
+  'serial-none-chosen': 'No board is chosen yet. Plug it in and choose it.',
+  'serial-unplugged':
+    'The board is unplugged. Plug it in or, if you already have, choose it again.',
+  'serial-choose-again':
+    'Plug the board in and choose it again: the browser cannot recognise it by itself.',
+  'serial-busy':
+    "The board's port is busy. Close the Arduino IDE's serial monitor or whatever else uses it. On Linux, you must also be in the dialout group.",
+  'serial-stuck': "The board's port does not respond. Unplug the board and plug it in again.",
+
+  'connect-a-board': 'Connect a board',
+  'choose-the-board': 'Choose the board',
+  'choose-another-board': 'Choose another board',
+  'board-bar-connected': 'Board connected',
+  'board-bar-away': 'Board not connected',
+  'board-sheet-title': 'Your board',
+  'board-away-play-on': 'Meanwhile you can play on the screen, and the board will catch up.',
+  'board-set-up-or-check': 'Set up or check the board',
+  'back-to-simulator': 'Back to the simulator',
+  'each-board-keeps-its-game': 'The board and the simulator each keep their own game.',
+
+  'answer-yes': 'Yes',
+  'answer-no': 'No',
+  'answer-red': 'Red',
+  'answer-green': 'Green',
+  'answer-blue': 'Blue',
+  'answer-seeds': 'Seeds',
+  'answer-lights': 'Lights',
+  'answer-buttons': 'Buttons',
+  'answer-sensors': 'Sensors',
+
+  'guide-connecting': 'Talking to the board…',
+  'guide-starting-firmware': 'Starting the firmware…',
+  'guide-trying-link': 'Trying the USB link…',
+  'guide-found-blank': 'This Arduino has no firmware yet.',
+  'guide-found-unfinished': "This Arduino has an unfinished copy of Sowlight's firmware.",
+  'guide-found-foreign':
+    "This Arduino has firmware that is not Sowlight's. A new one often comes with a program that blinks.",
+  'guide-found-mute':
+    "This Arduino has Sowlight's firmware, but that does not answer. Install it again.",
+  'guide-found-old': "This board has Sowlight's firmware {version}. It can be updated to {latest}.",
+  'guide-found-current': "This board has Sowlight's firmware {version}.",
+  'guide-has-setup': 'It knows its wiring.',
+  'guide-no-setup': 'It has not learnt its wiring yet.',
+  'guide-setup-damaged': 'The wiring stored on it is damaged, so learn the wiring again.',
+  'guide-replace-question':
+    "Replace the firmware that is on this Arduino with Sowlight's? No copy of it is kept.",
+  'guide-setup-stored':
+    '{pieces, select, lights {The wiring is stored on the board, for play with lights alone.} seeds {The wiring is stored on the board, for play with real seeds and buttons.} other {The wiring is stored on the board, for play with real seeds and sensors.}}',
+  'guide-faults':
+    '{count, plural, =0 {Nothing is wrong with this board.} one {Found # problem.} other {Found # problems.}}',
+  'guide-stopped': 'Stopped.',
+  'guide-half-written':
+    'The board is unharmed, but may do nothing until the firmware is installed again.',
+
+  'guide-title': 'Set up a board',
+  'guide-welcome':
+    'Plug in an Arduino Uno or Nano, and choose it from the browser’s list. This page then installs the firmware, learns how the board is wired, and finds any faults.',
+  'guide-steps': 'Steps',
+  'guide-what-now': 'What to do now',
+  'guide-step-connect': 'Connect',
+  'guide-step-flash': 'Firmware',
+  'guide-step-setup': 'Wiring',
+  'guide-step-doctor': 'Faults',
+  'guide-outcome-done': '(done)',
+  'guide-outcome-skipped': '(skipped)',
+  'guide-outcome-stopped': '(stopped)',
+  'guide-outcome-failed': '(failed)',
+  'guide-outcome-faulty': '(problems found)',
+  'guide-do-connect': 'Look at the board',
+  'guide-do-flash': 'Install the firmware',
+  'guide-do-setup': 'Learn the wiring',
+  'guide-do-doctor': 'Find faults',
+  'guide-about-connect': 'This finds out what is on the board, and changes nothing.',
+  'guide-about-flash':
+    'This takes some seconds. Any wiring and games that are stored on the board stay.',
+  'guide-about-setup':
+    'Pits and lights may be soldered in any order. You press the pits that are shown, and then the ones that light up. Nothing is stored until the end.',
+  'guide-about-doctor':
+    'You press each pit and point out each light, and whatever is broken is named, with its pin. Each question waits ten seconds.',
+  'guide-update': 'Update the firmware',
+  'guide-try-again': 'Try again',
+  'guide-check-again': 'Check again',
+  'guide-skip': 'Skip',
+  'guide-stop': 'Stop',
+  'guide-replace': 'Replace it',
+  'guide-keep': 'Keep it',
+  'guide-keep-open': 'Keep this page open, and the board plugged in.',
+  'guide-press-here': 'Press',
+  'guide-point-pit': 'A pit is lit: tap it.',
+  'guide-point-store': 'A store is lit: hold pit 6.',
+  'guide-in-order': 'What is in order',
+  'guide-check-port': 'Port:',
+  'guide-check-firmware': 'Firmware:',
+  'guide-check-eeprom': 'Memory:',
+  'guide-check-link': 'USB link:',
+  'guide-check-inputs': 'Pits:',
+  'guide-check-lights': 'Lights:',
+  'guide-ready': 'Ready to play',
+  'guide-play': 'If the board has been playing by itself, its game goes on here.',
+  'guide-plays-alone':
+    'With buttons, it also plays with no computer: move its cable to a phone charger, and press a pit.',
+  'guide-not-ready': 'Not ready yet',
+  'guide-needs-firmware':
+    "Play needs a board on which Sowlight's firmware answers. Go back to “Connect” or “Firmware”.",
+  'guide-letting-go': 'Finishing with the board…',
+
+  'rehearsal-title': 'Rehearse on a practice board',
+  'rehearsal-welcome':
+    'Try every step on a simulated board that starts blank and is wired wrongly. It needs no hardware, and changes none of your games or settings.',
+  rehearse: 'Rehearse',
+  'rehearse-again': 'Rehearse again',
+  'rehearsal-how': 'Tap or hold the pits in the picture, or use Tab and the space bar.',
+  'rehearsal-game':
+    'Each tap goes through the wiring that the practice board has learnt. This game is not kept.',
+  'rehearsal-unplug': 'Unplug',
+  'rehearsal-plug': 'Plug in',
+  'rehearsal-break': 'Break two parts',
+  'rehearsal-mend': 'Mend them',
+  'rehearsal-end': 'Leave',
+
+  'flash-lost': {
+    cause: 'The board on {path} stopped answering.',
+    terminal: 'Check its cable, then run the same command again.',
+    page: 'Check its USB cable, then try again.',
+  },
+  'flash-press-reset': "Press the board's reset button now (trying {rate} baud).",
+  'flash-press-reset-again': "Press the board's reset button again (trying {rate} baud).",
+  'flash-no-bootloader':
+    'No bootloader answers on {path} at {rate} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.',
+  'flash-no-bootloader-at-either':
+    'No bootloader answers on {path} at {rate} or {other} baud. Check that it is the port of an Uno or a Nano with nothing wired to D0 and D1, then try again.',
+  'flash-looking': {
+    terminal: 'Looking for the bootloader on {path}.',
+    page: 'Looking for the bootloader…',
+  },
+  'flash-other-chip':
+    'The board on {path} has an {chip} (signature {signature}), so nothing was written. Use an Uno or a Nano with an ATmega328P.',
+  'flash-unknown-chip':
+    'The board on {path} has an unknown chip (signature {signature}), so nothing was written. Use an Uno or a Nano with an ATmega328P.',
+  'flash-other-board':
+    'The board on {path} is an Arduino {model}, which is not supported: it has another chip, so nothing was written. Use an Uno R3 or a classic Nano, with an ATmega328P.',
+  'flash-lgt8f':
+    'The board on {path} has an LGT8F328P, which is not supported: it only resembles an ATmega328P, so nothing was written. Use an Uno or a Nano with an ATmega328P.',
+  'flash-not-erased':
+    'The chip does not erase a page that is written twice. That is the mark of an LGT8F328P, which is not supported: it only resembles an ATmega328P. Use an Uno or a Nano with an ATmega328P.',
+  'flash-found-ours': "Found an {chip} at {rate} baud, with Sowlight's firmware {version}.",
+  'flash-found-blank': 'Found an {chip} at {rate} baud, with no firmware.',
+  'flash-found-unfinished':
+    "Found an {chip} at {rate} baud, with an unfinished copy of Sowlight's firmware.",
+  'flash-found-foreign': 'Found an {chip} at {rate} baud, with other firmware.',
+  'flash-mismatch': {
+    cause: 'The read-back differs from the firmware at address 0x{address}.',
+    terminal:
+      'Run the same command again with another USB cable; if the address is the same, the chip is worn out.',
+    page: 'Try again with another USB cable; if the address is the same, the chip is worn out.',
+  },
+  'flash-no-greeting':
+    'The firmware was written and read back, but does not answer on {path}. Plug the board in again, and check that it is a 16 MHz one.',
+  'flash-declined': 'Nothing was written: the board keeps its firmware.',
+  'flash-writing': 'Writing',
+  'flash-reading-back': 'Reading back',
+
+  'workshop-point': 'Press the pit that is lit. For a store, hold the pit beside it for a second.',
+  'workshop-no-answer': 'The board does not answer. Check its USB cable.',
+  'workshop-board-gone':
+    'The board has gone. Check its USB cable, and that its lights draw no more than it can give.',
+  'workshop-stopped': 'Stopped. Nothing was changed.',
+  'workshop-which-color':
+    "What colour are the lights? Press South's pit 1 for red, 2 for green, 3 for blue.",
+  'workshop-press': 'Press {pit}.',
+
+  'setup-pit-again': 'That one was {pit}.',
+  'setup-next-light': {
+    terminal: 'Light {number} of {count}: the same.',
+    page: 'Light {number} of {count}.',
+  },
+  'setup-light-again': '{hollow} was light {number} too. Back to that one.',
+  'setup-polarity': 'Step 1 of 5, polarity. Keep your hands off the board.',
+  'setup-pits':
+    "Step 2 of 5, the pits. Each side's store is at its player's right hand, and pit 6 is next to it.",
+  'setup-pixels': 'Step 3 of 5, the number of pixels in a hollow.',
+  'setup-lights': 'Step 4 of 5, the order of the lights.',
+  'setup-colors': 'Step 5 of 5, the colours.',
+  'setup-colors-again': 'Those were two different colours. Once more.',
+  'setup-first-pixel':
+    'Should no hollow light up, wait ten seconds: the strip may begin with unused pixels.',
+  'setup-any-lit': "Is any hollow lit now? For yes, press South's pit 1; for no, its pit 2.",
+  'setup-none-lit':
+    'No hollow lights up, so nothing was saved. Check the data wire from pin {pin} to the strip, and its 5 V and ground. At most {most} pixels at its start may be unused.',
+  'setup-skipped-or-dead': 'Or a pixel at its start is dead, and was taken for an unused one.',
+  'setup-real-seeds':
+    "One more thing: are real seeds used on this board? For yes, press South's pit 1; for lights alone, its pit 2.",
+  'setup-buttons':
+    "Has it buttons, or sensors at the rims? For buttons, press South's pit 1; for sensors, its pit 2.",
+  'setup-pieces-kept': 'No answer came, so the way to play stays "{pieces}".',
+  'setup-no-press': {
+    cause: 'No press came for a minute, so nothing was saved.',
+    terminal: 'To have the pits and lights tried one by one, run "sowlight doctor --hands".',
+    page: '“Find faults” tries the pits and lights one by one.',
+  },
+  'setup-silent-pit': {
+    cause: 'No press came from {pit} for a minute, so nothing was saved.',
+    terminal: 'If you pressed it, "sowlight doctor --hands" names the pin to resolder.',
+    page: 'If you pressed it, “Find faults” names the pin to resolder.',
+  },
+  'setup-same-pin':
+    '{pit} keeps answering on pin {pin}, as {other} did, so nothing was saved. If each was pressed when it was named, their wires touch: part them.',
+  'setup-dark-pixel':
+    'No press came for a minute, so nothing was saved. If nothing is lit, pixel {number} along the strip is dead or cut off: check the data wire from pin {pin} to it, and its 5 V and ground.',
+  'setup-dark-light':
+    'No press came for a minute, so nothing was saved. If nothing is lit, light {number} along the strip is dead: check the data wire into it, or replace it.',
+
+  'doctor-port-open': {
+    terminal: '{path} is open.',
+    page: 'The port is open.',
+  },
+  'doctor-firmware': 'Sowlight {version}.',
+  'doctor-link': '{errors} of {count} exchanges had to be repeated; a round trip takes {ms} ms.',
+  'doctor-setup':
+    'Stored: pieces {pieces}; polarity {polarity}; pixels {pixels}; skipped pixels {skipped}; colour order {colors}; current cap {cap} mA; brightness {brightness}%; input order {inputs}; light order {lights}.',
+  'doctor-no-setup': 'No setup is stored, so by itself the board goes by the defaults.',
+  'doctor-house-rules':
+    '{count, plural, =0 {No house rules are stored.} one {{count} set of house rules is stored.} other {{count} sets of house rules are stored.}}',
+  'doctor-game':
+    '{moves, plural, =0 {It holds a game at its start.} other {It holds a game after move {moves}.}}',
+  'doctor-no-game': 'It holds no game to go on with.',
+  'doctor-rules-damaged': {
+    cause: 'The stored house rules are damaged, so its menu has only the built-in ones.',
+    terminal: 'The next "sowlight play" writes them again.',
+    page: 'They are written again when you play.',
+  },
+  'doctor-log-damaged':
+    'The log of its games is damaged. Play with a computer to save what can still be read; new games are kept as usual.',
+  'doctor-poor-link': 'Try a shorter USB cable, or a socket with no hub.',
+  'doctor-input': '{pit} (pin {pin})',
+  'doctor-input-among': 'Pin {pin} (one of {pits})',
+  'doctor-go-by-pin': 'If the board was never set up, it may be another pit: go by the pin.',
+  'doctor-polarity':
+    'Most inputs are active with no hand near, so the polarity is not "{polarity}".',
+  'doctor-run-setup': {
+    terminal: 'Run "sowlight setup".',
+    page: '“Learn the wiring” puts that right.',
+  },
+  'doctor-setup-later': {
+    terminal:
+      'That needs no soldering: "sowlight setup" learns it, but only once what is broken has been mended.',
+    page: 'That needs no soldering: “Learn the wiring” puts it right, but only once what is broken has been mended.',
+  },
+  'doctor-chatters':
+    '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} with no hand near. Look for a loose wire, or turn the sensor down.',
+  'doctor-stuck':
+    '{input} is stuck. Look for a jammed button, a short, or something in front of the sensor.',
+  'doctor-dead-input':
+    '{input} is dead: no press came. Check its wire and its ground, and resolder that pin.',
+  'doctor-other-input': '{pit} answers as {input}.',
+  'doctor-input-order': 'The pits are wired in another order than is stored or set.',
+  'doctor-same-pin':
+    '{pit} answers on pin {pin}, as {other} does. Look for wires that touch, or a bridge of solder.',
+  'doctor-bounces':
+    '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} in one press. Replace the button.',
+  'doctor-point-otherwise': 'If that pit does not work, press any other. If nothing is lit, wait.',
+  'doctor-next-light': 'Light {number} of {count}.',
+  'doctor-misplaced-light': 'The light for {hollow} is at {found}.',
+  'doctor-light-order': 'The lights are laid in another order than is stored or set.',
+  'doctor-dead-strip-at':
+    'The strip is dead from its light {number} on. Check the data wire into it, and its 5 V and ground.',
+  'doctor-dead-light-at': 'Light {number} along the strip is dead. Replace that pixel.',
+  'doctor-dead-strip':
+    'The strip is dead from {hollow} on. Check the data wire into it, and its 5 V and ground.',
+  'doctor-dead-light': 'The light of {hollow} is dead. Replace that pixel.',
+  'doctor-colors': 'The colours are mixed up.',
+  'doctor-inputs-work': 'All 12 work.',
+  'doctor-inputs-rest': 'None is stuck or chattering.',
+  'doctor-lights-work': 'All 14 work.',
+  'doctor-lights-unchecked': 'They cannot be checked until a pit can answer.',
+  'doctor-hands-off': 'Keep your hands off the board.',
+} as const;

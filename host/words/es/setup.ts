@@ -1,0 +1,306 @@
+import type { SETUP_EN } from '../en/setup.ts';
+import type { Translation } from '../language.ts';
+
+export const SETUP_ES: Translation<typeof SETUP_EN> = {
+  'setup-notice-title': 'Configuración',
+  'setup-notice-store': 'Guardar en el tablero',
+  'setup-notice-later': 'Ahora no',
+
+  'serial-unsupported':
+    'Este navegador no puede conectar con un tablero, porque no tiene Web Serial. Usa Chrome o Edge en una computadora, un Chromebook, Firefox 151 o posterior en una computadora, o Chrome 148 o posterior en Android. Safari no lo tiene, ni ningún navegador de iPhone o iPad.',
+  'serial-insecure':
+    'Una página que llega por HTTP sin cifrar no puede conectar con un tablero. Ábrela en una dirección https, o guárdala y abre el archivo, en Chrome, Edge o Firefox 151 o posterior.',
+  'serial-refused':
+    'No se eligió ningún tablero. Enchúfalo con un cable USB de datos, inténtalo otra vez y elígelo en la lista del navegador. Si no sale ninguna lista, permite los puertos serie en los ajustes de este sitio, o pregunta a quien administre esta computadora.',
+  'serial-blocked':
+    'Esta página no tiene permiso para usar puertos serie. Ábrela en su propia pestaña y permítelos en los ajustes del sitio, o pregunta a quien administre esta computadora.',
+  'serial-chooser-failed':
+    'El navegador no pudo listar los puertos serie ({cause}). Recarga la página e inténtalo otra vez.',
+  'serial-none-chosen': 'Todavía no has elegido un tablero. Enchúfalo y elígelo.',
+  'serial-unplugged':
+    'El tablero está desenchufado. Vuelve a enchufarlo o, si ya lo está, elígelo de nuevo.',
+  'serial-choose-again':
+    'Enchufa el tablero y elígelo otra vez: el navegador no puede reconocerlo solo.',
+  'serial-busy':
+    'El puerto del tablero está ocupado. Cierra el monitor serie del IDE de Arduino o lo que lo esté usando. En Linux, además, debes estar en el grupo dialout.',
+  'serial-stuck': 'El puerto del tablero no responde. Desenchufa el tablero y vuelve a enchufarlo.',
+
+  'connect-a-board': 'Conectar tablero',
+  'choose-the-board': 'Elegir el tablero',
+  'choose-another-board': 'Elegir otro tablero',
+  'board-bar-connected': 'Tablero listo',
+  'board-bar-away': 'Tablero ausente',
+  'board-sheet-title': 'Tu tablero',
+  'board-away-play-on':
+    'Mientras tanto puedes jugar en la pantalla, y el tablero se pondrá al día.',
+  'board-set-up-or-check': 'Configurar o revisar el tablero',
+  'back-to-simulator': 'Volver al simulador',
+  'each-board-keeps-its-game': 'El tablero y el simulador guardan cada uno su propia partida.',
+
+  'answer-yes': 'Sí',
+  'answer-no': 'No',
+  'answer-red': 'Rojo',
+  'answer-green': 'Verde',
+  'answer-blue': 'Azul',
+  'answer-seeds': 'Semillas',
+  'answer-lights': 'Luces',
+  'answer-buttons': 'Botones',
+  'answer-sensors': 'Sensores',
+
+  'guide-connecting': 'Hablando con el tablero…',
+  'guide-starting-firmware': 'Arrancando el firmware…',
+  'guide-trying-link': 'Probando la conexión USB…',
+  'guide-found-blank': 'Este Arduino todavía no tiene firmware.',
+  'guide-found-unfinished': 'Este Arduino tiene una copia incompleta del firmware de Sowlight.',
+  'guide-found-foreign':
+    'Este Arduino tiene un firmware que no es el de Sowlight. Los nuevos suelen traer un programa que parpadea.',
+  'guide-found-mute':
+    'Este Arduino tiene el firmware de Sowlight, pero no responde. Instálalo otra vez.',
+  'guide-found-old':
+    'Este tablero tiene el firmware {version} de Sowlight. Se puede actualizar al {latest}.',
+  'guide-found-current': 'Este tablero tiene el firmware {version} de Sowlight.',
+  'guide-has-setup': 'Conoce su cableado.',
+  'guide-no-setup': 'Todavía no ha aprendido su cableado.',
+  'guide-setup-damaged':
+    'El cableado que tiene guardado está dañado, así que debe aprenderlo otra vez.',
+  'guide-replace-question':
+    '¿Reemplazar el firmware de este Arduino por el de Sowlight? No se guarda ninguna copia.',
+  'guide-setup-stored':
+    'El cableado está guardado en el tablero, para jugar {pieces, select, lights {solo con luces} seeds {con semillas de verdad y botones} other {con semillas de verdad y sensores}}.',
+  'guide-faults':
+    '{count, plural, =0 {A este tablero no le pasa nada.} one {Se encontró # problema.} other {Se encontraron # problemas.}}',
+  'guide-stopped': 'Detenido.',
+  'guide-half-written':
+    'El tablero no ha sufrido daños, pero quizá no haga nada hasta que se instale otra vez el firmware.',
+
+  'guide-title': 'Configurar un tablero',
+  'guide-welcome':
+    'Enchufa un Arduino Uno o Nano y elígelo en la lista del navegador. Esta página instala el firmware, aprende cómo está cableado el tablero y busca fallos.',
+  'guide-steps': 'Pasos',
+  'guide-what-now': 'Qué hacer ahora',
+  'guide-step-connect': 'Conexión',
+  'guide-step-flash': 'Firmware',
+  'guide-step-setup': 'Cableado',
+  'guide-step-doctor': 'Fallos',
+  'guide-outcome-done': '(hecho)',
+  'guide-outcome-skipped': '(saltado)',
+  'guide-outcome-stopped': '(detenido)',
+  'guide-outcome-failed': '(falló)',
+  'guide-outcome-faulty': '(hay problemas)',
+  'guide-do-connect': 'Mirar el tablero',
+  'guide-do-flash': 'Instalar el firmware',
+  'guide-do-setup': 'Aprender el cableado',
+  'guide-do-doctor': 'Buscar fallos',
+  'guide-about-connect': 'Averigua qué hay en el tablero, y no cambia nada.',
+  'guide-about-flash':
+    'Tarda unos segundos. El cableado y las partidas que guarde el tablero se conservan.',
+  'guide-about-setup':
+    'Los hoyos y las luces pueden estar soldados en cualquier orden. Pulsas los hoyos que se muestran, y luego los que se encienden. No se guarda nada hasta el final.',
+  'guide-about-doctor':
+    'Pulsas cada hoyo y señalas cada luz, y se te dice qué está roto, con su pin. Cada pregunta espera diez segundos.',
+  'guide-update': 'Actualizar el firmware',
+  'guide-try-again': 'Reintentar',
+  'guide-check-again': 'Comprobar otra vez',
+  'guide-skip': 'Saltar',
+  'guide-stop': 'Detener',
+  'guide-replace': 'Reemplazarlo',
+  'guide-keep': 'Conservarlo',
+  'guide-keep-open': 'Deja esta página abierta y el tablero enchufado.',
+  'guide-press-here': 'Pulsa',
+  'guide-point-pit': 'Si se enciende un hoyo, púlsalo.',
+  'guide-point-store': 'Si es un granero, mantén pulsado el hoyo 6.',
+  'guide-in-order': 'Lo que está bien',
+  'guide-check-port': 'Puerto:',
+  'guide-check-firmware': 'Firmware:',
+  'guide-check-eeprom': 'Memoria:',
+  'guide-check-link': 'Conexión USB:',
+  'guide-check-inputs': 'Hoyos:',
+  'guide-check-lights': 'Luces:',
+  'guide-ready': 'Listo para jugar',
+  'guide-play': 'Si el tablero ha estado jugando solo, su partida sigue aquí.',
+  'guide-plays-alone':
+    'Con botones, también juega sin computadora: pasa su cable a un cargador de teléfono y pulsa un hoyo.',
+  'guide-not-ready': 'Todavía no está listo',
+  'guide-needs-firmware':
+    'Para jugar hace falta un tablero en el que responda el firmware de Sowlight. Vuelve a «Conexión» o a «Firmware».',
+  'guide-letting-go': 'Terminando con el tablero…',
+
+  'rehearsal-title': 'Ensayar en un tablero de práctica',
+  'rehearsal-welcome':
+    'Prueba cada paso en un tablero simulado que empieza en blanco y está mal cableado. No necesita ningún aparato, y no cambia tus partidas ni tus ajustes.',
+  rehearse: 'Ensayar',
+  'rehearse-again': 'Ensayar otra vez',
+  'rehearsal-how': 'Toca o mantén pulsados los hoyos del dibujo, o usa Tab y la barra espaciadora.',
+  'rehearsal-game':
+    'Cada toque pasa por el cableado que ha aprendido el tablero de práctica. Esta partida no se guarda.',
+  'rehearsal-unplug': 'Desenchufar',
+  'rehearsal-plug': 'Enchufar',
+  'rehearsal-break': 'Romper dos piezas',
+  'rehearsal-mend': 'Repararlas',
+  'rehearsal-end': 'Salir',
+
+  'flash-lost': {
+    cause: 'El tablero en {path} dejó de responder.',
+    terminal: 'Revisa su cable y ejecuta otra vez la misma orden.',
+    page: 'Revisa su cable USB e inténtalo otra vez.',
+  },
+  'flash-press-reset': 'Pulsa ahora el botón de reinicio de la placa (probando a {rate} baudios).',
+  'flash-press-reset-again':
+    'Pulsa otra vez el botón de reinicio de la placa (probando a {rate} baudios).',
+  'flash-no-bootloader':
+    'Ningún cargador de arranque responde en {path} a {rate} baudios. Comprueba que sea el puerto de una Uno o una Nano sin nada conectado a D0 y D1, e inténtalo otra vez.',
+  'flash-no-bootloader-at-either':
+    'Ningún cargador de arranque responde en {path} a {rate} ni a {other} baudios. Comprueba que sea el puerto de una Uno o una Nano sin nada conectado a D0 y D1, e inténtalo otra vez.',
+  'flash-looking': {
+    terminal: 'Buscando el cargador de arranque en {path}.',
+    page: 'Buscando el cargador de arranque…',
+  },
+  'flash-other-chip':
+    'La placa en {path} tiene un {chip} (firma {signature}), así que no se escribió nada. Usa una Uno o una Nano con un ATmega328P.',
+  'flash-unknown-chip':
+    'La placa en {path} tiene un chip desconocido (firma {signature}), así que no se escribió nada. Usa una Uno o una Nano con un ATmega328P.',
+  'flash-other-board':
+    'La placa en {path} es una Arduino {model}, que no es compatible: tiene otro chip, así que no se escribió nada. Usa una Uno R3 o una Nano clásica, con un ATmega328P.',
+  'flash-lgt8f':
+    'La placa en {path} tiene un LGT8F328P, que no es compatible: solo se parece a un ATmega328P, así que no se escribió nada. Usa una Uno o una Nano con un ATmega328P.',
+  'flash-not-erased':
+    'El chip no borra una página que se escribe dos veces. Es la marca de un LGT8F328P, que no es compatible: solo se parece a un ATmega328P. Usa una Uno o una Nano con un ATmega328P.',
+  'flash-found-ours':
+    'Se encontró un {chip} a {rate} baudios, con el firmware {version} de Sowlight.',
+  'flash-found-blank': 'Se encontró un {chip} a {rate} baudios, sin firmware.',
+  'flash-found-unfinished':
+    'Se encontró un {chip} a {rate} baudios, con una copia incompleta del firmware de Sowlight.',
+  'flash-found-foreign': 'Se encontró un {chip} a {rate} baudios, con otro firmware.',
+  'flash-mismatch': {
+    cause: 'Lo leído no coincide con el firmware en la dirección 0x{address}.',
+    terminal:
+      'Ejecuta la misma orden con otro cable USB; si la dirección es la misma, el chip está gastado.',
+    page: 'Prueba con otro cable USB; si la dirección es la misma, el chip está gastado.',
+  },
+  'flash-no-greeting':
+    'El firmware se escribió y se comprobó, pero no responde en {path}. Vuelve a enchufar la placa, y comprueba que sea de 16 MHz.',
+  'flash-declined': 'No se escribió nada: el tablero conserva su firmware.',
+  'flash-writing': 'Escribiendo',
+  'flash-reading-back': 'Comprobando',
+
+  'workshop-point':
+    'Pulsa el hoyo encendido. Si es un granero, mantén pulsado un segundo el hoyo de al lado.',
+  'workshop-no-answer': 'El tablero no responde. Revisa su cable USB.',
+  'workshop-board-gone':
+    'El tablero ha desaparecido. Revisa su cable USB, y que sus luces no gasten más de lo que puede dar.',
+  'workshop-stopped': 'Detenido. No se cambió nada.',
+  'workshop-which-color':
+    '¿De qué color son las luces? Pulsa el hoyo 1 del Sur si son rojas, el 2 si son verdes, el 3 si son azules.',
+  'workshop-press': 'Pulsa el {pit}.',
+
+  'setup-pit-again': 'Ese era el {pit}.',
+  'setup-next-light': {
+    terminal: 'Luz {number} de {count}: lo mismo.',
+    page: 'Luz {number} de {count}.',
+  },
+  'setup-light-again': 'El {hollow} también era la luz {number}. Volvemos a esa.',
+  'setup-polarity': 'Paso 1 de 5, la polaridad. No toques el tablero.',
+  'setup-pits':
+    'Paso 2 de 5, los hoyos. Cada jugador tiene su granero a la derecha, y el hoyo 6 está a su lado.',
+  'setup-pixels': 'Paso 3 de 5, cuántos píxeles hay en cada hueco.',
+  'setup-lights': 'Paso 4 de 5, el orden de las luces.',
+  'setup-colors': 'Paso 5 de 5, los colores.',
+  'setup-colors-again': 'Eran dos colores distintos. Otra vez.',
+  'setup-first-pixel':
+    'Si no se enciende ningún hueco, espera diez segundos: puede que la tira empiece con píxeles sin usar.',
+  'setup-any-lit':
+    '¿Hay algún hueco encendido ahora? Si es que sí, pulsa el hoyo 1 del Sur; si no, el 2.',
+  'setup-none-lit':
+    'No se enciende ningún hueco, así que no se guardó nada. Revisa el cable de datos del pin {pin} a la tira, y sus 5 V y su tierra. Puede haber como mucho {most} píxeles sin usar al principio.',
+  'setup-skipped-or-dead': 'O hay un píxel fundido al principio, y se tomó por uno sin usar.',
+  'setup-real-seeds':
+    'Una cosa más: ¿se usan semillas de verdad en este tablero? Si es que sí, pulsa el hoyo 1 del Sur; si son solo luces, el 2.',
+  'setup-buttons':
+    '¿Tiene botones, o sensores en los bordes? Para botones, pulsa el hoyo 1 del Sur; para sensores, el 2.',
+  'setup-pieces-kept': 'No hubo respuesta, así que la forma de jugar sigue siendo «{pieces}».',
+  'setup-no-press': {
+    cause: 'No llegó ninguna pulsación en un minuto, así que no se guardó nada.',
+    terminal: 'Para probar los hoyos y las luces uno por uno, ejecuta «sowlight doctor --hands».',
+    page: '«Buscar fallos» prueba los hoyos y las luces uno por uno.',
+  },
+  'setup-silent-pit': {
+    cause: 'No llegó ninguna pulsación del {pit} en un minuto, así que no se guardó nada.',
+    terminal: 'Si lo pulsaste, «sowlight doctor --hands» dice qué pin hay que volver a soldar.',
+    page: 'Si lo pulsaste, «Buscar fallos» dice qué pin hay que volver a soldar.',
+  },
+  'setup-same-pin':
+    'El {pit} sigue respondiendo en el pin {pin}, igual que el {other}, así que no se guardó nada. Si pulsaste cada uno cuando se pidió, sus cables se tocan: sepáralos.',
+  'setup-dark-pixel':
+    'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Si no hay nada encendido, el píxel {number} de la tira está fundido o desconectado: revisa el cable de datos que le llega del pin {pin}, y sus 5 V y su tierra.',
+  'setup-dark-light':
+    'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Si no hay nada encendido, la luz {number} de la tira está fundida: revisa el cable de datos que le llega, o cámbiala.',
+
+  'doctor-port-open': {
+    terminal: '{path} está abierto.',
+    page: 'El puerto está abierto.',
+  },
+  'doctor-firmware': 'Sowlight {version}.',
+  'doctor-link':
+    'Hubo que repetir {errors} de {count} intercambios; la ida y vuelta tarda {ms, number, ::.0} ms.',
+  'doctor-setup':
+    'Guardado: piezas {pieces}; polaridad {polarity}; píxeles {pixels}; píxeles saltados {skipped}; orden de colores {colors}; límite de corriente {cap} mA; brillo {brightness} %; orden de entradas {inputs}; orden de luces {lights}.',
+  'doctor-no-setup':
+    'No hay configuración guardada, así que cuando está solo el tablero usa la de fábrica.',
+  'doctor-house-rules':
+    '{count, plural, =0 {No hay reglas de la casa guardadas.} one {Hay # juego de reglas de la casa guardado.} other {Hay # juegos de reglas de la casa guardados.}}',
+  'doctor-game':
+    'Guarda una partida {moves, plural, =0 {en su comienzo} other {tras la jugada #}}.',
+  'doctor-no-game': 'No guarda ninguna partida que seguir.',
+  'doctor-rules-damaged': {
+    cause:
+      'Las reglas de la casa guardadas están dañadas, así que su menú solo tiene las de fábrica.',
+    terminal: 'El próximo «sowlight play» las escribe de nuevo.',
+    page: 'Se escriben de nuevo cuando juegas.',
+  },
+  'doctor-log-damaged':
+    'El registro de sus partidas está dañado. Juega con una computadora para guardar lo que aún se puede leer; las partidas nuevas se guardan como siempre.',
+  'doctor-poor-link': 'Prueba un cable USB más corto, o un puerto sin concentrador.',
+  'doctor-input': '{pit} (pin {pin})',
+  'doctor-input-among': 'pin {pin} (uno de estos: {pits})',
+  'doctor-go-by-pin': 'Si el tablero nunca se configuró, puede ser otro hoyo: guíate por el pin.',
+  'doctor-polarity':
+    'Casi todas las entradas están activas sin ninguna mano cerca, así que la polaridad no es «{polarity}».',
+  'doctor-run-setup': {
+    terminal: 'Ejecuta «sowlight setup».',
+    page: '«Aprender el cableado» lo arregla.',
+  },
+  'doctor-setup-later': {
+    terminal:
+      'No hace falta soldar: «sowlight setup» lo aprende, pero solo después de reparar lo que está roto.',
+    page: 'No hace falta soldar: «Aprender el cableado» lo arregla, pero solo después de reparar lo que está roto.',
+  },
+  'doctor-chatters':
+    'El {input} es inestable: {edges, plural, one {# cambio} other {# cambios}} sin ninguna mano cerca. Busca un cable suelto, o baja la sensibilidad del sensor.',
+  'doctor-stuck':
+    'El {input} está atascado. Busca un botón trabado, un cortocircuito o algo delante del sensor.',
+  'doctor-dead-input':
+    'El {input} no funciona: no llegó ninguna pulsación. Revisa su cable y su tierra, y vuelve a soldar ese pin.',
+  'doctor-other-input': 'El {pit} responde como el {input}.',
+  'doctor-input-order': 'Los hoyos están cableados en un orden distinto del guardado o ajustado.',
+  'doctor-same-pin':
+    'El {pit} responde en el pin {pin}, igual que el {other}. Busca cables que se toquen, o un puente de estaño.',
+  'doctor-bounces':
+    'El {input} rebota: {edges, plural, one {# cambio} other {# cambios}} en una sola pulsación. Cambia el botón.',
+  'doctor-point-otherwise':
+    'Si ese hoyo no funciona, pulsa cualquier otro. Si no hay nada encendido, espera.',
+  'doctor-next-light': 'Luz {number} de {count}.',
+  'doctor-misplaced-light': 'La luz del {hollow} está en el {found}.',
+  'doctor-light-order': 'Las luces están puestas en un orden distinto del guardado o ajustado.',
+  'doctor-dead-strip-at':
+    'La tira no funciona a partir de su luz {number}. Revisa el cable de datos que le llega, y sus 5 V y su tierra.',
+  'doctor-dead-light-at': 'La luz {number} de la tira está fundida. Cambia ese píxel.',
+  'doctor-dead-strip':
+    'La tira no funciona a partir del {hollow}. Revisa el cable de datos que le llega, y sus 5 V y su tierra.',
+  'doctor-dead-light': 'La luz del {hollow} está fundida. Cambia ese píxel.',
+  'doctor-colors': 'Los colores están cambiados.',
+  'doctor-inputs-work': 'Funcionan los 12.',
+  'doctor-inputs-rest': 'Ninguno está atascado ni inestable.',
+  'doctor-lights-work': 'Funcionan las 14.',
+  'doctor-lights-unchecked': 'No se pueden comprobar hasta que responda algún hoyo.',
+  'doctor-hands-off': 'No toques el tablero.',
+};

@@ -1,0 +1,307 @@
+import type { SETUP_EN } from '../en/setup.ts';
+import type { Translation } from '../language.ts';
+
+export const SETUP_FR: Translation<typeof SETUP_EN> = {
+  'setup-notice-title': 'Configuration',
+  'setup-notice-store': 'Enregistrer sur le plateau',
+  'setup-notice-later': 'Pas maintenant',
+
+  'serial-unsupported':
+    'Ce navigateur ne peut pas joindre un plateau, car il n’a pas Web Serial. Utilise Chrome ou Edge sur un ordinateur, un Chromebook, Firefox 151 ou plus sur un ordinateur, ou Chrome 148 ou plus sur Android. Safari ne l’a pas, ni aucun navigateur sur iPhone ou iPad.',
+  'serial-insecure':
+    'Une page reçue en simple HTTP n’a pas le droit de joindre un plateau. Ouvre-la à une adresse https, ou enregistre-la et ouvre le fichier, dans Chrome, Edge, ou Firefox 151 ou plus.',
+  'serial-refused':
+    'Aucun plateau n’a été choisi. Branche-le avec un câble USB de données, réessaie et choisis-le dans la liste du navigateur. Si aucune liste n’apparaît, autorise les ports série dans les réglages de ce site, ou demande à la personne qui gère cet ordinateur.',
+  'serial-blocked':
+    'Cette page n’a pas le droit d’utiliser les ports série. Ouvre-la dans son propre onglet et autorise-les dans les réglages du site, ou demande à la personne qui gère cet ordinateur.',
+  'serial-chooser-failed':
+    'Le navigateur n’a pas pu lister les ports série ({cause}). Recharge la page et réessaie.',
+  'serial-none-chosen': 'Aucun plateau n’est encore choisi. Branche-le et choisis-le.',
+  'serial-unplugged':
+    'Le plateau est débranché. Rebranche-le ou, s’il est branché, choisis-le de nouveau.',
+  'serial-choose-again':
+    'Branche le plateau et choisis-le de nouveau : le navigateur ne peut pas le reconnaître tout seul.',
+  'serial-busy':
+    'Le port du plateau est occupé. Ferme le moniteur série de l’IDE Arduino, ou ce qui l’utilise. Sous Linux, tu dois aussi être dans le groupe dialout.',
+  'serial-stuck': 'Le port du plateau ne répond pas. Débranche le plateau, puis rebranche-le.',
+
+  'connect-a-board': 'Relier un plateau',
+  'choose-the-board': 'Choisir le plateau',
+  'choose-another-board': 'Choisir un autre plateau',
+  'board-bar-connected': 'Plateau branché',
+  'board-bar-away': 'Plateau absent',
+  'board-sheet-title': 'Ton plateau',
+  'board-away-play-on':
+    'En attendant, tu peux jouer à l’écran, et le plateau rattrapera son retard.',
+  'board-set-up-or-check': 'Configurer ou vérifier le plateau',
+  'back-to-simulator': 'Revenir au simulateur',
+  'each-board-keeps-its-game': 'Le plateau et le simulateur gardent chacun leur propre partie.',
+
+  'answer-yes': 'Oui',
+  'answer-no': 'Non',
+  'answer-red': 'Rouge',
+  'answer-green': 'Vert',
+  'answer-blue': 'Bleu',
+  'answer-seeds': 'Graines',
+  'answer-lights': 'Lumières',
+  'answer-buttons': 'Boutons',
+  'answer-sensors': 'Capteurs',
+
+  'guide-connecting': 'Dialogue avec le plateau…',
+  'guide-starting-firmware': 'Démarrage du firmware…',
+  'guide-trying-link': 'Essai de la liaison USB…',
+  'guide-found-blank': 'Cet Arduino n’a pas encore de firmware.',
+  'guide-found-unfinished': 'Cet Arduino a une copie incomplète du firmware de Sowlight.',
+  'guide-found-foreign':
+    'Cet Arduino a un firmware qui n’est pas celui de Sowlight. Un Arduino neuf a souvent un programme qui clignote.',
+  'guide-found-mute':
+    'Cet Arduino a le firmware de Sowlight, mais il ne répond pas. Réinstalle-le.',
+  'guide-found-old':
+    'Ce plateau a le firmware {version} de Sowlight. Il peut passer à la version {latest}.',
+  'guide-found-current': 'Ce plateau a le firmware {version} de Sowlight.',
+  'guide-has-setup': 'Il connaît son câblage.',
+  'guide-no-setup': 'Il n’a pas encore appris son câblage.',
+  'guide-setup-damaged': 'Le câblage qu’il a en mémoire est abîmé : il faut le réapprendre.',
+  'guide-replace-question':
+    'Remplacer le firmware de cet Arduino par celui de Sowlight ? Aucune copie n’est gardée.',
+  'guide-setup-stored':
+    'Le câblage est enregistré sur le plateau, pour jouer avec {pieces, select, lights {les lumières seules} seeds {de vraies graines et des boutons} other {de vraies graines et des capteurs}}.',
+  'guide-faults':
+    '{count, plural, =0 {Ce plateau n’a aucun problème.} one {# problème trouvé.} other {# problèmes trouvés.}}',
+  'guide-stopped': 'Arrêté.',
+  'guide-half-written':
+    'Le plateau n’a rien, mais il risque de ne rien faire tant que le firmware n’est pas réinstallé.',
+
+  'guide-title': 'Configurer un plateau',
+  'guide-welcome':
+    'Branche un Arduino Uno ou Nano et choisis-le dans la liste du navigateur. Cette page installe ensuite le firmware, apprend le câblage du plateau et cherche les pannes.',
+  'guide-steps': 'Étapes',
+  'guide-what-now': 'Que faire maintenant',
+  'guide-step-connect': 'Liaison',
+  'guide-step-flash': 'Firmware',
+  'guide-step-setup': 'Câblage',
+  'guide-step-doctor': 'Pannes',
+  'guide-outcome-done': '(fait)',
+  'guide-outcome-skipped': '(passé)',
+  'guide-outcome-stopped': '(arrêté)',
+  'guide-outcome-failed': '(échec)',
+  'guide-outcome-faulty': '(problèmes trouvés)',
+  'guide-do-connect': 'Examiner le plateau',
+  'guide-do-flash': 'Installer le firmware',
+  'guide-do-setup': 'Apprendre le câblage',
+  'guide-do-doctor': 'Chercher les pannes',
+  'guide-about-connect': 'Cette étape regarde ce qu’il y a sur le plateau, et ne change rien.',
+  'guide-about-flash':
+    'Cela prend quelques secondes. Le câblage et les parties en mémoire sur le plateau sont gardés.',
+  'guide-about-setup':
+    'Les trous et les lumières peuvent être soudés dans n’importe quel ordre. Tu appuies sur les trous indiqués, puis sur ceux qui s’allument. Rien n’est enregistré avant la fin.',
+  'guide-about-doctor':
+    'Tu appuies sur chaque trou et tu montres chaque lumière ; ce qui est cassé est nommé, avec sa broche. Chaque question attend dix secondes.',
+  'guide-update': 'Mettre le firmware à jour',
+  'guide-try-again': 'Réessayer',
+  'guide-check-again': 'Revérifier',
+  'guide-skip': 'Passer',
+  'guide-stop': 'Arrêter',
+  'guide-replace': 'Le remplacer',
+  'guide-keep': 'Le garder',
+  'guide-keep-open': 'Laisse cette page ouverte et le plateau branché.',
+  'guide-press-here': 'Appuie',
+  'guide-point-pit': 'Un trou est allumé : appuie dessus.',
+  'guide-point-store': 'Un grenier est allumé : maintiens le trou 6.',
+  'guide-in-order': 'Ce qui va bien',
+  'guide-check-port': 'Port :',
+  'guide-check-firmware': 'Firmware :',
+  'guide-check-eeprom': 'Mémoire :',
+  'guide-check-link': 'Liaison USB :',
+  'guide-check-inputs': 'Trous :',
+  'guide-check-lights': 'Lumières :',
+  'guide-ready': 'Prêt à jouer',
+  'guide-play': 'Si le plateau jouait tout seul, sa partie continue ici.',
+  'guide-plays-alone':
+    'Avec des boutons, il joue aussi sans ordinateur : branche son câble sur un chargeur de téléphone, et appuie sur un trou.',
+  'guide-not-ready': 'Pas encore prêt',
+  'guide-needs-firmware':
+    'Pour jouer, il faut un plateau où le firmware de Sowlight répond. Reviens à « Liaison » ou à « Firmware ».',
+  'guide-letting-go': 'On termine avec le plateau…',
+
+  'rehearsal-title': 'S’entraîner sur un plateau d’essai',
+  'rehearsal-welcome':
+    'Essaie chaque étape sur un plateau simulé, vierge et mal câblé. Il ne faut aucun matériel, et tes parties et tes réglages ne changent pas.',
+  rehearse: 'S’entraîner',
+  'rehearse-again': 'S’entraîner encore',
+  'rehearsal-how': 'Touche ou maintiens les trous du dessin, ou utilise Tab et la barre d’espace.',
+  'rehearsal-game':
+    'Chaque appui passe par le câblage appris par le plateau d’essai. Cette partie n’est pas gardée.',
+  'rehearsal-unplug': 'Débrancher',
+  'rehearsal-plug': 'Brancher',
+  'rehearsal-break': 'Casser deux pièces',
+  'rehearsal-mend': 'Les réparer',
+  'rehearsal-end': 'Quitter',
+
+  'flash-lost': {
+    cause: 'Le plateau sur {path} ne répond plus.',
+    terminal: 'Vérifie son câble, puis relance la même commande.',
+    page: 'Vérifie son câble USB, puis réessaie.',
+  },
+  'flash-press-reset': 'Appuie maintenant sur le bouton reset de la carte (essai à {rate} bauds).',
+  'flash-press-reset-again':
+    'Appuie encore sur le bouton reset de la carte (essai à {rate} bauds).',
+  'flash-no-bootloader':
+    'Aucun chargeur d’amorçage ne répond sur {path} à {rate} bauds. Vérifie que c’est le port d’une Uno ou d’une Nano sans rien sur D0 et D1, puis réessaie.',
+  'flash-no-bootloader-at-either':
+    'Aucun chargeur d’amorçage ne répond sur {path} à {rate} ou {other} bauds. Vérifie que c’est le port d’une Uno ou d’une Nano sans rien sur D0 et D1, puis réessaie.',
+  'flash-looking': {
+    terminal: 'Recherche du chargeur d’amorçage sur {path}.',
+    page: 'Recherche du chargeur d’amorçage…',
+  },
+  'flash-other-chip':
+    'La carte sur {path} a un {chip} (signature {signature}), donc rien n’a été écrit. Utilise une Uno ou une Nano avec un ATmega328P.',
+  'flash-unknown-chip':
+    'La carte sur {path} a une puce inconnue (signature {signature}), donc rien n’a été écrit. Utilise une Uno ou une Nano avec un ATmega328P.',
+  'flash-other-board':
+    'La carte sur {path} est une Arduino {model}, qui n’est pas prise en charge : elle a une autre puce, donc rien n’a été écrit. Utilise une Uno R3 ou une Nano classique, avec un ATmega328P.',
+  'flash-lgt8f':
+    'La carte sur {path} a un LGT8F328P, qui n’est pas pris en charge : il ne fait que ressembler à un ATmega328P, donc rien n’a été écrit. Utilise une Uno ou une Nano avec un ATmega328P.',
+  'flash-not-erased':
+    'La puce n’efface pas une page écrite deux fois. C’est la marque d’un LGT8F328P, qui n’est pas pris en charge : il ne fait que ressembler à un ATmega328P. Utilise une Uno ou une Nano avec un ATmega328P.',
+  'flash-found-ours': 'Un {chip} répond à {rate} bauds, avec le firmware {version} de Sowlight.',
+  'flash-found-blank': 'Un {chip} répond à {rate} bauds, sans firmware.',
+  'flash-found-unfinished':
+    'Un {chip} répond à {rate} bauds, avec une copie incomplète du firmware de Sowlight.',
+  'flash-found-foreign': 'Un {chip} répond à {rate} bauds, avec un autre firmware.',
+  'flash-mismatch': {
+    cause: 'La relecture diffère du firmware à l’adresse 0x{address}.',
+    terminal:
+      'Relance la même commande avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
+    page: 'Réessaie avec un autre câble USB ; si l’adresse est la même, la puce est usée.',
+  },
+  'flash-no-greeting':
+    'Le firmware a été écrit et relu, mais ne répond pas sur {path}. Rebranche la carte, et vérifie qu’elle est à 16 MHz.',
+  'flash-declined': 'Rien n’a été écrit : le plateau garde son firmware.',
+  'flash-writing': 'Écriture',
+  'flash-reading-back': 'Relecture',
+
+  'workshop-point':
+    'Appuie sur le trou allumé. Pour un grenier, maintiens une seconde le trou d’à côté.',
+  'workshop-no-answer': 'Le plateau ne répond pas. Vérifie son câble USB.',
+  'workshop-board-gone':
+    'Le plateau a disparu. Vérifie son câble USB, et que ses lumières ne consomment pas plus qu’il ne peut fournir.',
+  'workshop-stopped': 'Arrêté. Rien n’a été modifié.',
+  'workshop-which-color':
+    'De quelle couleur sont les lumières ? Appuie sur le trou 1 du Sud pour rouge, 2 pour vert, 3 pour bleu.',
+  'workshop-press': 'Appuie sur le {pit}.',
+
+  'setup-pit-again': 'Celui-là, c’était le {pit}.',
+  'setup-next-light': {
+    terminal: 'Lumière {number} sur {count} : pareil.',
+    page: 'Lumière {number} sur {count}.',
+  },
+  'setup-light-again': 'Le {hollow} était aussi la lumière {number}. On y retourne.',
+  'setup-polarity': 'Étape 1 sur 5, la polarité. Ne touche pas au plateau.',
+  'setup-pits':
+    'Étape 2 sur 5, les trous. Chaque joueur a son grenier à sa droite, et le trou 6 est juste à côté.',
+  'setup-pixels': 'Étape 3 sur 5, le nombre de pixels par case.',
+  'setup-lights': 'Étape 4 sur 5, l’ordre des lumières.',
+  'setup-colors': 'Étape 5 sur 5, les couleurs.',
+  'setup-colors-again': 'C’étaient deux couleurs différentes. Encore une fois.',
+  'setup-first-pixel':
+    'Si aucune case ne s’allume, attends dix secondes : le ruban commence peut-être par des pixels inutilisés.',
+  'setup-any-lit':
+    'Une case est-elle allumée maintenant ? Pour oui, appuie sur le trou 1 du Sud ; pour non, sur le 2.',
+  'setup-none-lit':
+    'Aucune case ne s’allume, donc rien n’a été enregistré. Vérifie le fil de données entre la broche {pin} et le ruban, ainsi que son 5 V et sa masse. Au plus {most} pixels peuvent être inutilisés au début.',
+  'setup-skipped-or-dead':
+    'Ou bien un pixel du début est mort, et a été pris pour un pixel inutilisé.',
+  'setup-real-seeds':
+    'Encore une chose : joue-t-on avec de vraies graines sur ce plateau ? Pour oui, appuie sur le trou 1 du Sud ; pour les lumières seules, sur le 2.',
+  'setup-buttons':
+    'A-t-il des boutons, ou des capteurs sur les bords ? Pour des boutons, appuie sur le trou 1 du Sud ; pour des capteurs, sur le 2.',
+  'setup-pieces-kept': 'Pas de réponse, donc la façon de jouer reste « {pieces} ».',
+  'setup-no-press': {
+    cause: 'Aucun appui pendant une minute, donc rien n’a été enregistré.',
+    terminal:
+      'Pour essayer les trous et les lumières un par un, lance « sowlight doctor --hands ».',
+    page: '« Chercher les pannes » essaie les trous et les lumières un par un.',
+  },
+  'setup-silent-pit': {
+    cause: 'Aucun appui du {pit} pendant une minute, donc rien n’a été enregistré.',
+    terminal: 'Si tu as appuyé, « sowlight doctor --hands » indique la broche à ressouder.',
+    page: 'Si tu as appuyé, « Chercher les pannes » indique la broche à ressouder.',
+  },
+  'setup-same-pin':
+    'Le {pit} répond toujours sur la broche {pin}, comme le {other}, donc rien n’a été enregistré. Si tu as appuyé sur chacun au bon moment, leurs fils se touchent : sépare-les.',
+  'setup-dark-pixel':
+    'Aucun appui pendant une minute, donc rien n’a été enregistré. Si rien n’est allumé, le pixel {number} du ruban est mort ou coupé : vérifie le fil de données qui vient de la broche {pin}, ainsi que son 5 V et sa masse.',
+  'setup-dark-light':
+    'Aucun appui pendant une minute, donc rien n’a été enregistré. Si rien n’est allumé, la lumière {number} du ruban est morte : vérifie le fil de données qui y arrive, ou remplace-la.',
+
+  'doctor-port-open': {
+    terminal: '{path} est ouvert.',
+    page: 'Le port est ouvert.',
+  },
+  'doctor-firmware': 'Sowlight {version}.',
+  'doctor-link':
+    'Il a fallu répéter {errors, plural, one {# échange} other {# échanges}} sur {count} ; un aller-retour prend {ms, number, ::.0} ms.',
+  'doctor-setup':
+    'En mémoire : pièces {pieces} ; polarité {polarity} ; pixels {pixels} ; pixels sautés {skipped} ; ordre des couleurs {colors} ; limite de courant {cap} mA ; luminosité {brightness} % ; ordre des entrées {inputs} ; ordre des lumières {lights}.',
+  'doctor-no-setup':
+    'Aucune configuration n’est en mémoire : tout seul, le plateau utilise celle par défaut.',
+  'doctor-house-rules':
+    '{count, plural, =0 {Aucune règle maison n’est en mémoire.} one {# jeu de règles maison est en mémoire.} other {# jeux de règles maison sont en mémoire.}}',
+  'doctor-game': 'Il garde une partie {moves, plural, =0 {à son début} other {après le coup #}}.',
+  'doctor-no-game': 'Il ne garde aucune partie à continuer.',
+  'doctor-rules-damaged': {
+    cause: 'Les règles maison en mémoire sont abîmées, donc son menu n’a que celles d’origine.',
+    terminal: 'Le prochain « sowlight play » les réécrira.',
+    page: 'Elles seront réécrites quand tu joueras.',
+  },
+  'doctor-log-damaged':
+    'Le journal de ses parties est abîmé. Joue avec un ordinateur pour enregistrer ce qui reste lisible. Les nouvelles parties sont gardées comme d’habitude.',
+  'doctor-poor-link': 'Essaie un câble USB plus court, ou une prise sans hub.',
+  'doctor-input': '{pit} (broche {pin})',
+  'doctor-input-among': 'contact de la broche {pin} (parmi : {pits})',
+  'doctor-go-by-pin':
+    'Si le plateau n’a jamais été configuré, c’est peut-être un autre trou : fie-toi à la broche.',
+  'doctor-polarity':
+    'La plupart des entrées sont actives sans main à proximité, donc la polarité n’est pas « {polarity} ».',
+  'doctor-run-setup': {
+    terminal: 'Lance « sowlight setup ».',
+    page: '« Apprendre le câblage » corrige cela.',
+  },
+  'doctor-setup-later': {
+    terminal:
+      'Pas besoin de souder : « sowlight setup » l’apprend, mais seulement une fois réparé ce qui est cassé.',
+    page: 'Pas besoin de souder : « Apprendre le câblage » corrige cela, mais seulement une fois réparé ce qui est cassé.',
+  },
+  'doctor-chatters':
+    'Le {input} est instable : {edges, plural, one {# changement} other {# changements}} sans main à proximité. Cherche un fil mal fixé, ou baisse la sensibilité du capteur.',
+  'doctor-stuck':
+    'Le {input} est bloqué. Cherche un bouton coincé, un court-circuit ou un objet devant le capteur.',
+  'doctor-dead-input':
+    'Le {input} ne marche pas : aucun appui n’est arrivé. Vérifie son fil et sa masse, et ressoude cette broche.',
+  'doctor-other-input': 'Le {pit} répond comme le {input}.',
+  'doctor-input-order':
+    'Les trous sont câblés dans un autre ordre que celui en mémoire ou dans les réglages.',
+  'doctor-same-pin':
+    'Le {pit} répond sur la broche {pin}, comme le {other}. Cherche des fils qui se touchent, ou un pont de soudure.',
+  'doctor-bounces':
+    'Le {input} rebondit : {edges, plural, one {# changement} other {# changements}} en un seul appui. Remplace le bouton.',
+  'doctor-point-otherwise':
+    'Si ce trou ne marche pas, appuie sur un autre. Si rien n’est allumé, attends.',
+  'doctor-next-light': 'Lumière {number} sur {count}.',
+  'doctor-misplaced-light': 'La lumière du {hollow} est au {found}.',
+  'doctor-light-order':
+    'Les lumières sont posées dans un autre ordre que celui en mémoire ou dans les réglages.',
+  'doctor-dead-strip-at':
+    'Le ruban est mort à partir de sa lumière {number}. Vérifie le fil de données qui y arrive, ainsi que son 5 V et sa masse.',
+  'doctor-dead-light-at': 'La lumière {number} du ruban est morte. Remplace ce pixel.',
+  'doctor-dead-strip':
+    'Le ruban est mort à partir du {hollow}. Vérifie le fil de données qui y arrive, ainsi que son 5 V et sa masse.',
+  'doctor-dead-light': 'La lumière du {hollow} est morte. Remplace ce pixel.',
+  'doctor-colors': 'Les couleurs sont mélangées.',
+  'doctor-inputs-work': 'Les 12 fonctionnent.',
+  'doctor-inputs-rest': 'Aucun n’est bloqué ni instable.',
+  'doctor-lights-work': 'Les 14 fonctionnent.',
+  'doctor-lights-unchecked': 'On ne peut pas les vérifier tant qu’aucun trou ne répond.',
+  'doctor-hands-off': 'Ne touche pas au plateau.',
+};
