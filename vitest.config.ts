@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { LongestFirst } from './test/support/longest-first.ts';
+import { LongestFirst } from './test/support/runner/longest-first.ts';
 
 export default defineConfig({
   test: {
     // Tests of the command line run the built program, so it is built first.
-    globalSetup: 'test/support/build.ts',
+    globalSetup: 'test/support/runner/build.ts',
     sequence: { sequencer: LongestFirst },
     projects: [
       {
@@ -13,8 +13,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/system/**'],
           setupFiles: [
-            'test/support/seed.ts',
-            'test/support/matchers.ts',
+            'test/support/runner/seed.ts',
+            'test/support/runner/matchers.ts',
             'test/support/app/page-language.ts',
           ],
           // This only catches a hang. On a crowded machine, the longest test has taken over a minute.
@@ -29,8 +29,8 @@ export default defineConfig({
         test: {
           name: 'system',
           include: ['test/system/**/*.test.ts'],
-          globalSetup: 'test/support/build-site.ts',
-          setupFiles: ['test/support/matchers.ts', 'test/support/mqtt/own-port.ts'],
+          globalSetup: 'test/support/runner/build-site.ts',
+          setupFiles: ['test/support/runner/matchers.ts', 'test/support/runner/own-broker-port.ts'],
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { english, explain } from '../../host/words/english.ts';
+import { english, explain } from '../../../host/words/english.ts';
 
 expect.extend({
   /** Of a phrase: its English is just this text, or matches this pattern. */
