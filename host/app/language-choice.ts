@@ -1,6 +1,6 @@
 // Which language this page is in: the one that was picked in this browser, or else the browser's own.
 import { Alarm } from '../base/clock.ts';
-import type { Catalogue, Screen } from '../words/language.ts';
+import type { Catalogue, ScreenKind } from '../words/language.ts';
 import { bestLocale, LOCALES, type Locale, regionalTag } from '../words/locales.ts';
 import { shownLocale, wordIn } from './language.ts';
 import { Observable, recall, remember } from './observable.ts';
@@ -30,7 +30,7 @@ export function pageRegion(): string {
 }
 
 /** Keeps the page in the wanted language. Nothing can be worded until this has resolved. */
-export function followLanguage(source: CatalogueSource, screen: Screen): Promise<void> {
+export function followLanguage(source: CatalogueSource, screen: ScreenKind): Promise<void> {
   const known = new Map<Locale, Catalogue>();
   const retry = new Alarm(pageClock);
   const show = async (): Promise<void> => {

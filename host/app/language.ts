@@ -3,7 +3,7 @@
 import { type ComponentChild, h, isValidElement, type VNode } from 'preact';
 import type { Phrase, PhraseCode, Phrases, PhraseValue, ValuesFor } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import { type Catalogue, type Language, languageOf, type Screen } from '../words/language.ts';
+import { type Catalogue, type Language, languageOf, type ScreenKind } from '../words/language.ts';
 import type { Locale } from '../words/locales.ts';
 import { Observable } from './observable.ts';
 
@@ -15,7 +15,7 @@ const SLOT = '\0';
 
 let languages: Record<'plain' | 'withSlots' | 'setup', Language> | undefined;
 
-export function wordIn(locale: Locale, catalogue: Catalogue, screen: Screen): void {
+export function wordIn(locale: Locale, catalogue: Catalogue, screen: ScreenKind): void {
   languages = {
     plain: languageOf(locale, catalogue, screen),
     withSlots: languageOf(locale, { ...catalogue, verbatim: `${SLOT}{text}${SLOT}` }, screen),

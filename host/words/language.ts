@@ -2,7 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type { Phrase, PhraseCode, PhraseValue } from '../base/phrase.ts';
 
 /** The command line, the app that Node serves, the browser edition, and that edition's page for setting up a board. */
-export type Screen = 'terminal' | 'app' | 'site' | 'setup';
+export type ScreenKind = 'terminal' | 'app' | 'site' | 'setup';
 
 /**
  * A message whose remedy depends on the screen. Every screen says the cause, and then the remedy that
@@ -30,7 +30,7 @@ export type Translation<Topic> = {
 export type Language = (phrase: Phrase) => string;
 
 /** The message as that screen says it, with its values still to be filled in. */
-export function messageOn(screen: Screen, catalogue: Catalogue, code: PhraseCode): string {
+export function messageOn(screen: ScreenKind, catalogue: Catalogue, code: PhraseCode): string {
   const entry = catalogue[code];
   if (typeof entry === 'string') return entry;
   const { cause, terminal, page, site = page, setup = site } = entry;
@@ -41,7 +41,7 @@ export function messageOn(screen: Screen, catalogue: Catalogue, code: PhraseCode
 }
 
 /** A message is parsed when it is first said, so a catalogue costs nothing at start-up. */
-export function languageOf(locale: string, catalogue: Catalogue, screen: Screen): Language {
+export function languageOf(locale: string, catalogue: Catalogue, screen: ScreenKind): Language {
   const formats = new Map<PhraseCode, IntlMessageFormat>();
   const worded = (value: PhraseValue): string | number | boolean => {
     if (typeof value !== 'object') return value;
