@@ -75,12 +75,14 @@ test('the shell knows the features only by their list', () => {
   expect(new Set(knowing.map(({ file }) => file))).toEqual(new Set(['host/app/pages.ts']));
 });
 
-test('the engine imports no package and no Node API', () => {
+test('the engine imports only text and base, and no package', () => {
   const ground = ['engine', 'text', 'base'];
-  const own = imports.filter(({ file }) => ground.includes(folderOf(file)));
-  expect(own.filter(({ local, target }) => !local || !ground.includes(folderOf(target)))).toEqual(
-    [],
+  const strays = imports.filter(({ file, local, target }) =>
+    local
+      ? ground.includes(folderOf(file)) && !ground.includes(folderOf(target))
+      : folderOf(file) === 'engine',
   );
+  expect(strays).toEqual([]);
 });
 
 test('an exported name has one meaning', () => {

@@ -43,7 +43,7 @@ function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX
   const why = useObservable(host.waiting);
   const locale = useObservable(shownLocale);
   const [path] = useObservable(route);
-  const pages = PAGES.filter(({ needs }) => !needs || able?.features.includes(needs));
+  const pages = PAGES.filter(({ offered }) => !offered || (able && offered(able)));
   const extra = extraPages?.find((each) => each.path === path);
   const page = pages.find((each) => each.path === path) ?? PAGES[0];
   const shown = extra ?? page;

@@ -1,7 +1,6 @@
 // A page and its worker have one `postMessage` each way. This divides it into named lines.
-import { Failure } from '../base/errors.ts';
 import { Signal } from '../base/signal.ts';
-import { connect, type Line, type Remote } from '../rpc/connect.ts';
+import { connect, type MessageLine, type Remote } from '../rpc/connect.ts';
 
 export interface Envelope {
   readonly line: string;
@@ -15,8 +14,6 @@ export interface LineOptions {
   /** Numbers a line that is opened again and again. Each end hears only its own round. */
   readonly round?: number;
 }
-
-type Functions = Readonly<Record<string, (...args: never[]) => unknown>>;
 
 /** One end of the lines. Messages arrive in the order in which they were posted, across all lines. */
 export class WorkerLines {
@@ -36,7 +33,7 @@ export class WorkerLines {
   open<Message>(
     line: string,
     { gate = (post) => post(), round = 0 }: LineOptions = {},
-  ): Line<Message> {
+  ): MessageLine<Message> {
     const open = { round, received: new Signal<never>() };
     this.#open.set(line, open);
     return {
@@ -53,22 +50,6 @@ export class WorkerLines {
     local: object = {},
     options?: LineOptions,
   ): Remote<Offered> {
-    return connect(this.open<object>(line, options), reportingBugs(local as Functions));
+    return connect(this.open<object>(line, options), local, reportError);
   }
-}
-
-/** birpc drops an error when the caller waits for no reply, which would hide a bug from the console. */
-function reportingBugs(functions: Functions): Functions {
-  const reporting = Object.entries(functions).map(([name, call]) => [
-    name,
-    async (...args: never[]) => {
-      try {
-        return await call(...args);
-      } catch (error) {
-        if (!(error instanceof Failure)) reportError(error);
-        throw error;
-      }
-    },
-  ]);
-  return Object.fromEntries(reporting);
 }

@@ -1,11 +1,11 @@
 import type { Source } from '../base/signal.ts';
-import type { Line } from './connect.ts';
+import type { MessageLine } from './connect.ts';
 
 /** Enough for the record of any game that people play. */
 export const MAX_REQUEST_BYTES = 100_000;
 
 /** A line of text between a page and its host. */
-export interface Channel extends Line<string> {
+export interface Channel extends MessageLine<string> {
   readonly closed: Source<void>;
   close(): void;
 }
@@ -14,7 +14,7 @@ export interface Channel extends Line<string> {
 export const SOCKET_WORDS = { control: 'control', watch: 'watch', ping: 'ping' } as const;
 
 /** Carries calls as JSON. It hangs up on an end that sends anything else. */
-export function jsonLine(channel: Channel): Line<object> {
+export function jsonLine(channel: Channel): MessageLine<object> {
   return {
     received: {
       subscribe: (listener) =>

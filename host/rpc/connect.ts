@@ -5,7 +5,7 @@ import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
 
 /** One end of a two-way line, whose messages arrive whole and in order, or not at all. */
-export interface Line<Message> {
+export interface MessageLine<Message> {
   readonly received: Source<Message>;
   /** Fires once, whichever end or fault closed it. */
   readonly closed?: Source<void>;
@@ -18,11 +18,13 @@ export type Remote<Functions extends object> = BirpcReturn<Functions, object>;
 
 /**
  * Offers `local` to the other end, and gives what that end offers. Whatever a function throws
- * reaches its caller as a `Failure`, and so does the closing of the line.
+ * reaches its caller as a `Failure`, and so does the closing of the line. `report` is told of any
+ * other error, which is a bug, and which birpc would drop where the caller waits for no reply.
  */
 export function connect<Functions extends object>(
-  line: Line<object>,
-  local: object = {},
+  line: MessageLine<object>,
+  local: object,
+  report?: (error: unknown) => void,
 ): Remote<Functions> {
   const remote = createBirpc<Functions, object>(local, {
     on: (listener) => line.received.subscribe(listener),
@@ -32,6 +34,16 @@ export function connect<Functions extends object>(
       message.e ? { ...message, e: reasonOf(message.e) } : message,
     deserialize: (message: { e?: Phrase }) =>
       message.e ? { ...message, e: new Failure(message.e) } : message,
+    resolver: (_, call) =>
+      call &&
+      (async (...args: unknown[]) => {
+        try {
+          return await call(...args);
+        } catch (error) {
+          if (!(error instanceof Failure)) report?.(error);
+          throw error;
+        }
+      }),
     timeout: -1,
   });
   line.closed?.subscribe(() => remote.$close(new Failure(phrase('host-went-away'))));

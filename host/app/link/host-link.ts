@@ -99,12 +99,13 @@ export class HostLink {
     });
     // A call is carried out a moment after it arrives, when its channel may have closed.
     const isOpen = (): boolean => this.#host === host;
-    const host = connect<HostCalls>(jsonLine(channel), {
+    const calls: PageCalls = {
       greet: (abilities) => isOpen() && this.#greeted(abilities),
       wait: (why) => this.waiting.set(why),
       news: (name, news) => this.#news.emit({ name, news }),
       changed: (request) => this.changes.emit(request),
-    } satisfies PageCalls);
+    };
+    const host = connect<HostCalls>(jsonLine(channel), calls, globalThis.reportError);
     this.#host = host;
   }
 
