@@ -14,7 +14,7 @@ import { RemoteTable } from './remote-table.ts';
 import { hasSealFor, nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { type HostInfo, parseHost, parseState } from './state-message.ts';
 import { topicOf } from './topics.ts';
-import { isNewer, VERSION } from './version.ts';
+import { isNewer, versionOf } from './version.ts';
 
 const HOST_AWAY: Outcome = {
   ok: false,
@@ -104,8 +104,10 @@ export class Guest extends RemoteTable {
   protected async forward(command: Command, { seen }: Origin): Promise<Outcome> {
     if (this.unseated) return refused(describeUnseated(this.unseated));
     if (!this.reachable) return HOST_AWAY;
-    const fields = command.type === 'new' ? { type: 'new', rules: command.setup?.rules } : command;
-    return this.#ask({ ...fields, game: seen?.id, revision: seen?.revision });
+    const rules = command.type === 'new' ? command.setup?.rules : undefined;
+    const fields = command.type === 'new' ? { type: 'new', rules } : command;
+    const version = versionOf(this.table?.state, rules);
+    return this.#ask({ version, ...fields, game: seen?.id, revision: seen?.revision });
   }
 
   #ask(message: object): Promise<Outcome> {
@@ -130,7 +132,11 @@ export class Guest extends RemoteTable {
     const topic = topicOf(this.#name, 'command');
     this.#bus.publish(
       topic,
-      seal(topic, { version: VERSION, ...message, link, count: ++this.#count }, this.#keys),
+      seal(
+        topic,
+        { version: versionOf(this.table?.state), ...message, link, count: ++this.#count },
+        this.#keys,
+      ),
     );
   }
 

@@ -5,7 +5,7 @@ import { rulesSchema } from '../table/schemas.ts';
 import type { TableState } from '../table/table.ts';
 import { seatsOf, type Update } from '../table/table.ts';
 import { cleanName } from '../text/names.ts';
-import { VERSION, versionSchema } from './version.ts';
+import { versionOf, versionSchema } from './version.ts';
 
 const short = z.string().check(z.maxLength(64));
 const count = z.int().check(z.minimum(0));
@@ -74,7 +74,7 @@ const MAX_STEPS = 350;
 
 /** What is published on `event` for an update: none, one, or a move and the result. */
 export function eventsOf({ state, event }: Update): object[] {
-  const about = { version: VERSION, game: state.id, revision: state.revision };
+  const about = { version: versionOf(state), game: state.id, revision: state.revision };
   if (event.type === 'status') return [];
   if (event.type === 'jump') return [{ ...about, ...event }, ...resultOf(state, about)];
   if (event.type !== 'move') return [{ ...about, ...event }];

@@ -17,7 +17,7 @@ import { SameNameHosts } from './same-name-hosts.ts';
 import { nonce, type SealKeys, seal, sealedBy } from './seal.ts';
 import { parseHost, stampOf } from './state-message.ts';
 import { topicOf } from './topics.ts';
-import { isNewer, VERSION } from './version.ts';
+import { isNewer, versionOf } from './version.ts';
 
 interface MirrorOptions {
   readonly bus: Bus;
@@ -163,7 +163,7 @@ export class Mirror {
       links,
     };
     return {
-      version: VERSION,
+      version: versionOf(table.state),
       ...snapshotOf(table.state, board.status),
       brightness: board.brightness ?? null,
       host,
@@ -217,7 +217,7 @@ export class Mirror {
     const { bus, name, table } = this.#options;
     const topic = topicOf(name, 'reply');
     const reply = {
-      version: VERSION,
+      version: versionOf(table.state),
       id: id ?? null,
       ...(outcome.ok ? outcome : { ok: false, ...formatRefusal(outcome.reason) }),
       game: table.state.id,

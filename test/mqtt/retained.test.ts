@@ -48,7 +48,7 @@ describe('a host puts back its retained state', () => {
     ['the highest serial', (state) => altered(state, () => ({ serial: Number.MAX_SAFE_INTEGER }))],
     ['another epoch', (state) => altered(state, () => ({ serial: 999, epoch: 'false' }))],
     ['another session', (state) => altered(state, () => ({ session: 'false' }))],
-    ['a newer version', (state) => state.replace('"version":2', '"version":9')],
+    ['a newer version', (state) => state.replace('"version":1', '"version":9')],
     ['its second half', (state) => state.slice(state.length / 2)],
     ['nothing', () => ''],
   ])('each time that it is replaced, with %s', async (_, change) => {

@@ -19,17 +19,18 @@ async function resend(net, leaf, changes) {
   await net.clock.run(20);
 }
 
-test.each([kalah, oware])(
-  'all about a game of $name is of version 2, and is followed',
-  async (rules) => {
-    const net = makeNetwork({ rules, seats: WITH_GUEST });
-    const ends = [net.startGuest(), net.startWatcher()];
-    await net.send(net.table, 1);
-    await net.send(ends[0].table, 1);
-    expect(versions(net, 'state', 'event', 'command', 'reply')).toEqual([2, 2, 2, 2]);
-    for (const { table } of ends) expect(table.state.game).toEqual(net.table.state.game);
-  },
-);
+test.each([
+  [kalah, 1],
+  [oware, 2],
+  [{ ...kalah, name: 'late', ending: 'no-move' }, 2],
+])('all about a game of $name is of its version, and is followed', async (rules, version) => {
+  const net = makeNetwork({ rules, seats: WITH_GUEST });
+  const ends = [net.startGuest(), net.startWatcher()];
+  await net.send(net.table, 1);
+  await net.send(ends[0].table, 1);
+  expect(versions(net, 'state', 'event', 'command', 'reply')).toEqual(Array(4).fill(version));
+  for (const { table } of ends) expect(table.state.game).toEqual(net.table.state.game);
+});
 
 test.each([1, 2, undefined])('a host takes a command of version %s', async (version) => {
   const net = makeNetwork({ control: true });

@@ -15,7 +15,7 @@ import { importRecord } from '../../host/features/games/game-import.ts';
 import { InventionKeeper } from '../../host/features/invent/invention.ts';
 import { parseState } from '../../host/mqtt/state-message.ts';
 import { MAX_PAYLOAD_BYTES } from '../../host/mqtt/topics.ts';
-import { VERSION } from '../../host/mqtt/version.ts';
+import { versionOf } from '../../host/mqtt/version.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { HomeJournal } from '../../host/resume/journal.ts';
@@ -128,7 +128,7 @@ const lasting = ({ id, revision, game, first, startSeats, choosing }) => ({
 
 function published(state) {
   const host = { session: 's', serial: 1, challenge: 'c', links: [] };
-  return JSON.stringify({ version: VERSION, ...snapshotOf(state, 'none'), host });
+  return JSON.stringify({ version: versionOf(state), ...snapshotOf(state, 'none'), host });
 }
 
 test('any game that a table accepts is resumed as it was', async () => {

@@ -8,7 +8,7 @@ import { parsePosition, type Rules } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { parseJson } from '../../mqtt/messages.ts';
 import { topicOf } from '../../mqtt/topics.ts';
-import { isNewer, VERSION, versionSchema } from '../../mqtt/version.ts';
+import { isNewer, versionOf, versionSchema } from '../../mqtt/version.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { type HostedTable, sameMoment, type Update } from '../../table/table.ts';
 import { ORDERS_TOPIC, receiptTopicOf } from './class-topics.ts';
@@ -210,7 +210,10 @@ export class Pupil {
     const [[takenBack], [result]] = [file.enrolment.takenBack, file.enrolment.unsent];
     if (!(takenBack || result) || !bus.connected) return;
     const publish = (report: object): void =>
-      bus.publish(topicOf(this.#name, 'result'), JSON.stringify({ version: VERSION, ...report }));
+      bus.publish(
+        topicOf(this.#name, 'result'),
+        JSON.stringify({ version: versionOf(), ...report }),
+      );
     // Take-backs have a queue of their own, since a result may have to wait for room in the list.
     if (takenBack) publish({ ...takenBack, takenBack: true });
     if (result) publish({ ...result, now: date().getTime() });

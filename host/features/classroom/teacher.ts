@@ -5,7 +5,7 @@ import { formatPosition, parsePosition } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { parseJson } from '../../mqtt/messages.ts';
 import { tableOf, topicOf } from '../../mqtt/topics.ts';
-import { VERSION, versionSchema } from '../../mqtt/version.ts';
+import { versionOf, versionSchema } from '../../mqtt/version.ts';
 import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { type Chance, openGame, TWO_HUMANS } from '../../table/opening.ts';
 import type { Aids } from '../../table/table.ts';
@@ -97,7 +97,10 @@ export class Teacher {
   }
 
   #publish(): void {
-    const payload = JSON.stringify({ version: VERSION, ...this.#orders });
+    const payload = JSON.stringify({
+      version: versionOf(undefined, this.#orders.game?.rules),
+      ...this.#orders,
+    });
     this.#options.bus.publish(ORDERS_TOPIC, payload, { retain: true });
   }
 

@@ -17,7 +17,7 @@ describe('a mirrored table', () => {
     const topics = await subscribe(broker);
     const host = startHost(broker.url, ['--position', '1,0,0,0,0,0/0,0,0,0,5,0 20-22 south']);
     await topics.is('online');
-    await topics.until('state', { version: 2, toMove: 'south', stores: [20, 22], moves: '' });
+    await topics.until('state', { version: 1, toMove: 'south', stores: [20, 22], moves: '' });
 
     host.send('1');
     await topics.until('event', { type: 'result', winner: 'south', stores: [26, 22] });
