@@ -1,15 +1,12 @@
-import type { Clock } from '../host/base/clock.ts';
-import { Alarm } from '../host/base/clock.ts';
+import { Alarm, type Clock } from '../host/base/clock.ts';
 import { Failure } from '../host/base/errors.ts';
 import { phrase } from '../host/base/phrase.ts';
 import { Signal } from '../host/base/signal.ts';
-import type { Color } from '../host/board/board.ts';
-import { LIGHT_COUNT } from '../host/board/board.ts';
+import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
 import { recognizeFlash, TELLING_PAGES } from '../host/board/flash/flash-image.ts';
 import { PAGE_BYTES } from '../host/board/flash/stk500.ts';
 import type { Connector, ControlledPort } from '../host/board/port.ts';
-import type { Wiring } from '../host/board/wiring.ts';
-import { BAUD_RATE } from '../host/board/wiring.ts';
+import { BAUD_RATE, type Wiring } from '../host/board/wiring.ts';
 import { BootloaderModel } from './bootloader-model.ts';
 import { ATMEGA328P } from './chip/model.ts';
 import { BITS_PER_BYTE } from './chip/usart.ts';

@@ -1,5 +1,4 @@
-import type { Random } from '../host/base/random.ts';
-import { seededRandom } from '../host/base/random.ts';
+import { type Random, seededRandom } from '../host/base/random.ts';
 import type { Source } from '../host/base/signal.ts';
 import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
 import { flashImage } from '../host/board/hex.ts';

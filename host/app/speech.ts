@@ -1,5 +1,4 @@
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, samePhrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, samePhrase } from '../base/phrase.ts';
 import { say } from './language.ts';
 import { pageRegion } from './language-choice.ts';
 import type { HostLink } from './link/host-link.ts';

@@ -1,10 +1,8 @@
-import type { Wiring } from '../board/wiring.ts';
-import { DEFAULT_WIRING } from '../board/wiring.ts';
+import { DEFAULT_WIRING, type Wiring } from '../board/wiring.ts';
 import type { ControlSettings } from '../controls/settings.ts';
 import type { StoredSetup } from '../eeprom/stored-setup.ts';
 import { DEFAULT_SETTINGS } from '../store/settings.ts';
-import type { BoardKind, Settings } from '../store/settings-keys.ts';
-import { checkSettings } from '../store/settings-keys.ts';
+import { type BoardKind, checkSettings, type Settings } from '../store/settings-keys.ts';
 import {
   formatInputOrder,
   formatLightOrder,

@@ -3,8 +3,7 @@
 
 import { InputError } from '../base/errors.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
-import type { BoardKind, Settings } from '../store/settings-keys.ts';
-import { BOARD_SETTINGS } from '../store/settings-keys.ts';
+import { BOARD_SETTINGS, type BoardKind, type Settings } from '../store/settings-keys.ts';
 import { parseFile } from '../store/text-file.ts';
 import {
   checkVersion,

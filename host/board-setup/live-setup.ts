@@ -1,20 +1,16 @@
-import type { Cancel } from '../base/clock.ts';
-import { Alarm } from '../base/clock.ts';
+import { Alarm, type Cancel } from '../base/clock.ts';
 import { Failure } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
 import type { SessionContext } from '../context/context.ts';
-import type { StoredSetup } from '../eeprom/stored-setup.ts';
-import { BLANK_SETUP, decodeSetup, encodeSetup } from '../eeprom/stored-setup.ts';
+import { BLANK_SETUP, decodeSetup, encodeSetup, type StoredSetup } from '../eeprom/stored-setup.ts';
 import { settingsPath } from '../store/settings.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import type { SetupNotice, SetupOffer } from '../table/setup-offer.ts';
 import type { BoardOptions } from './board-options.ts';
-import type { BoardSetup } from './board-setup.ts';
-import { boardFrom, setupAsSettings, storedFormOf } from './board-setup.ts';
+import { type BoardSetup, boardFrom, setupAsSettings, storedFormOf } from './board-setup.ts';
 import { readCopies, writeCopies } from './copied-settings.ts';
 import { setupNoticeOf } from './setup-notice.ts';
 

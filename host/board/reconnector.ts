@@ -1,7 +1,6 @@
 import { Alarm, type Clock } from '../base/clock.ts';
 import { reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { samePhrase } from '../base/phrase.ts';
+import { type Phrase, samePhrase } from '../base/phrase.ts';
 import { Signal, type Source } from '../base/signal.ts';
 import type { BoardConnection } from './board.ts';
 import type { Connector, Port } from './port.ts';

@@ -1,7 +1,6 @@
 // Between the board as the game sees it and the board as it was soldered.
 
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import { type Color, type Frame, solid } from './board.ts';
 import type { ColorOrder, Wiring } from './wiring.ts';
 

@@ -1,8 +1,6 @@
 import type { Source } from '../base/signal.ts';
-import type { Hollow } from '../engine/index.ts';
-import { hollowOf } from '../engine/index.ts';
-import type { Gesture } from './hands/gestures.ts';
-import { GESTURES } from './hands/gestures.ts';
+import { type Hollow, hollowOf } from '../engine/index.ts';
+import { GESTURES, type Gesture } from './hands/gestures.ts';
 
 /** What a board on a charger does: it plays, it cannot go on with this game, or it has sensors. */
 export type AloneState = 'playing' | 'stranded' | 'sensors';

@@ -1,6 +1,5 @@
 import { Alarm, type Clock } from '../base/clock.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase, verbatim } from '../base/phrase.ts';
+import { type Phrase, phrase, verbatim } from '../base/phrase.ts';
 import {
   type Hollow,
   hasOwnMajority,

@@ -1,5 +1,4 @@
-import type { Hollow, Side } from '../engine/index.ts';
-import { hollowOf, opponent } from '../engine/index.ts';
+import { type Hollow, hollowOf, opponent, type Side } from '../engine/index.ts';
 import type { Activity } from './scene.ts';
 import { rowInPlay } from './shown.ts';
 

@@ -1,5 +1,4 @@
-import type { Clock } from '../base/clock.ts';
-import { Alarm } from '../base/clock.ts';
+import { Alarm, type Clock } from '../base/clock.ts';
 import { WAIT_MS } from './timings.ts';
 
 /** Notices that nobody has played for a long time. */

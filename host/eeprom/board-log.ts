@@ -2,8 +2,7 @@
 
 import { EEPROM_LIMITS, LOG_ENTRY } from '../board/eeprom.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
-import type { LoggedGame } from './game-log.ts';
-import { decodeGames, REVISIONS } from './game-log.ts';
+import { decodeGames, type LoggedGame, REVISIONS } from './game-log.ts';
 
 /** The gap in a full ring is two slots, or three after a power cut. */
 const FULL_LOG = EEPROM_LIMITS.slots - 3;

@@ -4,12 +4,10 @@ import type { Action, Position, Rules } from '../engine/index.ts';
 import { formatPosition, startPosition, undo } from '../engine/index.ts';
 import type { Change } from '../table/changes.ts';
 import type { ParsedRecord } from '../table/record.ts';
-import type { TableState } from '../table/table.ts';
-import { isComputersTurn } from '../table/table.ts';
+import { isComputersTurn, type TableState } from '../table/table.ts';
 import type { GameOnBoard } from './board-log.ts';
 import { changesBetween, loggedMomentOf, sameLoggedMoment } from './copy.ts';
-import type { LoggedMoment, LoggedOpening } from './game-log.ts';
-import { REVISIONS } from './game-log.ts';
+import { type LoggedMoment, type LoggedOpening, REVISIONS } from './game-log.ts';
 import { encodeRules } from './stored-rules.ts';
 
 /** Where the game began. South is to move if no row has been tapped yet. */

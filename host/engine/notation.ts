@@ -1,5 +1,4 @@
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import { quoted } from '../text/quoting.ts';
 import { GameError } from './errors.ts';
 import type { Action } from './game.ts';

@@ -1,7 +1,6 @@
 // House rules as text that a person can type.
 
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import {
   checkVersion,
   type EntryValue,

@@ -4,8 +4,7 @@ import type { Ply, Position, Rules } from '../engine/index.ts';
 import type { Namer } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describePly, describeResult } from '../words/narration.ts';
-import type { RuleTopic } from '../words/rules.ts';
-import { describeRules } from '../words/rules.ts';
+import { describeRules, type RuleTopic } from '../words/rules.ts';
 
 /** `name` is asked about the sides as they are after the ply. */
 export function tellPly(ply: Ply, name?: Namer): string {

@@ -3,8 +3,7 @@
 import { COUNT_MS, countingMs } from '../controls/timings.ts';
 import type { Seeds, Side } from '../engine/index.ts';
 import { HOLLOWS, isStore, opponent, score, sideOf } from '../engine/index.ts';
-import type { Glow } from './glow.ts';
-import { DARK } from './glow.ts';
+import { DARK, type Glow } from './glow.ts';
 import { GLOW_LEVELS } from './look.ts';
 
 /** A hollow that should be empty glows steadily. */

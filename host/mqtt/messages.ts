@@ -2,8 +2,7 @@
 import * as z from 'zod/mini';
 import { stateOf, total, winnerOf } from '../engine/index.ts';
 import { rulesSchema } from '../table/schemas.ts';
-import type { TableState } from '../table/table.ts';
-import { seatsOf, type Update } from '../table/table.ts';
+import { seatsOf, type TableState, type Update } from '../table/table.ts';
 import { cleanName } from '../text/names.ts';
 import { versionOf, versionSchema } from './version.ts';
 

@@ -1,8 +1,6 @@
 import { Budget, Throttle } from '../base/budget.ts';
-import type { Cancel, Clock } from '../base/clock.ts';
-import { Alarm } from '../base/clock.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { RandomBytes } from '../base/random.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import { snapshotOf } from '../table/snapshot.ts';

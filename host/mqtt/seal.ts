@@ -3,8 +3,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { RandomBytes } from '../base/random.ts';
-import { randomHex } from '../base/random.ts';
+import { type RandomBytes, randomHex } from '../base/random.ts';
 import { sameSecret } from '../base/same-secret.ts';
 import type { Player } from '../table/table.ts';
 

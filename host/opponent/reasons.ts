@@ -1,7 +1,6 @@
 // Why a move is good, in a child's words.
 
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import {
   type Action,
   earlierPositions,

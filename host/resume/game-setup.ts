@@ -18,8 +18,7 @@ import type { Settings } from '../store/settings-keys.ts';
 import { recast, TWO_HUMANS } from '../table/opening.ts';
 import type { Player, Setup, TableState } from '../table/table.ts';
 import { guestsOf, isLevel, seatsOf } from '../table/table.ts';
-import type { GameOptions, RuleOptions } from './game-options.ts';
-import { GAME_FLAGS } from './game-options.ts';
+import { GAME_FLAGS, type GameOptions, type RuleOptions } from './game-options.ts';
 
 /** Where the names of rule files lead: `files` for the options, and `home` for the settings. */
 export interface RuleFolders {

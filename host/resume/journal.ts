@@ -1,7 +1,6 @@
 import type { Cancel, Clock } from '../base/clock.ts';
 import { Failure, InputError } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Source } from '../base/signal.ts';
 import { moveToDamaged } from '../store/damaged.ts';
 import type { Claim, HomeFolder } from '../store/home-folder.ts';
@@ -10,11 +9,9 @@ import { Saver } from '../store/saver.ts';
 import type { Saving } from '../store/saving.ts';
 import type { HostKind } from '../store/settings-keys.ts';
 import { parseFile, printable } from '../store/text-file.ts';
-import type { Change } from '../table/changes.ts';
-import { applyChange } from '../table/changes.ts';
+import { applyChange, type Change } from '../table/changes.ts';
 import type { Journal } from '../table/local-table.ts';
-import type { ParsedRecord } from '../table/record.ts';
-import { parseGameId, parseRecord, wasPlayed } from '../table/record.ts';
+import { type ParsedRecord, parseGameId, parseRecord, wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import {
   checkVersion,

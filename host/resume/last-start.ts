@@ -1,13 +1,11 @@
 // The flags that a host was last started with, so that the same command can always resume.
 
 import { InputError } from '../base/errors.ts';
-import type { Rules } from '../engine/index.ts';
-import { formatPosition, ruleEntries } from '../engine/index.ts';
+import { formatPosition, type Rules, ruleEntries } from '../engine/index.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
 import { parseFile } from '../store/text-file.ts';
 import { checkVersion, entriesOf, formatEntries } from '../text/entries.ts';
-import type { GameOptions } from './game-options.ts';
-import { GAME_FLAGS } from './game-options.ts';
+import { GAME_FLAGS, type GameOptions } from './game-options.ts';
 
 const VERSION = 1;
 

@@ -1,15 +1,13 @@
 // Says which games a board has lost, or may have.
 
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import type { BoardLog } from '../eeprom/board-log.ts';
 import { keyOf } from '../eeprom/game-log.ts';
 import { boardCanPlay } from '../eeprom/stored-rules.ts';
 import { wasPlayed } from '../table/record.ts';
 import type { TableState } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
-import type { IncomingGame } from './incoming-games.ts';
-import { addsToRecords } from './incoming-games.ts';
+import { addsToRecords, type IncomingGame } from './incoming-games.ts';
 
 /** A board's log, and what the host has made of it. */
 interface Reading {

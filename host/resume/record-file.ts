@@ -1,7 +1,6 @@
 import { sameBytes, utf8Of } from '../base/bytes.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
-import type { SavedGames } from '../store/saved-games.ts';
-import { gameFileOf } from '../store/saved-games.ts';
+import { gameFileOf, type SavedGames } from '../store/saved-games.ts';
 import type { Change } from '../table/changes.ts';
 import type { ParsedRecord } from '../table/record.ts';
 import {

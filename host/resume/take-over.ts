@@ -1,17 +1,14 @@
 // Takes over the games that a board has played without this host.
 
 import { reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase, samePhrase } from '../base/phrase.ts';
+import { type Phrase, phrase, samePhrase } from '../base/phrase.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
-import type { BoardLog } from '../eeprom/board-log.ts';
-import { decodeLog } from '../eeprom/board-log.ts';
+import { type BoardLog, decodeLog } from '../eeprom/board-log.ts';
 import { replacing } from '../table/opening.ts';
 import { guestsOf } from '../table/table.ts';
 import { isExhibition, pliesToUndo } from '../table/takeback.ts';
 import { rulesTitle } from '../words/rules.ts';
-import type { RecordParts } from './incoming-games.ts';
-import { addsToRecords, incomingGames } from './incoming-games.ts';
+import { addsToRecords, incomingGames, type RecordParts } from './incoming-games.ts';
 import type { LocalGame } from './local-game.ts';
 import { describeMissing, mayHaveLostEnd } from './missing-games.ts';
 

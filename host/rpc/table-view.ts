@@ -1,5 +1,4 @@
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Board, BoardConnection } from '../board/board.ts';
 import type { AloneState, Charger } from '../controls/charger.ts';
 import type { Controls } from '../controls/controls.ts';

@@ -1,10 +1,8 @@
 import type { InputError } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import { EncodingError } from '../text/decode.ts';
 import { NewerVersionError } from '../text/entries.ts';
-import type { HomeFolder } from './home-folder.ts';
-import { UnreadableError } from './home-folder.ts';
+import { type HomeFolder, UnreadableError } from './home-folder.ts';
 import { printable } from './text-file.ts';
 
 /** Whether a file that would not open is only from a newer Sowlight, in another encoding, or withheld by the system. */

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError, reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
-import type { RandomBytes } from '../base/random.ts';
-import { randomHex } from '../base/random.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
+import { type RandomBytes, randomHex } from '../base/random.ts';
 import { moveToDamaged } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';
 import { parseKeptJson } from './json-file.ts';

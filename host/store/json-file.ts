@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
 import { InputError, reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import { refuseNewer } from '../text/entries.ts';
 import { mayBeIntact, moveToDamaged } from './damaged.ts';
 import type { HomeFolder } from './home-folder.ts';

@@ -1,6 +1,5 @@
 import { Failure, InputError, reasonOf } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import {
   formatRecord,
   isGameId,

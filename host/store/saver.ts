@@ -1,5 +1,4 @@
-import type { Clock } from '../base/clock.ts';
-import { Alarm } from '../base/clock.ts';
+import { Alarm, type Clock } from '../base/clock.ts';
 import { reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';

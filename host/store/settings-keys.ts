@@ -12,8 +12,7 @@ import { TWO_HUMANS } from '../table/opening.ts';
 import { FIRSTS, PLAYER_KINDS } from '../table/table.ts';
 import type { EntryValue } from '../text/entries.ts';
 import { parseName, parseTableName } from '../text/names.ts';
-import type { Parser } from '../text/parsers.ts';
-import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
+import { choiceParser, numberParser, type Parser, parseYesOrNo } from '../text/parsers.ts';
 import { FIRMATA_SETTINGS, firmataLayoutFrom } from './firmata-keys.ts';
 import type { Setting } from './setting.ts';
 import {

@@ -1,7 +1,6 @@
 import { phrase } from '../base/phrase.ts';
 import { type Game, GameError, newGame, play, undo } from '../engine/index.ts';
-import type { Change, TableEvent, TableState } from './table.ts';
-import { isLevel, seatsOf } from './table.ts';
+import { type Change, isLevel, seatsOf, type TableEvent, type TableState } from './table.ts';
 
 export type { Change };
 

@@ -1,6 +1,5 @@
 // An invite belongs to a player's number, so a guest keeps that number on whichever side.
-import type { Player, Seats } from './table.ts';
-import { guestsOf } from './table.ts';
+import { guestsOf, type Player, type Seats } from './table.ts';
 
 export function loneGuestOf(seats: Seats): Player | undefined {
   const [guest, another] = guestsOf({ startSeats: seats });

@@ -1,9 +1,7 @@
 // Playing on from a point in a saved game, as a new game with the same past.
 
-import type { Action, Side } from '../engine/index.ts';
-import { newGame, opponent, playAll, SIDES } from '../engine/index.ts';
-import type { Chance } from './opening.ts';
-import { openGame } from './opening.ts';
+import { type Action, newGame, opponent, playAll, SIDES, type Side } from '../engine/index.ts';
+import { type Chance, openGame } from './opening.ts';
 import type { Past, Player, Seats, Setup, TableState } from './table.ts';
 import { isLevel, seatsOf } from './table.ts';
 

@@ -1,7 +1,6 @@
 // A game as text: its opening state, then one line for each change, so that saving is appending.
 
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import {
   actionOf,
   formatPosition,
@@ -30,8 +29,7 @@ import {
   splitLines,
 } from '../text/entries.ts';
 import { parseName } from '../text/names.ts';
-import type { Parser } from '../text/parsers.ts';
-import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
+import { choiceParser, numberParser, type Parser, parseYesOrNo } from '../text/parsers.ts';
 import { quoted } from '../text/quoting.ts';
 import { applyChange, type Change } from './changes.ts';
 import { FIRSTS, MAX_WINS, PLAYER_KINDS, type Player, type TableState } from './table.ts';

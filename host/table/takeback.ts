@@ -1,8 +1,7 @@
 // How far Undo and Redo go. Against a computer, a person's move and the answer to it go together.
 
 import { undo } from '../engine/index.ts';
-import type { TableState } from './table.ts';
-import { allows, isComputersTurn, isLevel } from './table.ts';
+import { allows, isComputersTurn, isLevel, type TableState } from './table.ts';
 
 export function isExhibition({ startSeats }: TableState): boolean {
   return Object.values(startSeats).every(({ kind }) => isLevel(kind));

@@ -1,6 +1,5 @@
 import { lightOfInput } from '../board/board.ts';
-import type { Charger } from '../controls/charger.ts';
-import { pitsOfGesture } from '../controls/charger.ts';
+import { type Charger, pitsOfGesture } from '../controls/charger.ts';
 import type { Gesture } from '../controls/hands/gestures.ts';
 import { PIT_KEYS } from '../controls/pit-keys.ts';
 import type { KeyHelp } from './text.ts';

@@ -3,8 +3,7 @@ import type { Color } from '../board/board.ts';
 import type { AloneState } from '../controls/charger.ts';
 import type { Scene } from '../controls/scene.ts';
 import { rowInPlay, shownSeeds, shownTurn } from '../controls/shown.ts';
-import type { Rules } from '../engine/index.ts';
-import { isPlayedLongways, opponent, type Side, sideName } from '../engine/index.ts';
+import { isPlayedLongways, opponent, type Rules, type Side, sideName } from '../engine/index.ts';
 import { ownSide, seatsOf } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeNext } from '../words/prompts.ts';
@@ -16,8 +15,7 @@ import { columnsOf, fitColumns, wrap } from './columns.ts';
 import { keyHelp } from './keys.ts';
 import { plainBoard } from './plain-board.ts';
 import { COLUMNS, ROWS } from './screen.ts';
-import type { KeyHelp } from './text.ts';
-import { drawKeys, FAINT, SIDE_COLORS, WARNING } from './text.ts';
+import { drawKeys, FAINT, type KeyHelp, SIDE_COLORS, WARNING } from './text.ts';
 
 export interface GamePicture {
   readonly scene: Scene;

@@ -1,17 +1,14 @@
 import type { Writable } from 'node:stream';
 import type { Cancel } from '../base/clock.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Board, BoardConnection } from '../board/board.ts';
 import { liveState } from '../table/live-state.ts';
-import type { Update } from '../table/table.ts';
-import { ownSide, type Table } from '../table/table.ts';
+import { ownSide, type Table, type Update } from '../table/table.ts';
 import { english } from '../words/english.ts';
 import { describeBeginning, describeEvent } from '../words/narration.ts';
 import { describeTurn } from '../words/prompts.ts';
 import { rulesTitle } from '../words/rules.ts';
-import type { NoticeBoard, Shared } from './notice-board.ts';
-import { sharedAsText } from './notice-board.ts';
+import { type NoticeBoard, type Shared, sharedAsText } from './notice-board.ts';
 import { plainBoard } from './plain-board.ts';
 
 export interface LineViewParts {

@@ -1,5 +1,4 @@
-import type { NoticeBoard, Shared } from './notice-board.ts';
-import { sharedAsText } from './notice-board.ts';
+import { type NoticeBoard, type Shared, sharedAsText } from './notice-board.ts';
 
 /** Messages for the user. Those that come before there is a view to show them are kept for it. */
 export class Notices {

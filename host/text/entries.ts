@@ -1,6 +1,5 @@
 import { InputError } from '../base/errors.ts';
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import { EncodingError } from './decode.ts';
 import { numberParser, type Parser } from './parsers.ts';
 import { quoted } from './quoting.ts';

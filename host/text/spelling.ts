@@ -1,5 +1,4 @@
-import type { Phrase } from '../base/phrase.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 
 /** What other mancala games call things, and our word for each. */
 const OTHER_NAMES = new Map([

@@ -1,7 +1,6 @@
 // What happened in a game, as phrases.
 
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import type { Hollow, Move, Ply, Position, Side } from '../engine/index.ts';
 import {
   isStore,
@@ -16,8 +15,7 @@ import {
 } from '../engine/index.ts';
 import { canToss } from '../table/opening.ts';
 import { playerName } from '../table/player-name.ts';
-import type { TableState, Update } from '../table/table.ts';
-import { allows, isLevel, namerOf, seatsOf } from '../table/table.ts';
+import { allows, isLevel, namerOf, seatsOf, type TableState, type Update } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
 import { describeDistantSwap } from './remote-player.ts';
 import { rulesTitle } from './rules.ts';

@@ -1,10 +1,8 @@
 // What to do next, as phrases.
 
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
 import { MENU_PAGES } from '../controls/menu-layout.ts';
-import type { Activity, Chore, Scene } from '../controls/scene.ts';
-import { THROWS } from '../controls/scene.ts';
+import { type Activity, type Chore, type Scene, THROWS } from '../controls/scene.ts';
 import type { Side } from '../engine/index.ts';
 import {
   bankedFrom,
@@ -22,8 +20,7 @@ import {
 } from '../engine/index.ts';
 import { winsOf } from '../table/opening.ts';
 import { playerName } from '../table/player-name.ts';
-import type { TableState } from '../table/table.ts';
-import { isCutOff, seatsOf } from '../table/table.ts';
+import { isCutOff, seatsOf, type TableState } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
 import { describeResult, hollowName, shownNamerOf } from './narration.ts';
 import { describeOtherEnd, type Viewer, viewerAt } from './remote-player.ts';

@@ -1,9 +1,7 @@
 // What there is to say of a player at another host, as phrases.
 
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
-import type { Position, Side } from '../engine/index.ts';
-import { SIDES, sideName, stateOf } from '../engine/index.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
+import { type Position, SIDES, type Side, sideName, stateOf } from '../engine/index.ts';
 import { playerName } from '../table/player-name.ts';
 import { isOwnRequest, noveltiesOf, openRequest, samePlayer } from '../table/rights.ts';
 import type { Player, Seats, Setup, TableState, Unseated } from '../table/table.ts';

@@ -1,9 +1,7 @@
 // A rule set, as phrases.
 
-import type { Phrase } from '../base/phrase.ts';
-import { paragraph, phrase } from '../base/phrase.ts';
-import type { Rules } from '../engine/index.ts';
-import { formatLayout, hasOwnMajority } from '../engine/index.ts';
+import { type Phrase, paragraph, phrase } from '../base/phrase.ts';
+import { formatLayout, hasOwnMajority, type Rules } from '../engine/index.ts';
 import { ruleSetName } from './rule-set-name.ts';
 
 /** In a few words: "kalah, 4 seeds, pie rule". */

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { useObservable } from '../observable.ts';
 import { useHost } from './context.ts';
 

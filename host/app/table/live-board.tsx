@@ -16,8 +16,7 @@ import {
 } from '../../engine/index.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
 import { useHost } from '../link/context.ts';
-import type { LiveView } from '../link/host-link.ts';
-import { momentOf } from '../link/host-link.ts';
+import { type LiveView, momentOf } from '../link/host-link.ts';
 import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
 import * as preferences from '../preferences.ts';

@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import type { TableView } from '../../rpc/table-view.ts';
 import { t } from '../language.ts';
 import { useHost } from '../link/context.ts';
-import type { HostLink } from '../link/host-link.ts';
-import { momentOf } from '../link/host-link.ts';
-import type { Tool } from './tools.tsx';
-import { Tools } from './tools.tsx';
+import { type HostLink, momentOf } from '../link/host-link.ts';
+import { type Tool, Tools } from './tools.tsx';
 
 /** What the game is waiting for, if that is not a move. These have a place that no other button takes. */
 export function PassingTools({

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../engine/index.ts';
-import { sideName } from '../../engine/index.ts';
+import { type Side, sideName } from '../../engine/index.ts';
 import { playerName } from '../../table/player-name.ts';
 import { say, t } from '../language.ts';
 import type { LiveView } from '../link/host-link.ts';

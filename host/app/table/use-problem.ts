@@ -1,6 +1,5 @@
 import { useContext } from 'preact/hooks';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { TableView } from '../../rpc/table-view.ts';
 import { EditionContext } from '../edition.ts';
 import { useHost } from '../link/context.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { InputError, reasonOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { decodeText } from '../../text/decode.ts';
 
 const MAX_BYTES = 50_000;

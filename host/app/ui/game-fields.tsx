@@ -1,7 +1,6 @@
 // The choices that make a game, wherever one is started.
 import type { JSX } from 'preact';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Rules, Side } from '../../engine/index.ts';
 import type { PlayerKind } from '../../table/table.ts';
 import { ruleSetName } from '../../words/rule-set-name.ts';

@@ -1,7 +1,6 @@
 // Which pins a Firmata board uses. The settings need this, so it must not load johnny-five.
 import { InputError } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { paragraph, phrase } from '../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
 import { INPUT_COUNT, LIGHT_COUNT } from '../board.ts';
 import { FIRMATA_PINS } from './pins.ts';
 

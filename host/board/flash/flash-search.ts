@@ -1,7 +1,6 @@
 import type { Clock } from '../../base/clock.ts';
 import { Failure } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Connector, ControlledPort } from '../port.ts';
 import { Stk500 } from './stk500.ts';
 

@@ -1,8 +1,7 @@
 import { joinBytes, sameBytes } from '../../base/bytes.ts';
 import { Alarm, type Clock } from '../../base/clock.ts';
 import { Failure } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Connector, ControlledPort, LineSplitter, Port } from '../port.ts';
 import { HELLO } from '../serial/messages.ts';
 import { freshHealth, Wire } from '../serial/wire.ts';
@@ -15,8 +14,7 @@ import {
   TELLING_PAGES,
   UNFINISHED_PAGE,
 } from './flash-image.ts';
-import type { FoundBootloader } from './flash-search.ts';
-import { BOOTLOADER_RATES, BootloaderSearch } from './flash-search.ts';
+import { BOOTLOADER_RATES, BootloaderSearch, type FoundBootloader } from './flash-search.ts';
 import { PAGE_BYTES, type Stk500 } from './stk500.ts';
 
 const HELLO_EVERY_MS = 100;

@@ -5,13 +5,10 @@ import { type BoardConnection, type Frame, lightOfInput, type PitEvent } from '.
 import type { LineSplitter, Port } from '../port.ts';
 import type { Link } from '../reconnector.ts';
 import type { Wiring } from '../wiring.ts';
-import type { EepromContents } from './board-eeprom.ts';
-import { BoardEeprom, readEeprom } from './board-eeprom.ts';
-import type { AskBoard } from './command-queue.ts';
-import { CommandQueue } from './command-queue.ts';
+import { BoardEeprom, type EepromContents, readEeprom } from './board-eeprom.ts';
+import { type AskBoard, CommandQueue } from './command-queue.ts';
 import { Exchange } from './exchange.ts';
-import type { Greeting } from './messages.ts';
-import { type FirmwareStatus, HELLO, type SerialMessage } from './messages.ts';
+import { type FirmwareStatus, type Greeting, HELLO, type SerialMessage } from './messages.ts';
 import { serialHandshakeProblem, versionProblem } from './problems.ts';
 import { freshHealth, type Health, type Traffic, Wire } from './wire.ts';
 

@@ -1,7 +1,6 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { INPUT_COUNT, lightOfInput, type PitEvent } from '../board.ts';
-import type { EepromState } from '../eeprom.ts';
-import { EEPROM_LIMITS, EEPROM_STATES } from '../eeprom.ts';
+import { EEPROM_LIMITS, EEPROM_STATES, type EepromState } from '../eeprom.ts';
 import { MAX_PIXELS_PER_HOLLOW, type Wiring } from '../wiring.ts';
 import { hex } from './framing.ts';
 

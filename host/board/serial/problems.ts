@@ -1,5 +1,4 @@
-import type { Phrase } from '../../base/phrase.ts';
-import { paragraph, phrase } from '../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
 import { type Greeting, PROTOCOL_VERSION } from './messages.ts';
 import type { Wire } from './wire.ts';
 

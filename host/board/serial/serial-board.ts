@@ -11,8 +11,7 @@ import type { Connector, LineSplitter, Port } from '../port.ts';
 import { Reconnector } from '../reconnector.ts';
 import { BAUD_RATE, type Wiring } from '../wiring.ts';
 import type { BoardEeprom, EepromContents } from './board-eeprom.ts';
-import type { EepromReader } from './link.ts';
-import { SerialLink } from './link.ts';
+import { type EepromReader, SerialLink } from './link.ts';
 import { type FirmwareStatus, withinLimits } from './messages.ts';
 import { freshHealth, type Health, type Traffic } from './wire.ts';
 

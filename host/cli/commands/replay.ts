@@ -12,8 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { tellResult } from '../../library/telling.ts';
 import { contradiction } from '../../resume/game-setup.ts';
-import type { Namer } from '../../table/table.ts';
-import { namerOf, type TableState } from '../../table/table.ts';
+import { type Namer, namerOf, type TableState } from '../../table/table.ts';
 import { plainBoard } from '../../terminal/plain-board.ts';
 import { english } from '../../words/english.ts';
 import { describePly } from '../../words/narration.ts';

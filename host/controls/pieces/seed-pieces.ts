@@ -1,7 +1,6 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Hollow } from '../../engine/index.ts';
-import type { Table, Update } from '../../table/table.ts';
-import { playablePits, playsHere } from '../../table/table.ts';
+import { playablePits, playsHere, type Table, type Update } from '../../table/table.ts';
 import type { Activity } from '../scene.ts';
 import { ChoreList } from './chore-list.ts';
 import type { PlayMode } from './play-mode.ts';

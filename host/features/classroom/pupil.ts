@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { Alarm, type Cancel, type Clock } from '../../base/clock.ts';
 import { reasonOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
 import { parsePosition, type Rules } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';

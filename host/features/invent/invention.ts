@@ -1,7 +1,6 @@
 import type { Clock } from '../../base/clock.ts';
 import { InputError } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { paragraph } from '../../base/phrase.ts';
+import { type Phrase, paragraph } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
 import type { Position, Rules } from '../../engine/index.ts';
 import {
@@ -16,8 +15,7 @@ import { mayBeIntact, moveToDamaged } from '../../store/damaged.ts';
 import type { HomeFolder } from '../../store/home-folder.ts';
 import { Saver } from '../../store/saver.ts';
 import { parseFile, saveFile } from '../../store/text-file.ts';
-import type { PlayerKind } from '../../table/table.ts';
-import { PLAYER_KINDS } from '../../table/table.ts';
+import { PLAYER_KINDS, type PlayerKind } from '../../table/table.ts';
 import {
   checkVersion,
   entriesOf,

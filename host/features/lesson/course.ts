@@ -1,18 +1,13 @@
-import type { Clock } from '../../base/clock.ts';
-import { Alarm } from '../../base/clock.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { Alarm, type Clock } from '../../base/clock.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
 import type { BorrowedArea, PlayArea, SharedBoard } from '../../controls/play-area.ts';
 import { shownTurn } from '../../controls/shown.ts';
-import type { Hollow, Rules } from '../../engine/index.ts';
-import { actionOf, hollowOf, parsePosition } from '../../engine/index.ts';
+import { actionOf, type Hollow, hollowOf, parsePosition, type Rules } from '../../engine/index.ts';
 import { LocalTable } from '../../table/local-table.ts';
-import type { Chance } from '../../table/opening.ts';
-import { openGame, TWO_HUMANS } from '../../table/opening.ts';
+import { type Chance, openGame, TWO_HUMANS } from '../../table/opening.ts';
 import type { Setup } from '../../table/table.ts';
-import type { Lesson } from './lessons.ts';
-import { lessonsFor } from './lessons.ts';
+import { type Lesson, lessonsFor } from './lessons.ts';
 
 /** A lesson that was walked away from must not keep the board. */
 const IDLE_MS = 10 * 60_000;

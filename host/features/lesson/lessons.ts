@@ -1,5 +1,4 @@
-import type { Phrase, PhraseCode } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, type PhraseCode, phrase } from '../../base/phrase.ts';
 import type { Action, Rules } from '../../engine/index.ts';
 import { describeRules } from '../../words/rules.ts';
 

@@ -2,10 +2,8 @@
 
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { Failure, InputError, reasonOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { Claim, HomeFolder } from '../../store/home-folder.ts';
-import { UnreadableError } from '../../store/home-folder.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import { type Claim, type HomeFolder, UnreadableError } from '../../store/home-folder.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
 import { checkVersion, entriesOf, formatEntry, hasKey } from '../../text/entries.ts';
 

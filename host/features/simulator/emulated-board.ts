@@ -1,10 +1,8 @@
 import type { Simulator } from '../../../sim/simulator.ts';
 import { Touches } from '../../../sim/touches.ts';
-import type { Clock } from '../../base/clock.ts';
-import { Alarm } from '../../base/clock.ts';
+import { Alarm, type Clock } from '../../base/clock.ts';
 import { Signal } from '../../base/signal.ts';
-import type { Board } from '../../board/board.ts';
-import { inputOfLight } from '../../board/board.ts';
+import { type Board, inputOfLight } from '../../board/board.ts';
 import { HAND_OVER_MS } from '../../board/eeprom.ts';
 import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import type { AloneState, Charger } from '../../controls/charger.ts';

@@ -1,7 +1,6 @@
 import { phrase } from '../../base/phrase.ts';
 import type { Charger } from '../../controls/charger.ts';
-import type { HostedTable } from '../../table/table.ts';
-import { refused } from '../../table/table.ts';
+import { type HostedTable, refused } from '../../table/table.ts';
 
 /**
  * While the simulator is on its charger the game is there, and a command from the broker would

@@ -9,14 +9,12 @@ import {
 } from '../../../sim/eeprom-image.ts';
 import { Simulator } from '../../../sim/simulator.ts';
 import type { Color } from '../../board/board.ts';
-import type { Wiring } from '../../board/wiring.ts';
-import { DEFAULT_WIRING } from '../../board/wiring.ts';
+import { DEFAULT_WIRING, type Wiring } from '../../board/wiring.ts';
 import type { BoardOptions } from '../../board-setup/board-options.ts';
 import { boardFrom, storedFormOf } from '../../board-setup/board-setup.ts';
 import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import type { SessionContext } from '../../context/context.ts';
-import type { StoredSetup } from '../../eeprom/stored-setup.ts';
-import { BLANK_SETUP, sameHollows } from '../../eeprom/stored-setup.ts';
+import { BLANK_SETUP, type StoredSetup, sameHollows } from '../../eeprom/stored-setup.ts';
 import { Saver } from '../../store/saver.ts';
 import { EepromFile } from './eeprom-file.ts';
 

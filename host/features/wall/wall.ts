@@ -1,16 +1,13 @@
 import { Throttle } from '../../base/budget.ts';
-import type { Clock } from '../../base/clock.ts';
-import { Alarm } from '../../base/clock.ts';
+import { Alarm, type Clock } from '../../base/clock.ts';
 import { Signal } from '../../base/signal.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { SAME_NAME_SILENCE_MS } from '../../mqtt/same-name-hosts.ts';
 import { parseState, stampOf } from '../../mqtt/state-message.ts';
 import { StateOrder } from '../../mqtt/state-order.ts';
-import type { Leaf } from '../../mqtt/topics.ts';
-import { tableOf, topicOf } from '../../mqtt/topics.ts';
+import { type Leaf, tableOf, topicOf } from '../../mqtt/topics.ts';
 import { isNewer } from '../../mqtt/version.ts';
-import type { TableState } from '../../table/table.ts';
-import { sameMoment } from '../../table/table.ts';
+import { sameMoment, type TableState } from '../../table/table.ts';
 import { isTableName } from '../../text/names.ts';
 
 const MAX_TABLES = 500;

@@ -1,8 +1,6 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
-import type { Phrase, PhraseCode } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { RandomBytes } from '../../base/random.ts';
-import { randomHex } from '../../base/random.ts';
+import { type Phrase, type PhraseCode, phrase } from '../../base/phrase.ts';
+import { type RandomBytes, randomHex } from '../../base/random.ts';
 import { Signal } from '../../base/signal.ts';
 import type { Bus, BusMessage } from '../bus.ts';
 import { MAX_PAYLOAD_BYTES } from '../topics.ts';

@@ -1,6 +1,5 @@
 import { messageOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase, verbatim } from '../../base/phrase.ts';
+import { type Phrase, phrase, verbatim } from '../../base/phrase.ts';
 import { printable } from '../../store/text-file.ts';
 
 const CAUSES: Readonly<Record<string, Phrase>> = {

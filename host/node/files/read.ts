@@ -1,8 +1,7 @@
 import { closeSync, constants, existsSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import type { ReadableFolder } from '../../store/home-folder.ts';
-import { MAX_FILE_BYTES, UnreadableError } from '../../store/home-folder.ts';
+import { MAX_FILE_BYTES, type ReadableFolder, UnreadableError } from '../../store/home-folder.ts';
 import { printable } from '../../store/text-file.ts';
 import { diskProblem } from './problems.ts';
 

@@ -1,7 +1,5 @@
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
-import type { FirmataChip } from '../../board/firmata/layout.ts';
-import { CHIP_FACTS, FIRMATA_CHIPS } from '../../board/firmata/layout.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
+import { CHIP_FACTS, FIRMATA_CHIPS, type FirmataChip } from '../../board/firmata/layout.ts';
 
 /** The best that has come from the port. */
 export type Heard = 'nothing' | 'junk' | 'firmata';

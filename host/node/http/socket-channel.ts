@@ -1,7 +1,6 @@
 import type { WebSocket } from 'ws';
 import { Budget } from '../../base/budget.ts';
-import type { Clock } from '../../base/clock.ts';
-import { Alarm } from '../../base/clock.ts';
+import { Alarm, type Clock } from '../../base/clock.ts';
 import { Signal } from '../../base/signal.ts';
 import { type Channel, SOCKET_WORDS } from '../../rpc/channel.ts';
 

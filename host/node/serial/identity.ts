@@ -1,5 +1,4 @@
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase, verbatim } from '../../base/phrase.ts';
+import { type Phrase, phrase, verbatim } from '../../base/phrase.ts';
 
 /** Enough to know a board again, even under another path. Plain JSON. */
 export interface BoardIdentity {

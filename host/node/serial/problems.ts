@@ -1,9 +1,7 @@
 import { Failure, messageOf } from '../../base/errors.ts';
-import type { Phrase } from '../../base/phrase.ts';
-import { paragraph, phrase } from '../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
 import { flashCommand } from '../../board/serial/problems.ts';
-import type { ListedPort } from './identity.ts';
-import { describePort } from './identity.ts';
+import { describePort, type ListedPort } from './identity.ts';
 
 /** Windows's code 31 says only that the device is not functioning. */
 const CH340_DRIVER = /SetCommState.*\b31\b/;

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../base/phrase.ts';
-import { phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Rules } from '../../engine/index.ts';
 import type { BackgroundAnalyzer } from '../../opponent/async-analyzer.ts';
 import { variantOf } from '../../opponent/solver/variant.ts';

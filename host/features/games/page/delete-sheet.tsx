@@ -6,8 +6,7 @@ import { useObservable } from '../../../app/observable.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { ListedGame } from '../game-shelf.ts';
 import { GameFacts, GameTitle } from './game-tile.tsx';
 

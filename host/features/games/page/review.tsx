@@ -12,8 +12,7 @@ import { Problem, Slider } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
 import { useShortcuts } from '../../../app/ui/shortcuts.ts';
 import { reasonOf } from '../../../base/errors.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import {
   actionOf,
   type Game,

@@ -13,10 +13,8 @@ import type { ListedGame } from '../game-shelf.ts';
 import { DeleteSheet } from './delete-sheet.tsx';
 import { gameInPlayKey } from './game-in-play-key.ts';
 import { GameTile } from './game-tile.tsx';
-import type { ImportedGame } from './import-button.tsx';
-import { ImportButton } from './import-button.tsx';
-import type { ShelfPlace } from './place.ts';
-import { addressOf, lastVisit, MAX_SEARCH_LENGTH } from './place.ts';
+import { ImportButton, type ImportedGame } from './import-button.tsx';
+import { addressOf, lastVisit, MAX_SEARCH_LENGTH, type ShelfPlace } from './place.ts';
 
 const PAGE_SIZE = 12;
 /** A search begins once typing has paused for this long. */

@@ -2,18 +2,14 @@
 
 import { Failure } from '../../../base/errors.ts';
 import { Lifetime } from '../../../base/lifetime.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
-import type { BootloaderOptions } from '../../../board/flash/flash.ts';
-import { flashBoard, inspectFlash } from '../../../board/flash/flash.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
+import { type BootloaderOptions, flashBoard, inspectFlash } from '../../../board/flash/flash.ts';
 import { versionInHex } from '../../../board/flash/flash-image.ts';
 import { sessionContextOf } from '../../../context/context.ts';
 import type { Platform } from '../../../context/platform.ts';
 import type { Instruct } from '../steps/cue.ts';
-import type { Finding } from '../steps/doctor.ts';
-import { examine } from '../steps/doctor.ts';
-import type { Workshop } from '../workshop.ts';
-import { openWorkshop, settingsAtOdds, setUpBoard } from '../workshop.ts';
+import { examine, type Finding } from '../steps/doctor.ts';
+import { openWorkshop, settingsAtOdds, setUpBoard, type Workshop } from '../workshop.ts';
 import type { BoardFound, GuideStep } from './guide-view.ts';
 
 /** What a step is given, and how it reports its progress. */

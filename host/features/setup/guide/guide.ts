@@ -1,11 +1,9 @@
 import { reasonOf } from '../../../base/errors.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { Signal } from '../../../base/signal.ts';
 import type { Platform } from '../../../context/platform.ts';
 import type { Cue } from '../steps/cue.ts';
-import type { StepContext } from './guide-steps.ts';
-import { STEP_WORK } from './guide-steps.ts';
+import { STEP_WORK, type StepContext } from './guide-steps.ts';
 import type { BoardFound, GuideStep, GuideView, StepProgress } from './guide-view.ts';
 import { canPlayOn, GUIDE_STEPS } from './guide-view.ts';
 

@@ -1,7 +1,6 @@
 import type { Cancel, Clock } from '../../../base/clock.ts';
 import { Failure } from '../../../base/errors.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Source } from '../../../base/signal.ts';
 import {
   type Color,

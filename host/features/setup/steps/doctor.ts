@@ -1,7 +1,6 @@
 // Checks a board from the port outwards, and names what is wrong.
 import { Failure } from '../../../base/errors.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { INPUT_COUNT } from '../../../board/board.ts';
 import type { BoardTester } from './board-tester.ts';
 import type { Diagnosis } from './diagnosis.ts';

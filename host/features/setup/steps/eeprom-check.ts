@@ -1,9 +1,7 @@
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { EepromContents } from '../../../board/serial/board-eeprom.ts';
 import { decodeLog } from '../../../eeprom/board-log.ts';
-import type { StoredSetup } from '../../../eeprom/stored-setup.ts';
-import { decodeSetup } from '../../../eeprom/stored-setup.ts';
+import { decodeSetup, type StoredSetup } from '../../../eeprom/stored-setup.ts';
 import { formatInputOrder, formatLightOrder } from '../../../store/wiring-settings.ts';
 
 /** What is damaged in a board's EEPROM, or else what it holds. */

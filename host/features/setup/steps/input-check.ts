@@ -1,14 +1,10 @@
 // Names the inputs that are broken, by their pins, on a board whose order of pits may be unknown.
 
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
-import type { Wiring } from '../../../board/wiring.ts';
-import { DEFAULT_WIRING, PINS } from '../../../board/wiring.ts';
-import type { BoardTester } from './board-tester.ts';
-import { pitName } from './board-tester.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
+import { DEFAULT_WIRING, PINS, type Wiring } from '../../../board/wiring.ts';
+import { type BoardTester, pitName } from './board-tester.ts';
 import type { Diagnosis } from './diagnosis.ts';
-import type { PinSurvey } from './pin-survey.ts';
-import { surveyPins } from './pin-survey.ts';
+import { type PinSurvey, surveyPins } from './pin-survey.ts';
 
 /** A clean press has two edges, and a poor contact a dozen. */
 const MOST_EDGES_IN_A_PRESS = 40;

@@ -1,14 +1,11 @@
 // Names the lights that are dead, on a board whose order of lights may be unknown.
 
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { DARK_FRAME, inputOfLight, LIGHT_COUNT, solid } from '../../../board/board.ts';
 import { lightName } from '../../../board/rewiring.ts';
 import type { Wiring } from '../../../board/wiring.ts';
-import type { BoardTester } from './board-tester.ts';
-import { frameWith } from './board-tester.ts';
-import type { Diagnosis } from './diagnosis.ts';
-import { DOCTOR_PATIENCE_MS } from './diagnosis.ts';
+import { type BoardTester, frameWith } from './board-tester.ts';
+import { type Diagnosis, DOCTOR_PATIENCE_MS } from './diagnosis.ts';
 import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
 
 const RED_THEN_GREEN = [0xff0000, 0x00ff00];

@@ -1,9 +1,7 @@
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { DARK_FRAME, solid } from '../../../board/board.ts';
 import type { Pieces } from '../../../controls/settings.ts';
-import type { BoardTester } from './board-tester.ts';
-import { frameWith, WHITE } from './board-tester.ts';
+import { type BoardTester, frameWith, WHITE } from './board-tester.ts';
 import { PATIENCE_MS } from './setup.ts';
 
 /** South's pits 1 and 2. */

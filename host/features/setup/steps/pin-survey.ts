@@ -2,10 +2,8 @@
 import { phrase } from '../../../base/phrase.ts';
 import { INPUT_COUNT } from '../../../board/board.ts';
 import type { FirmwareStatus } from '../../../board/serial/messages.ts';
-import type { Polarity, Wiring } from '../../../board/wiring.ts';
-import { DEFAULT_WIRING } from '../../../board/wiring.ts';
-import type { BoardTester } from './board-tester.ts';
-import { pitName } from './board-tester.ts';
+import { DEFAULT_WIRING, type Polarity, type Wiring } from '../../../board/wiring.ts';
+import { type BoardTester, pitName } from './board-tester.ts';
 import { HANDS_OFF } from './cue.ts';
 import { DOCTOR_PATIENCE_MS } from './diagnosis.ts';
 

@@ -1,11 +1,9 @@
 // How a person with only the pits says which light is on, and in what colour.
 
-import type { Phrase } from '../../../base/phrase.ts';
-import { phrase } from '../../../base/phrase.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { lightOfInput } from '../../../board/board.ts';
 import type { Press } from './board-tester.ts';
-import type { Cue } from './cue.ts';
-import { choiceOf } from './cue.ts';
+import { type Cue, choiceOf } from './cue.ts';
 
 export const HOW_TO_POINT: Phrase = phrase('workshop-point');
 export const WHICH_COLOR: Phrase = phrase('workshop-which-color');

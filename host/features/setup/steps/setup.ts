@@ -1,7 +1,6 @@
 // Learns how a board was soldered, from nothing but presses.
 import { Failure } from '../../../base/errors.ts';
-import type { Phrase } from '../../../base/phrase.ts';
-import { paragraph, phrase } from '../../../base/phrase.ts';
+import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import type { Frame } from '../../../board/board.ts';
 import { type Color, DARK_FRAME, INPUT_COUNT, LIGHT_COUNT, solid } from '../../../board/board.ts';
 import { EEPROM_LIMITS } from '../../../board/eeprom.ts';
@@ -15,8 +14,7 @@ import {
   type Wiring,
 } from '../../../board/wiring.ts';
 import { type BoardTester, frameWith, type Press, pitName, WHITE } from './board-tester.ts';
-import type { Cue } from './cue.ts';
-import { choiceOf, HANDS_OFF, HEADING } from './cue.ts';
+import { type Cue, choiceOf, HANDS_OFF, HEADING } from './cue.ts';
 import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
 
 /** How long each question waits for a press. */

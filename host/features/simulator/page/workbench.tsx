@@ -8,8 +8,7 @@ import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Toggle } from '../../../app/ui/fields.tsx';
 import type { Traffic } from '../../../board/serial/wire.ts';
 import { pitsOfGesture } from '../../../controls/charger.ts';
-import type { Gesture } from '../../../controls/hands/gestures.ts';
-import { GESTURES } from '../../../controls/hands/gestures.ts';
+import { GESTURES, type Gesture } from '../../../controls/hands/gestures.ts';
 import type { TrafficNews } from '../traffic-feed.ts';
 import './workbench.css';
 
