@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { LongestFirst } from './test/support/runner/longest-first.ts';
 
+/** Node loads built files itself. Through the runner, each use of an import is a call, and a search takes twice as long. */
+const server = { deps: { external: [/\/dist\/(host|sim)\//] } };
+
 export default defineConfig({
   test: {
     // Tests of the command line run the built program, so it is built first.
@@ -10,6 +13,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          server,
           include: ['test/**/*.test.ts'],
           exclude: ['test/system/**'],
           setupFiles: [
@@ -28,6 +32,7 @@ export default defineConfig({
       {
         test: {
           name: 'system',
+          server,
           include: ['test/system/**/*.test.ts'],
           globalSetup: 'test/support/runner/build-site.ts',
           setupFiles: ['test/support/runner/matchers.ts', 'test/support/runner/own-broker-port.ts'],

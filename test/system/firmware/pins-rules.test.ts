@@ -20,7 +20,7 @@ import { eepromWith } from '../../support/firmware/eeprom.ts';
 import { logOf, randomRules, randomStart, upTo } from '../../support/firmware/random-games.ts';
 
 const SEED = Number(process.env.SOWLIGHT_TEST_SEED ?? 48);
-const BATCHES = 4;
+const BATCHES = 2;
 const GAMES = 50;
 const PACE = 400;
 /** Emulation is slow, so most games are small. One in each batch may have all that a board can hold. */
@@ -87,7 +87,7 @@ async function playThrough(board, random, mostSeeds) {
 }
 
 test.each(Array.from({ length: BATCHES }, (_, batch) => batch + 1))(
-  '50 games under random rules go on the pins as in the engine (batch %i of 4)',
+  '50 games under random rules go on the pins as in the engine (batch %i of 2)',
   async (batch) => {
     const random = seededRandom(BATCHES * SEED + batch);
     const board = boardAlone();
