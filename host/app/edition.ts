@@ -1,4 +1,4 @@
-import { createContext, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Phrase } from '../base/phrase.ts';
 import type { CatalogueSource } from './language-choice.ts';
 import type { ReplyTo } from './link/host-api.ts';
@@ -14,7 +14,7 @@ interface ExtraPage {
 }
 
 /** For an edition whose page chooses its broker, and can itself be a guest. */
-interface FarAwayParts {
+interface BrokerChoice {
   /** Below the invites: asks for a broker, and changes or forgets it. */
   readonly BrokerPanel: (props: { readonly list: ReplyTo<'invites.list'> }) => JSX.Element;
   /** Leads to where an invite is pasted. */
@@ -38,9 +38,14 @@ export interface Edition {
   readonly MastheadTool?: (props: { readonly path: string }) => JSX.Element | null;
   /** More buttons above the saved games. */
   readonly ShelfTools?: () => JSX.Element;
-  readonly farAway?: FarAwayParts;
+  readonly brokerChoice?: BrokerChoice;
   /** Below the page whose `path` it is given. */
   readonly Footer: (props: { readonly path: string }) => JSX.Element | null;
 }
 
-export const EditionContext = createContext<Partial<Edition>>({});
+/** This page's edition, from before anything is drawn. */
+export let edition: Edition;
+
+export function setEdition(chosen: Edition): void {
+  edition = chosen;
+}

@@ -1,17 +1,17 @@
 import { type Phrase, paragraph, samePhrase } from '../base/phrase.ts';
 import { say } from './language.ts';
 import { pageRegion } from './language-choice.ts';
-import type { HostLink } from './link/host-link.ts';
+import { host } from './link/host.ts';
 import { speech } from './preferences.ts';
 import { voiceFor } from './voice.ts';
 
 /** Says each move, hint, score and result aloud, if that is switched on. */
-export function speakTheGame({ view }: HostLink): void {
+export function speakTheGame(): void {
   unlockAtFirstTap();
   // Chrome begins to list its voices only when it is first asked.
   if (speech.value === 'on') window.speechSynthesis?.getVoices();
   let last: { moment: string; hint?: Phrase; scoreAt?: number } | undefined;
-  view.changes.subscribe((live) => {
+  host.view.changes.subscribe((live) => {
     // A move is told once its seeds have landed.
     if (!live || live.interaction.activity.type === 'sowing') return;
     const {

@@ -1,14 +1,12 @@
+import { channels, host, useCurrentView } from './link/host.ts';
 import './base.css';
 import { h, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { keepTextLive } from './browser-translation.ts';
-import { type Edition, EditionContext } from './edition.ts';
+import { type Edition, setEdition } from './edition.ts';
 import { say, shownLocale, t } from './language.ts';
 import { followLanguage } from './language-choice.ts';
-import { HostContext, useHost } from './link/context.ts';
-import { HostLink } from './link/host-link.ts';
 import { useObservable } from './observable.ts';
-import { pageClock } from './page-clock.ts';
 import { FOOT_WIDGETS, MASTHEAD_WIDGETS, PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { speakTheGame } from './speech.ts';
@@ -19,26 +17,19 @@ export async function startApp(edition: Edition): Promise<void> {
   // The page has said already that this browser is too old.
   if (document.documentElement.hasAttribute('data-too-old')) return;
   keepTextLive();
-  const link = new HostLink(edition.open, pageClock);
+  setEdition(edition);
+  edition.open((channel) => channels.emit(channel));
   // What went wrong on one page is no news on another.
-  route.changes.subscribe(() => link.trouble.set(undefined));
+  route.changes.subscribe(() => host.trouble.set(undefined));
   route.changes.subscribe(dropSecondTap);
-  speakTheGame(link);
+  speakTheGame();
   await followLanguage(edition.catalogues, edition.screen);
-  render(
-    <HostContext.Provider value={link}>
-      <EditionContext.Provider value={edition}>
-        <App {...edition} />
-      </EditionContext.Provider>
-    </HostContext.Provider>,
-    document.body,
-  );
+  render(<App {...edition} />, document.body);
 }
 
 function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX.Element {
-  const host = useHost();
   const able = useObservable(host.abilities);
-  const live = useObservable(host.view);
+  const view = useCurrentView();
   const online = useObservable(host.online);
   const why = useObservable(host.waiting);
   const locale = useObservable(shownLocale);
@@ -77,8 +68,8 @@ function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX
       <main>
         {extra ? (
           <extra.Component />
-        ) : live && !why ? (
-          <page.Component view={live} />
+        ) : view ? (
+          <page.Component view={view} />
         ) : (
           <p class="lobby" role="status">
             {say(online && why ? why : starting)}

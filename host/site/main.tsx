@@ -19,7 +19,7 @@ import { BoardBar, GuidePage } from '../features/setup/site/index.ts';
 import { CATALOGUES } from '../words/catalogues.ts';
 import { HostNotices } from './notices.tsx';
 import { HomeScreenOffer } from './offline/home-screen.tsx';
-import { PersistAfterGame } from './offline/persistence.ts';
+import { persistAfterGame } from './offline/persistence.ts';
 import { UpdateOffer, workOffline } from './offline/updates.tsx';
 import { SERVED_AS } from './served.ts';
 import { Stopped } from './stopped.tsx';
@@ -39,7 +39,7 @@ startApp({
       { path: 'board', title: phrase('guide-title'), Component: GuidePage },
       { path: JOIN_PATH, title: phrase('join-title'), Component: JoinPage },
     ],
-    farAway: { BrokerPanel, JoinButton, brokerTrouble: hostWorker.brokerTrouble },
+    brokerChoice: { BrokerPanel, JoinButton, brokerTrouble: hostWorker.brokerTrouble },
     MastheadTool: ({ path }) =>
       path === '' ? (
         <>
@@ -56,10 +56,10 @@ startApp({
       <HostNotices />
       <UpdateOffer />
       {!SERVED_AS && <HomeScreenOffer path={path} />}
-      <PersistAfterGame />
       <Stopped />
       <LessonPlace />
     </footer>
   ),
 });
+persistAfterGame();
 if (!SERVED_AS) void workOffline();

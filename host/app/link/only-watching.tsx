@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
-
 import { t } from '../language.ts';
 import { useObservable } from '../observable.ts';
-import { useHost } from './context.ts';
+import { host, useCurrentView } from './host.ts';
 import { linkRefused } from './token.ts';
 
 import './only-watching.css';
 
 /** Says why taps do nothing, for as long as that is so. */
 export function OnlyWatching({ path }: { readonly path: string }): JSX.Element | null {
-  const host = useHost();
   const able = useObservable(host.abilities);
-  const live = useObservable(host.view);
-  const view = useObservable(host.waiting) ? undefined : live;
+  const view = useCurrentView();
   const refusedLink = useObservable(linkRefused);
   if (able?.runsClass && !able.control)
     return (

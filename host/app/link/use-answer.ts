@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import { useObservable } from '../observable.ts';
-import { useHost } from './context.ts';
+import { host } from './host.ts';
 import type { FieldsOf, ReplyTo, RequestName } from './host-api.ts';
 
 export interface Answer<Name extends RequestName> {
@@ -29,7 +29,6 @@ export function useAnswer<Name extends RequestName>(
   fields: FieldsOf<Name>,
   { key, progress }: AnswerOptions = {},
 ): Answer<Name> {
-  const host = useHost();
   const online = useObservable(host.online);
   const isOffered = useObservable(host.abilities)?.features.some((feature) =>
     name.startsWith(`${feature}.`),

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { BorrowedTable } from '../../rpc/borrower-feed.ts';
 import type { TableNews } from '../../rpc/table-feed.ts';
 import { Observable } from '../observable.ts';
-import { useHost } from './context.ts';
+import { host } from './host.ts';
 import type { FeedName, NewsOf } from './host-api.ts';
 import type { LiveView } from './host-link.ts';
 
@@ -23,7 +23,6 @@ export type LiveBorrowedTable<Name extends BorrowerFeed> = ShownBy<Name> & {
 export function useBorrowedTable<Name extends BorrowerFeed>(
   feed: Name,
 ): LiveBorrowedTable<Name> | undefined {
-  const host = useHost();
   const lights = useMemo(() => new Observable<readonly number[]>([]), []);
   const [table, setTable] = useState<LiveBorrowedTable<Name>>();
   useEffect(

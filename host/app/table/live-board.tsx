@@ -1,4 +1,5 @@
 // The game that the host is playing: the board between its two players.
+
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { lightOfInput } from '../../board/board.ts';
@@ -15,7 +16,7 @@ import {
   seedsIn,
 } from '../../engine/index.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
-import { useHost } from '../link/context.ts';
+import { host } from '../link/host.ts';
 import { type LiveView, momentOf } from '../link/host-link.ts';
 import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
@@ -43,7 +44,6 @@ interface LiveBoardProps {
 }
 
 export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX.Element {
-  const host = useHost();
   const { state, here, playable, interaction } = view;
   const { seeds, flights } = useTravel(view);
   const control = useObservable(host.abilities)?.control && here.length > 0;
@@ -94,7 +94,7 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
         lights={lights ?? host.lights}
         marks={view.alone ? undefined : shownMarks}
         playable={control ? (view.alone ? EVERY_PIT : playable) : undefined}
-        handlers={view.alone ? pinHandlers(host) : handlers}
+        handlers={view.alone ? pinHandlers : handlers}
       />
       {seat(nearest, 'near')}
     </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { TableView } from '../../rpc/table-view.ts';
 import { t } from '../language.ts';
-import { useHost } from '../link/context.ts';
-import { type HostLink, momentOf } from '../link/host-link.ts';
+import { host } from '../link/host.ts';
+import { momentOf } from '../link/host-link.ts';
 import { type Tool, Tools } from './tools.tsx';
 
 /** What the game is waiting for, if that is not a move. These have a place that no other button takes. */
@@ -14,7 +14,7 @@ export function PassingTools({
   onInvite?(): void;
 }): JSX.Element {
   const { activity } = view.interaction;
-  const tools = toolsFor(useHost(), view, onInvite);
+  const tools = toolsFor(view, onInvite);
   const occasion = [
     ...tools.map(({ label }) => label),
     activity.type === 'chore' && activity.since,
@@ -22,7 +22,7 @@ export function PassingTools({
   return <Tools passing tools={tools} occasion={occasion} />;
 }
 
-function toolsFor(host: HostLink, view: TableView, invite?: () => void): Tool[] {
+function toolsFor(view: TableView, invite?: () => void): Tool[] {
   const {
     state,
     here,

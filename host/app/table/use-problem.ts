@@ -1,9 +1,7 @@
-import { useContext } from 'preact/hooks';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { TableView } from '../../rpc/table-view.ts';
-import { EditionContext } from '../edition.ts';
-import { useHost } from '../link/context.ts';
-import { useOutage } from '../link/use-outage.ts';
+import { edition } from '../edition.ts';
+import { host, useOutage } from '../link/host.ts';
 import { Observable, useObservable } from '../observable.ts';
 
 const NO_TROUBLE = new Observable<Phrase | undefined>(undefined);
@@ -17,10 +15,9 @@ export function useProblem(
   { interaction, connection }: TableView,
   refusals = true,
 ): Phrase | undefined {
-  const host = useHost();
   const refusal = useObservable(host.trouble) ?? interaction.refusal?.reason;
   const outage = useOutage();
-  const lostBroker = useObservable(useContext(EditionContext).farAway?.brokerTrouble ?? NO_TROUBLE);
+  const lostBroker = useObservable(edition.brokerChoice?.brokerTrouble ?? NO_TROUBLE);
   if (outage ?? lostBroker) return outage ?? lostBroker;
   if (refusals && refusal) return refusal;
   return connection?.state === 'searching'

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import { useHost } from '../link/context.ts';
+import { host } from '../link/host.ts';
 
 interface Attempts {
   /** Why the last attempt failed. */
@@ -14,9 +14,8 @@ interface Attempts {
 export function useAttempts(): Attempts {
   const [problem, setProblem] = useState<Phrase>();
   const busy = useRef(false);
-  const { online } = useHost();
   // What was said of an outage is not true once the host is back.
-  useEffect(() => online.changes.subscribe((back) => back && setProblem(undefined)), [online]);
+  useEffect(() => host.online.changes.subscribe((back) => back && setProblem(undefined)), []);
   const attempt = async (work: () => Promise<unknown>): Promise<void> => {
     if (busy.current) return;
     busy.current = true;

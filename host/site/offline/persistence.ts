@@ -1,5 +1,4 @@
-import { useEffect } from 'preact/hooks';
-import { useHost } from '../../app/link/context.ts';
+import { host } from '../../app/link/host.ts';
 
 let asked = false;
 
@@ -12,15 +11,11 @@ export function askToPersist(): void {
 }
 
 /** Asks when a game ends on this page, and when the app is installed. */
-export function PersistAfterGame(): null {
-  const { view } = useHost();
-  useEffect(() => {
-    addEventListener('appinstalled', askToPersist);
-    let wasOver = view.value?.state.over;
-    return view.changes.subscribe((live) => {
-      if (wasOver === false && live?.state.over) askToPersist();
-      wasOver = live?.state.over;
-    });
-  }, [view]);
-  return null;
+export function persistAfterGame(): void {
+  addEventListener('appinstalled', askToPersist);
+  let wasOver = host.view.value?.state.over;
+  host.view.changes.subscribe((live) => {
+    if (wasOver === false && live?.state.over) askToPersist();
+    wasOver = live?.state.over;
+  });
 }

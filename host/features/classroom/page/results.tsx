@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host, useOutage } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { useOutage } from '../../../app/link/use-outage.ts';
 import { withDistinctTitles } from '../../../app/namesakes.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
@@ -123,7 +122,6 @@ function FinishedGames({ results }: ResultsProps): JSX.Element {
 }
 
 function ClearSheet({ results, onClose }: ResultsProps & { onClose(): void }): JSX.Element {
-  const host = useHost();
   const upTo = Math.max(0, ...results.map(({ number }) => number));
   return (
     <ConfirmSheet

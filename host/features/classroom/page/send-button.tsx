@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
-import { useFeature, useHost } from '../../../app/link/context.ts';
+import { host, useFeature } from '../../../app/link/host.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { go } from '../../../app/route.ts';
 
@@ -11,7 +11,6 @@ interface SendButtonProps {
 
 /** Only the teacher's page has it. */
 export function SendButton({ game, attempt }: SendButtonProps): JSX.Element | null {
-  const host = useHost();
   if (!useFeature('teacher')) return null;
   const send = (): Promise<void> => host.ask('teacher.sendGame', game).then(() => go('wall'));
   return (

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BoardView } from '../../../app/board/board-view.tsx';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
-import { useOutage } from '../../../app/link/use-outage.ts';
+import { host, useOutage } from '../../../app/link/host.ts';
 import { positionOf } from '../../../app/position.ts';
 import { Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
 import { RulesChooser } from '../../../app/ui/rules-chooser.tsx';
@@ -29,7 +28,6 @@ interface SendSheetProps {
 }
 
 export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
-  const host = useHost();
   const { problem, setProblem, attempt } = useAttempts();
   const [rules, setRules] = useState(own.rules);
   const [start, setStart] = useState<Start>('opening');

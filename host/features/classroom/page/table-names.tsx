@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
@@ -19,7 +19,6 @@ import './classroom.css';
 
 /** At a table in a class: its name, which leads to a form for that and the players' names. */
 export function TableBadge(): JSX.Element | null {
-  const host = useHost();
   const view = useObservable(host.view);
   const control = useObservable(host.abilities)?.control;
   const connection = useAnswer('pupil.connection', {}).value;
@@ -50,7 +49,6 @@ interface NamesSheetProps {
 }
 
 function NamesSheet({ state: { seats }, title, onClose }: NamesSheetProps): JSX.Element {
-  const host = useHost();
   const form = useId();
   const { problem, attempt } = useAttempts();
   const [typed, setTyped] = useState<Partial<Record<Side | 'title', string>>>({});

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import type { ReplyTo } from '../../../app/link/host-api.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
@@ -22,7 +22,6 @@ interface TeacherBarProps {
 
 /** What makes the Wall the teacher's page. */
 export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
-  const host = useHost();
   const online = useObservable(host.online);
   const trouble = useObservable(host.trouble);
   const { results, full, saved = true } = useAnswer('teacher.results', {}).value ?? {};

@@ -1,15 +1,14 @@
 import { useEffect } from 'preact/hooks';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 
 /** Calls `action` when a game from the teacher starts at this table. */
 export function useSentGame(action: () => void): void {
-  const { view } = useHost();
   useEffect(() => {
-    let last = view.value?.state.inClass;
-    return view.changes.subscribe((live) => {
+    let last = host.view.value?.state.inClass;
+    return host.view.changes.subscribe((live) => {
       const now = live?.state.inClass;
       if (last && now?.obeyed !== last.obeyed) action();
       last = now;
     });
-  }, [view]);
+  }, []);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
@@ -22,7 +22,6 @@ interface DeleteSheetProps {
 }
 
 export function DeleteSheet({ game, onClose }: DeleteSheetProps): JSX.Element {
-  const host = useHost();
   const online = useObservable(host.online);
   const [ready, setReady] = useState(false);
   const [problem, setProblem] = useState<Phrase>();

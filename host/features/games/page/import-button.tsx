@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { go } from '../../../app/route.ts';
 import { FileButton } from '../../../app/ui/files.tsx';
 import { utf8Of } from '../../../base/bytes.ts';
@@ -28,7 +28,6 @@ interface ImportButtonProps {
 }
 
 export function ImportButton({ onImport, onProblem }: ImportButtonProps): JSX.Element {
-  const host = useHost();
   const asRecord = async (written: string): Promise<Reply> => {
     const { record, ...imported } = await sendRecord(host, written);
     const { position, plies } = record.state.game;

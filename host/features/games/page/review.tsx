@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BoardView, type HollowMark } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
@@ -64,7 +64,6 @@ interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
 }
 
 function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
-  const host = useHost();
   const { id, startSeats, ogn } = saved;
   const history = useMemo(() => historyOf(saved), [saved]);
   const plies = history.length - 1;

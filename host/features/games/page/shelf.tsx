@@ -1,8 +1,8 @@
 import type { JSX, RefObject } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { EditionContext } from '../../../app/edition.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { edition } from '../../../app/edition.ts';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { useObservable } from '../../../app/observable.ts';
@@ -27,11 +27,9 @@ interface ShelfProps {
 }
 
 export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
-  const host = useHost();
   const hosted = useObservable(host.abilities)?.hosted;
   const [importProblem, setImportProblem] = useState<Phrase>();
   const [doomed, setDoomed] = useState<ListedGame>();
-  const Tools = useContext(EditionContext).ShelfTools;
   const { page, search } = place;
   const address = addressOf(place);
   const shownAs = Object.fromEntries(
@@ -56,7 +54,7 @@ export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
         <h2>{t('saved-games')}</h2>
         <div class="actions">
           <ImportButton onImport={onImport} onProblem={setImportProblem} />
-          {Tools && <Tools />}
+          {edition.ShelfTools && <edition.ShelfTools />}
         </div>
       </div>
       {!hosted && <p>{t('games-saved-by-host')}</p>}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { useDoubleTaps } from '../../../app/ui/double-taps.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
@@ -55,7 +55,6 @@ export function ArchiveButtons(): JSX.Element {
 
 /** Closing it stops the import, and what has been added stays. */
 function ImportSheet({ zip, onClose }: { readonly zip: File; onClose(): void }): JSX.Element {
-  const host = useHost();
   const [share, progress] = useState(0);
   const [report, setReport] = useState<ImportReport>();
   const [problem, setProblem] = useState<Phrase>();

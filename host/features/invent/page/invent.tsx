@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host, useOutage } from '../../../app/link/host.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { useOutage } from '../../../app/link/use-outage.ts';
 import { go } from '../../../app/route.ts';
 import { PasteLink } from '../../../app/share/paste-link.tsx';
 import { ShareButton } from '../../../app/share/share-button.tsx';
@@ -34,7 +33,6 @@ import { useInvention } from './use-invention.ts';
 import './invent.css';
 
 export function InventPage({ view }: { readonly view: TableView }): JSX.Element {
-  const host = useHost();
   const [invention, invent] = useInvention();
   const sets = useAnswer('ruleSets.list', {}).value;
   const { problem, setProblem, attempt } = useAttempts();

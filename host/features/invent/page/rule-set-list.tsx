@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
@@ -16,7 +16,6 @@ interface RuleSetListProps {
 }
 
 export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.Element {
-  const host = useHost();
   const { problem, attempt } = useAttempts();
   const [doomed, setDoomed] = useState<string>();
   const close = (): void => setDoomed(undefined);

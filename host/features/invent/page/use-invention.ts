@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { useHost } from '../../../app/link/context.ts';
-import type { HostLink } from '../../../app/link/host-link.ts';
+import { host } from '../../../app/link/host.ts';
 import { Observable, useObservable } from '../../../app/observable.ts';
 import type { Cancel } from '../../../base/clock.ts';
 import type { Invention } from '../invention.ts';
@@ -8,16 +7,11 @@ import type { Invention } from '../invention.ts';
 /** The host's invention, with this page's own changes shown at once. */
 class SharedInvention {
   readonly shown = new Observable<Invention | undefined>(undefined);
-  readonly #host: HostLink;
   /** Changes that the host has yet to confirm. They are sent again after an outage. */
   #unsent: Invention = {};
 
-  constructor(host: HostLink) {
-    this.#host = host;
-  }
-
   follow(): Cancel {
-    const { online, changes } = this.#host;
+    const { online, changes } = host;
     const subscriptions = [
       online.changes.subscribe((back) => back && this.#catchUp()),
       changes.subscribe((request) => request === 'invent.invention' && this.#fetch()),
@@ -32,7 +26,7 @@ class SharedInvention {
     this.shown.set({ ...this.shown.value, ...changes });
     const sent = { ...this.#unsent, ...changes };
     this.#unsent = sent;
-    this.#host.ask('invent.change', { changes: sent }).then(
+    host.ask('invent.change', { changes: sent }).then(
       () => {
         if (this.#unsent === sent) this.#unsent = {};
       },
@@ -46,7 +40,7 @@ class SharedInvention {
   }
 
   #fetch(): void {
-    this.#host.ask('invent.invention', {}).then(
+    host.ask('invent.invention', {}).then(
       (kept) => this.shown.set({ ...kept, ...this.#unsent }),
       () => {},
     );
@@ -55,8 +49,7 @@ class SharedInvention {
 
 /** What is being invented, undefined until the host has said, and a way to change it. */
 export function useInvention(): [Invention | undefined, (changes: Invention) => void] {
-  const host = useHost();
-  const shared = useMemo(() => new SharedInvention(host), [host]);
+  const shared = useMemo(() => new SharedInvention(), []);
   useEffect(() => shared.follow(), [shared]);
   return [useObservable(shared.shown), (changes) => shared.change(changes)];
 }

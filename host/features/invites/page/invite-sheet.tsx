@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useContext, useState } from 'preact/hooks';
-import { EditionContext } from '../../../app/edition.ts';
+import { useState } from 'preact/hooks';
+import { edition } from '../../../app/edition.ts';
 import { say, t } from '../../../app/language.ts';
-import { useFeature, useHost } from '../../../app/link/context.ts';
+import { host, useFeature } from '../../../app/link/host.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { LinkToCopy } from '../../../app/share/link-to-copy.tsx';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -16,9 +16,9 @@ import { useInvites } from './use-invites.ts';
 import './invite.css';
 
 export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
-  const state = useObservable(useHost().view)?.state;
+  const state = useObservable(host.view)?.state;
   const { value: list, problem } = useInvites();
-  const parts = useContext(EditionContext).farAway;
+  const parts = edition.brokerChoice;
   const hasGuest = SIDES.some((side) => state?.seats[side].kind === 'remote');
   return (
     <Sheet title={t('invite-title')} onClose={onClose}>

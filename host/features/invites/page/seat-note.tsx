@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
-import { EditionContext } from '../../../app/edition.ts';
+import { edition } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
 import { useInvites } from './use-invites.ts';
 
 /** What giving a seat to someone far away will lead to. It names the broker before anything connects. */
 export function SeatNote(): JSX.Element | null {
   const list = useInvites().value;
-  const choosesBroker = useContext(EditionContext).farAway;
+  const choosesBroker = edition.brokerChoice;
   if (!list) return null;
   if (list.broker)
     return (

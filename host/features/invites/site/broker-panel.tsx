@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { pageAddress } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Problem, TextField } from '../../../app/ui/fields.tsx';
@@ -18,7 +18,6 @@ type Step = 'changing' | 'voiding' | 'voided';
 
 /** The broker of a browser that hosts: asking for it, its state, and voiding what has been sent. */
 export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Element {
-  const host = useHost();
   const { broker, connected, problem, table } = list;
   const [step, setStep] = useState<Step>();
   const turnTo = (next?: Step): void => {
@@ -83,7 +82,6 @@ interface BrokerFormProps {
 }
 
 function BrokerForm({ list, children, onChosen }: BrokerFormProps): JSX.Element {
-  const host = useHost();
   const { broker } = list;
   // Through a proxy, which is where HTTPS comes from, the serving host's broker takes only guests.
   const isServed = SERVED_AS === JOIN_PATH && location.protocol === 'http:';

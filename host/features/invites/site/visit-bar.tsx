@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { useCurrentView } from '../../../app/link/host.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -30,10 +30,7 @@ function VisitButton({ visit }: { readonly visit: Visit }): JSX.Element {
   const [open, setOpen] = useState(false);
   const refused = wantsLogin(useObservable(hostWorker.brokerTrouble));
   useEffect(() => void (refused && setOpen(true)), [refused]);
-  const host = useHost();
-  const unseated = useObservable(host.view)?.state.unseated;
-  // The last view outlasts its table, and a page that waits has its own way out.
-  if (!useObservable(host.waiting) && unseated === 'void')
+  if (useCurrentView()?.state.unseated === 'void')
     return (
       <button type="button" class="board-bar primary" onClick={leaveTable}>
         {t('visit-leave')}
@@ -51,10 +48,8 @@ function VisitButton({ visit }: { readonly visit: Visit }): JSX.Element {
 
 function VisitSheet({ visit, onClose }: { readonly visit: Visit; onClose(): void }): JSX.Element {
   const { url, table } = visit.ticket;
-  const host = useHost();
   const problem = useObservable(hostWorker.brokerTrouble);
-  const live = useObservable(host.view);
-  const view = useObservable(host.waiting) ? undefined : live;
+  const view = useCurrentView();
   const [side] = view?.here ?? [];
   const shownAs = side && view?.state.seats[side].name;
   return (

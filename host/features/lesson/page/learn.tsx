@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { HollowMark } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
-import { useFeature, useHost } from '../../../app/link/context.ts';
+import { host, useFeature } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { type LiveBorrowedTable, useBorrowedTable } from '../../../app/link/use-borrowed-table.ts';
 import { go } from '../../../app/route.ts';
@@ -31,7 +31,6 @@ function Overview({
   readonly view: LiveView;
   readonly control: boolean;
 }): JSX.Element {
-  const host = useHost();
   const { rules, ply, over } = view.state;
   return (
     <div class="beside">
@@ -60,7 +59,6 @@ function Overview({
 }
 
 function LessonStep({ view, progress, lights }: LiveBorrowedTable<'lesson.table'>): JSX.Element {
-  const host = useHost();
   const { index, count, title, rule, stage, words, hollow } = progress;
   const fresh = stage === 'asking' && view.state.ply === 0;
   useEffect(() => {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useContext, useId, useRef, useState } from 'preact/hooks';
-import { EditionContext } from '../../../app/edition.ts';
+import { useId, useRef, useState } from 'preact/hooks';
+import { edition } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
-import { useFeature, useHost } from '../../../app/link/context.ts';
+import { host, useFeature, useOutage } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
-import { useOutage } from '../../../app/link/use-outage.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { Problem, RadioGroup } from '../../../app/ui/fields.tsx';
 import { KindField } from '../../../app/ui/game-fields.tsx';
@@ -37,14 +36,12 @@ export function NewGameSheet({
   /** In place of `onClose`, when a seat is now for a guest who is not there yet. */
   onInvite(): void;
 }): JSX.Element {
-  const host = useHost();
   const { state } = view;
   const [rules, setRules] = useState(state.rules);
   const [wantedFirst, setFirst] = useState(state.first);
   const [seats, setSeats] = useState(state.seats);
   const hosted = host.abilities.value?.hosted;
   const invites = useFeature('invites');
-  const JoinButton = useContext(EditionContext).farAway?.JoinButton;
   const trouble = useObservable(host.trouble);
   const form = useId();
   const starting = useRef(false);
@@ -97,7 +94,7 @@ export function NewGameSheet({
           />
         )}
       </form>
-      {JoinButton && <JoinButton />}
+      {edition.brokerChoice && <edition.brokerChoice.JoinButton />}
     </Sheet>
   );
 }

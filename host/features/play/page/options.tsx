@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useFeature, useHost } from '../../../app/link/context.ts';
+import { host, useFeature } from '../../../app/link/host.ts';
 import { type Observable, useObservable } from '../../../app/observable.ts';
 import { positionOf } from '../../../app/position.ts';
 import * as preferences from '../../../app/preferences.ts';
@@ -24,7 +24,6 @@ export function OptionsSheet({
   readonly view: TableView;
   onClose(): void;
 }): JSX.Element {
-  const host = useHost();
   const control = useObservable(host.abilities)?.control;
   const hasWorkbench = useFeature('workbench');
   const { connection, brightness, pace } = view;
@@ -106,7 +105,6 @@ interface HostSliderProps {
 }
 
 function HostSlider({ type, label, value, min, max }: HostSliderProps): JSX.Element {
-  const host = useHost();
   const [percent, setPercent] = useState<number>();
   useEffect(() => {
     if (percent === undefined) return undefined;

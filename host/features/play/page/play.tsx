@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useFeature, useHost } from '../../../app/link/context.ts';
-import { type HostLink, type LiveView, momentOf } from '../../../app/link/host-link.ts';
+import { host, useFeature } from '../../../app/link/host.ts';
+import { type LiveView, momentOf } from '../../../app/link/host-link.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { workbench } from '../../../app/preferences.ts';
 import { LiveBoard } from '../../../app/table/live-board.tsx';
@@ -21,7 +21,6 @@ import { OptionsSheet } from './options.tsx';
 import './play.css';
 
 export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
-  const host = useHost();
   const { control, hosted } = useObservable(host.abilities) ?? {};
   const trouble = useObservable(host.trouble);
   const [sheet, setSheet] = useState<'new' | 'options' | 'invite'>();
@@ -49,7 +48,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
       ? [back]
       : []
     : playing
-      ? playersTools(host, view, () => setSheet('new'))
+      ? playersTools(view, () => setSheet('new'))
       : [];
   return (
     <div class={benched ? 'beside' : 'alone'}>
@@ -68,7 +67,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
   );
 }
 
-function playersTools(host: HostLink, view: LiveView, openNewGame: () => void): Tool[] {
+function playersTools(view: LiveView, openNewGame: () => void): Tool[] {
   const { state, here, turn, asked } = view;
   const seen = momentOf(view);
   const ownTurn = state.toMove !== null && here.includes(state.toMove) && !state.choosing;

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import './setup-notice.css';
 
 export function SetupNoticeSheet(): JSX.Element | null {
-  const host = useHost();
   const notice = useAnswer('setup.notice', {}).value;
   if (!notice) return null;
   const answer = (store: boolean): void => void host.tell('setup.answer', { store });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -33,7 +33,7 @@ export function BoardBar(): JSX.Element | null {
 
 /** The Play page's own lines say what is wrong. This has the buttons for it. */
 function BoardState(): JSX.Element {
-  const connection = useObservable(useHost().view)?.connection ?? undefined;
+  const connection = useObservable(host.view)?.connection ?? undefined;
   const [open, setOpen] = useState(false);
   const connected = connection?.state === 'connected';
   const problem = connected ? undefined : connection?.problem;

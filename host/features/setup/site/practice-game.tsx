@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { useCurrentView } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
@@ -17,10 +17,7 @@ interface PracticeGameProps {
 
 /** The end of a rehearsal. Each tap goes through the practice board's wires, so it shows what was learnt. */
 export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element {
-  const host = useHost();
-  const latest = useObservable(host.view);
-  // Until the practice board has its table, the latest view is of another.
-  const view = useObservable(host.waiting) ? undefined : latest;
+  const view = useCurrentView();
   const refusal = useObservable(chooserProblem);
   return (
     <div class="guide" data-step="play">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BoardView } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useObservable } from '../../../app/observable.ts';
 import { route } from '../../../app/route.ts';
@@ -44,7 +44,6 @@ function Offer({
   position,
   view,
 }: LinkContents & { readonly view: TableView }): JSX.Element {
-  const host = useHost();
   const { control, hosted } = useObservable(host.abilities) ?? {};
   const { problem, attempt } = useAttempts();
   const [kept, setKept] = useState<Rules>();

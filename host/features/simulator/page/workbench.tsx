@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { workbench } from '../../../app/preferences.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Toggle } from '../../../app/ui/fields.tsx';
@@ -18,7 +18,6 @@ const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const ROUTINE = /^(>[LPH]|<A) /;
 
 export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Element {
-  const host = useHost();
   const [lines, setLines] = useState<readonly Traffic[]>([]);
   const [link, setLink] = useState<TrafficNews>();
   const [everything, setEverything] = useState(false);
@@ -109,7 +108,6 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
 
 /** A mouse cannot hold two pits. */
 function GestureButtons(): JSX.Element {
-  const host = useHost();
   return (
     <fieldset class="actions gestures" aria-label={t('workbench-gestures')}>
       {(Object.keys(GESTURES) as Gesture[]).map((gesture) => (

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import type { WallTable, WholeWall } from '../feature.ts';
 
 /** The wall as the host last told it. A table that has not changed stays the same object. */
 export function useWall(): WholeWall | undefined {
-  const host = useHost();
   const [wall, setWall] = useState<WholeWall>();
   useEffect(
     () =>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { say, sayWithNames, shownLocale, t } from '../../../app/language.ts';
-import { useHost } from '../../../app/link/context.ts';
+import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { BY_TITLE, withDistinctTitles } from '../../../app/namesakes.ts';
 import { useObservable } from '../../../app/observable.ts';
@@ -25,7 +25,6 @@ interface Tile {
 
 /** Every table on the broker or, at `#/wall/NAME`, one of them. */
 export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
-  const host = useHost();
   const online = useObservable(host.online);
   const [, name, copy = '1'] = useObservable(route);
   const wall = useWall();
