@@ -1,9 +1,9 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Phrase } from '../base/phrase.ts';
 import type { CatalogueSource } from './language-choice.ts';
 import type { ReplyTo } from './link/host-api.ts';
 import type { ChannelOpener } from './link/host-link.ts';
-import type { Observable } from './observable.ts';
 
 /** A page that needs no table, and has no link in the navigation. */
 interface ExtraPage {
@@ -20,7 +20,7 @@ interface BrokerChoice {
   /** Leads to where an invite is pasted. */
   readonly JoinButton: () => JSX.Element;
   /** What is wrong with the broker, for as long as it is. */
-  readonly brokerTrouble: Observable<Phrase | undefined>;
+  readonly brokerTrouble: ReadonlySignal<Phrase | undefined>;
 }
 
 /** What differs between the app that Node serves and the browser edition. */

@@ -1,33 +1,33 @@
 // The one place where a page words a phrase. Words are asked for as a component is drawn, and never
 // as a module loads or into state, since the language can change at any time.
+import { signal } from '@preact/signals';
 import { type ComponentChild, h, isValidElement, type VNode } from 'preact';
 import type { Phrase, PhraseCode, Phrases, PhraseValue, ValuesFor } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
 import { type Catalogue, type Language, languageOf, type ScreenKind } from '../words/language.ts';
 import type { Locale } from '../words/locales.ts';
-import { Observable } from './observable.ts';
 
-/** A page's root follows it, so that everything is drawn again in a new language. */
-export const shownLocale = new Observable<Locale>('en');
+export const shownLocale = signal<Locale>('en');
 
 /** Stands on both sides of a name, or of an element's name, while its sentence is worded. No name can hold it. */
 const SLOT = '\0';
 
-let languages: Record<'plain' | 'withSlots' | 'setup', Language> | undefined;
+/** A component that words a phrase reads this, and so is drawn again in a new language. */
+const languages = signal<Record<'plain' | 'withSlots' | 'setup', Language>>();
 
 export function wordIn(locale: Locale, catalogue: Catalogue, screen: ScreenKind): void {
-  languages = {
+  languages.value = {
     plain: languageOf(locale, catalogue, screen),
     withSlots: languageOf(locale, { ...catalogue, verbatim: `${SLOT}{text}${SLOT}` }, screen),
     setup: languageOf(locale, catalogue, 'setup'),
   };
-  shownLocale.set(locale);
+  shownLocale.value = locale;
 }
 
-export const say: Language = (message) => languages?.plain(message) ?? '';
+export const say: Language = (message) => languages.value?.plain(message) ?? '';
 
 /** As `say`, on the page for setting up a board, whose own steps are the remedies. */
-export const sayInSetup: Language = (message) => languages?.setup(message) ?? '';
+export const sayInSetup: Language = (message) => languages.value?.setup(message) ?? '';
 
 export function t<Code extends PhraseCode>(code: Code, ...values: ValuesFor<Code>): string {
   return say(phrase(code, ...values));
@@ -51,7 +51,7 @@ export function richText<Code extends PhraseCode>(
 
 /** As `say`, but each name that someone typed is in a `<bdi>`, which a browser does not translate. */
 export function sayWithNames(message: Phrase): ComponentChild[] {
-  return (languages?.withSlots(message) ?? '')
+  return (languages.value?.withSlots(message) ?? '')
     .split(SLOT)
     .map((part, index) => part && (index % 2 ? h('bdi', null, part) : part))
     .filter(Boolean);

@@ -1,4 +1,5 @@
-import { mediaQuery, remembered } from './observable.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { remembered } from './remembered.ts';
 
 export const lie = remembered('lie', ['auto', 'across', 'longways']);
 /** Turns the far player's numbers round, for a tablet that lies between two people. */
@@ -10,3 +11,10 @@ export const low = mediaQuery('(max-height: 520px)');
 export const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');
 export const speech = remembered('speech', ['off', 'on']);
 export const workbench = remembered('workbench', ['off', 'on']);
+
+function mediaQuery(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => (matches.value = media.matches));
+  return matches;
+}

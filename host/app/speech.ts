@@ -11,7 +11,7 @@ export function speakTheGame(): void {
   // Chrome begins to list its voices only when it is first asked.
   if (speech.value === 'on') window.speechSynthesis?.getVoices();
   let last: { moment: string; hint?: Phrase; scoreAt?: number } | undefined;
-  host.view.changes.subscribe((live) => {
+  host.view.subscribe((live) => {
     // A move is told once its seeds have landed.
     if (!live || live.interaction.activity.type === 'sowing') return;
     const {

@@ -1,4 +1,4 @@
-import { channels, host, useCurrentView } from './link/host.ts';
+import { channels, currentView, host } from './link/host.ts';
 import './base.css';
 import { h, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -6,7 +6,6 @@ import { keepTextLive } from './browser-translation.ts';
 import { type Edition, setEdition } from './edition.ts';
 import { say, shownLocale, t } from './language.ts';
 import { followLanguage } from './language-choice.ts';
-import { useObservable } from './observable.ts';
 import { FOOT_WIDGETS, MASTHEAD_WIDGETS, PAGES } from './pages.ts';
 import { route } from './route.ts';
 import { speakTheGame } from './speech.ts';
@@ -20,20 +19,19 @@ export async function startApp(edition: Edition): Promise<void> {
   setEdition(edition);
   edition.open((channel) => channels.emit(channel));
   // What went wrong on one page is no news on another.
-  route.changes.subscribe(() => host.trouble.set(undefined));
-  route.changes.subscribe(dropSecondTap);
+  route.subscribe(() => (host.trouble.value = undefined));
+  addEventListener('hashchange', dropSecondTap);
   speakTheGame();
   await followLanguage(edition.catalogues, edition.screen);
   render(<App {...edition} />, document.body);
 }
 
 function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX.Element {
-  const able = useObservable(host.abilities);
-  const view = useCurrentView();
-  const online = useObservable(host.online);
-  const why = useObservable(host.waiting);
-  const locale = useObservable(shownLocale);
-  const [path] = useObservable(route);
+  const able = host.abilities.value;
+  const view = currentView.value;
+  const why = host.waiting.value;
+  const locale = shownLocale.value;
+  const [path] = route.value;
   const pages = PAGES.filter(({ offered }) => !offered || (able && offered(able)));
   const extra = extraPages?.find((each) => each.path === path);
   const page = pages.find((each) => each.path === path) ?? PAGES[0];
@@ -72,7 +70,7 @@ function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX
           <page.Component view={view} />
         ) : (
           <p class="lobby" role="status">
-            {say(online && why ? why : starting)}
+            {say(host.online.value && why ? why : starting)}
           </p>
         )}
       </main>

@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { say, t } from '../app/language.ts';
-import { Observable, useObservable } from '../app/observable.ts';
 import { type Phrase, samePhrase } from '../base/phrase.ts';
 import { ExportAllButton } from '../features/games/site/index.ts';
 import { hostWorker } from './worker-client.ts';
@@ -9,16 +9,16 @@ import './notices.css';
 const MOST_WAITING = 10;
 
 /** The oldest is shown, until it is dismissed. */
-const waiting = new Observable<readonly Phrase[]>([]);
+const waiting = signal<readonly Phrase[]>([]);
 hostWorker.notices.subscribe((notice) => {
   if (waiting.value.some((old) => samePhrase(old, notice))) return;
-  waiting.set([...waiting.value, notice].slice(-MOST_WAITING));
+  waiting.value = [...waiting.value, notice].slice(-MOST_WAITING);
 });
 
 /** What the host has to say that is no part of the game, and a warning for as long as nothing is saved. */
 export function HostNotices(): JSX.Element {
-  const storage = useObservable(hostWorker.storage);
-  const [notice, ...later] = useObservable(waiting);
+  const storage = hostWorker.storage.value;
+  const [notice, ...later] = waiting.value;
   return (
     <>
       {storage !== 'saving' && storage !== 'superseded' && (
@@ -30,7 +30,7 @@ export function HostNotices(): JSX.Element {
       {notice && (
         <div class="notice">
           <p role="status">{say(notice)}</p>
-          <button type="button" onClick={() => waiting.set(later)}>
+          <button type="button" onClick={() => (waiting.value = later)}>
             {t('close')}
           </button>
         </div>

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../app/language.ts';
-import { useObservable } from '../app/observable.ts';
 import { LanguagePicker } from '../app/ui/language-picker.tsx';
 import { hostWorker } from './worker-client.ts';
 import './stopped.css';
 
 /** Covers a page whose host has stopped, since nothing on it is true any more. */
 export function Stopped(): JSX.Element {
-  const superseded = useObservable(hostWorker.storage) === 'superseded';
-  const broken = useObservable(hostWorker.broken);
+  const superseded = hostWorker.storage.value === 'superseded';
+  const broken = hostWorker.broken.value;
   const dialog = useRef<HTMLDialogElement>(null);
   const cover = (): void => void ((superseded || broken) && dialog.current?.showModal());
   useEffect(cover, [superseded, broken]);

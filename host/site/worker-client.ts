@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import type { ChannelOpener } from '../app/link/host-link.ts';
-import { Observable } from '../app/observable.ts';
 import type { Phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import { analyzerRelay, stopAnalyzers } from '../browser/analyzer-relay.ts';
@@ -17,12 +17,12 @@ import type { HostListener, SiteHost } from './site-host.ts';
 /** The page's side of the worker that is its host. */
 class WorkerClient {
   /** What the worker is doing now, which follows `start` after a moment. */
-  readonly mode = new Observable<WorkerMode | undefined>(undefined);
-  readonly storage = new Observable<StorageState>('saving');
+  readonly mode = signal<WorkerMode>();
+  readonly storage = signal<StorageState>('saving');
   /** True if the worker could not start. */
-  readonly broken = new Observable(false);
+  readonly broken = signal(false);
   /** What is wrong just now with the broker that the worker uses, as a host or as a guest. */
-  readonly brokerTrouble = new Observable<Phrase | undefined>(undefined);
+  readonly brokerTrouble = signal<Phrase>();
   /** What a terminal would have printed. */
   readonly notices = new Signal<Phrase>();
   readonly lines = new WorkerLines((envelope) => this.#worker.postMessage(envelope));
@@ -35,24 +35,26 @@ class WorkerClient {
 
   readonly #listener: HostListener = {
     started: (mode, round) => {
-      this.mode.set(mode);
+      this.mode.value = mode;
       this.#channelClosed.emit();
       this.#channelClosed = new Signal();
       const app = this.lines.open<string>('app', { round });
       this.#channels.emit({ ...app, closed: this.#channelClosed, close() {} });
     },
     brokerTrouble: (problem) =>
-      this.brokerTrouble.set(blameServingHost(problem, SERVED_AS && servingBroker())),
+      (this.brokerTrouble.value = blameServingHost(problem, SERVED_AS && servingBroker())),
     notice: (message) => this.notices.emit(message),
   };
 
   constructor() {
-    this.#worker.onerror = () => this.broken.set(!this.mode.value);
+    this.#worker.onerror = () => {
+      this.broken.value = !this.mode.value;
+    };
     this.#worker.onmessage = ({ data }) => this.lines.receive(data);
     this.#host = this.lines.connect('host', this.#listener);
     this.lines.connect('analyzer', analyzerRelay);
     this.lines.open<StorageState>('storage').received.subscribe((state) => {
-      this.storage.set(state);
+      this.storage.value = state;
       if (state !== 'superseded') return;
       this.#worker.terminate();
       stopAnalyzers();

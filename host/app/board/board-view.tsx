@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import {
@@ -11,7 +12,6 @@ import {
 } from '../../engine/index.ts';
 import { hollowName } from '../../words/narration.ts';
 import { t } from '../language.ts';
-import type { Observable } from '../observable.ts';
 import { roomStyle, useSize } from '../ui/use-size.ts';
 import { type BoardShape, bowlOf, type Orientation, shapeToFit } from './geometry.ts';
 import { LedGlow } from './led-glow.tsx';
@@ -33,7 +33,7 @@ export interface BoardViewProps {
   readonly numbered?: boolean;
   readonly marks?: ReadonlyMap<Hollow, HollowMark>;
   readonly flights?: readonly Flight[];
-  readonly lights?: Observable<readonly number[]>;
+  readonly lights?: ReadonlySignal<readonly number[]>;
   /** With this, the pits are buttons: these ones inviting, the others still able to say why not. */
   readonly playable?: readonly Hollow[];
   /** The stores are buttons too. */

@@ -1,7 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { HOLLOWS } from '../../engine/index.ts';
-import { type Observable, useObservable } from '../observable.ts';
 import { type BoardShape, bowlOf, rimOf } from './geometry.ts';
 
 /** Of 255. A dimming LED's channels are rounded, which moves its hue by less than this. */
@@ -12,10 +12,10 @@ export function LedGlow({
   lights,
   shape,
 }: {
-  readonly lights: Observable<readonly number[]>;
+  readonly lights: ReadonlySignal<readonly number[]>;
   readonly shape: BoardShape;
 }): JSX.Element {
-  const pixels = useObservable(lights);
+  const pixels = lights.value;
   const each = pixels.length / HOLLOWS.length;
   // A new hue has its blurs painted again, while a new opacity is all but free.
   const hues = useRef<(readonly number[])[]>([]).current;

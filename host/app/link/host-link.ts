@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { Alarm, type Cancel, type Clock } from '../../base/clock.ts';
 import { Failure, reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
@@ -7,7 +8,6 @@ import { connect, type Remote } from '../../rpc/connect.ts';
 import type { Abilities, HostCalls, PageCalls } from '../../rpc/protocol.ts';
 import type { TableView } from '../../rpc/table-view.ts';
 import type { Moment } from '../../table/table.ts';
-import { Observable } from '../observable.ts';
 import type { FeedName, FieldsOf, NewsOf, ReplyTo, RequestName } from './host-api.ts';
 
 /** `offset` turns this page's `performance.now()` into the host's time. */
@@ -20,15 +20,15 @@ export type ChannelOpener = (opened: (channel: Channel) => void) => void;
 
 /** The page's line to its host, wherever that runs. It sends nothing late. */
 export class HostLink {
-  readonly view = new Observable<LiveView | undefined>(undefined);
-  readonly lights = new Observable<readonly number[]>([]);
+  readonly view = signal<LiveView>();
+  readonly lights = signal<readonly number[]>([]);
   /** Set anew each time that the host greets the page. */
-  readonly abilities = new Observable<Abilities | undefined>(undefined);
-  readonly online = new Observable(false);
+  readonly abilities = signal<Abilities>();
+  readonly online = signal(false);
   /** Why the host has no table to show, while that is so. */
-  readonly waiting = new Observable<Phrase | undefined>(undefined);
+  readonly waiting = signal<Phrase>();
   /** Why the last thing that was tried with `tell` did not work, for as long as that may be so. */
-  readonly trouble = new Observable<Phrase | undefined>(undefined);
+  readonly trouble = signal<Phrase>();
   /** Names a request that would now get another reply. */
   readonly changes = new Signal<string>();
   readonly #news = new Signal<{ readonly name: string; readonly news: unknown }>();
@@ -40,9 +40,10 @@ export class HostLink {
   constructor(open: ChannelOpener, clock: Clock) {
     this.#clock = clock;
     this.#fading = new Alarm(clock);
-    this.follow('play.table', (news) =>
-      'pixels' in news ? this.lights.set(news.pixels) : this.#show(news.shown),
-    );
+    this.follow('play.table', (news) => {
+      if ('pixels' in news) this.lights.value = news.pixels;
+      else this.#show(news.shown);
+    });
     open((channel) => this.#connect(channel));
   }
 
@@ -59,13 +60,13 @@ export class HostLink {
 
   /** As `ask`, for when only success matters. A refusal becomes the page's `trouble`. */
   async tell<Name extends RequestName>(name: Name, fields: FieldsOf<Name>): Promise<boolean> {
-    this.trouble.set(undefined);
+    this.trouble.value = undefined;
     try {
       await this.ask(name, fields);
       return true;
     } catch (error) {
-      this.trouble.set(reasonOf(error));
-      this.#fading.set(TROUBLE_MS, () => this.trouble.set(undefined));
+      this.trouble.value = reasonOf(error);
+      this.#fading.set(TROUBLE_MS, () => (this.trouble.value = undefined));
       return false;
     }
   }
@@ -95,13 +96,13 @@ export class HostLink {
   #connect(channel: Channel): void {
     channel.closed.subscribe(() => {
       this.#host = undefined;
-      this.online.set(false);
+      this.online.value = false;
     });
     // A call is carried out a moment after it arrives, when its channel may have closed.
     const isOpen = (): boolean => this.#host === host;
     const calls: PageCalls = {
       greet: (abilities) => isOpen() && this.#greeted(abilities),
-      wait: (why) => this.waiting.set(why),
+      wait: (why) => (this.waiting.value = why),
       news: (name, news) => this.#news.emit({ name, news }),
       changed: (request) => this.changes.emit(request),
     };
@@ -110,9 +111,9 @@ export class HostLink {
   }
 
   #greeted(abilities: Abilities): void {
-    this.abilities.set(abilities);
-    this.online.set(true);
-    this.trouble.set(undefined);
+    this.abilities.value = abilities;
+    this.online.value = true;
+    this.trouble.value = undefined;
     for (const feed of this.#feeds) this.#askToFollow(feed, true);
   }
 
@@ -126,9 +127,9 @@ export class HostLink {
   }
 
   #show(view: TableView): void {
-    if (this.waiting.value) this.waiting.set(undefined);
-    if (circumstancesOf(view) !== circumstancesOf(this.view.value)) this.trouble.set(undefined);
-    this.view.set(this.live(view));
+    this.waiting.value = undefined;
+    if (circumstancesOf(view) !== circumstancesOf(this.view.value)) this.trouble.value = undefined;
+    this.view.value = this.live(view);
   }
 }
 

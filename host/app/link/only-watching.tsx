@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { t } from '../language.ts';
-import { useObservable } from '../observable.ts';
-import { host, useCurrentView } from './host.ts';
+import { currentView, host } from './host.ts';
 import { linkRefused } from './token.ts';
 
 import './only-watching.css';
 
 /** Says why taps do nothing, for as long as that is so. */
 export function OnlyWatching({ path }: { readonly path: string }): JSX.Element | null {
-  const able = useObservable(host.abilities);
-  const view = useCurrentView();
-  const refusedLink = useObservable(linkRefused);
+  const able = host.abilities.value;
+  const view = currentView.value;
   if (able?.runsClass && !able.control)
     return (
       <footer class="only-watching">
@@ -24,7 +22,7 @@ export function OnlyWatching({ path }: { readonly path: string }): JSX.Element |
   const watcher = view && !able.hosted && view.here.length === 0 && !view.state.unseated;
   const why = watcher
     ? t('table-only-watched')
-    : !able.control && t(refusedLink ? 'link-refused' : 'page-only-watches');
+    : !able.control && t(linkRefused.value ? 'link-refused' : 'page-only-watches');
   return why ? (
     <footer class="only-watching">
       <p role="status">{why}</p>

@@ -1,5 +1,6 @@
 // The token that lets a page play from afar. One from a link is kept only once the host has taken it.
-import { Observable, recall, remember } from '../observable.ts';
+import { signal } from '@preact/signals';
+import { recall, remember } from '../remembered.ts';
 
 const WHOLE = /^[\da-f]{32}$/;
 
@@ -8,7 +9,7 @@ const FOLDER = new URL('.', location.href).pathname;
 const KEY = FOLDER === '/' ? 'token' : `token.${FOLDER}`;
 
 /** The host has turned down the token in the link that opened this page. */
-export const linkRefused = new Observable(false);
+export const linkRefused = signal(false);
 
 let offered = takeFromAddress();
 
@@ -20,7 +21,7 @@ export function tokenToTry(): string {
 export function judgeToken(accepted: boolean): boolean {
   const token = offered;
   offered = undefined;
-  if (accepted) linkRefused.set(false);
+  if (accepted) linkRefused.value = false;
   if (token === undefined) return false;
   // A host that asks for no token takes any, so its word is not enough.
   if (accepted && WHOLE.test(token)) {
@@ -29,7 +30,7 @@ export function judgeToken(accepted: boolean): boolean {
     if (recall(KEY) !== token) offered = token;
   }
   if (accepted) return false;
-  linkRefused.set(true);
+  linkRefused.value = true;
   return (recall(KEY) ?? token) !== token;
 }
 

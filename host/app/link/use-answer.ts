@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { useObservable } from '../observable.ts';
 import { host } from './host.ts';
 import type { FieldsOf, ReplyTo, RequestName } from './host-api.ts';
 
@@ -29,15 +28,13 @@ export function useAnswer<Name extends RequestName>(
   fields: FieldsOf<Name>,
   { key, progress }: AnswerOptions = {},
 ): Answer<Name> {
-  const online = useObservable(host.online);
-  const isOffered = useObservable(host.abilities)?.features.some((feature) =>
-    name.startsWith(`${feature}.`),
-  );
+  const online = host.online.value;
+  // One channel may close and the next open between two renders, which only the new greeting shows.
+  const greeting = host.abilities.value;
+  const isOffered = greeting?.features.some((feature) => name.startsWith(`${feature}.`));
   const [answer, setAnswer] = useState<Answer<Name>>({});
   const [changes, countChange] = useReducer<number, unknown>((count) => count + 1, 0);
   useLayoutEffect(() => host.changes.subscribe((what) => what === name && countChange(0)), [name]);
-  // One channel may close and the next open between two renders, which only the new greeting shows.
-  const greeting = host.abilities.value;
   useEffect(() => {
     if (!online || !isOffered) return undefined;
     let wanted = true;

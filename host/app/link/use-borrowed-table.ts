@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 import type { BorrowedTable } from '../../rpc/borrower-feed.ts';
 import type { TableNews } from '../../rpc/table-feed.ts';
-import { Observable } from '../observable.ts';
 import { host } from './host.ts';
 import type { FeedName, NewsOf } from './host-api.ts';
 import type { LiveView } from './host-link.ts';
@@ -16,22 +16,24 @@ type ShownBy<Name extends BorrowerFeed> = NonNullable<
 
 export type LiveBorrowedTable<Name extends BorrowerFeed> = ShownBy<Name> & {
   readonly view: LiveView;
-  readonly lights: Observable<readonly number[]>;
+  readonly lights: ReadonlySignal<readonly number[]>;
 };
 
 /** The table of something that has borrowed the board, while it has. The host ends it when no page uses this. */
 export function useBorrowedTable<Name extends BorrowerFeed>(
   feed: Name,
 ): LiveBorrowedTable<Name> | undefined {
-  const lights = useMemo(() => new Observable<readonly number[]>([]), []);
+  const lights = useSignal<readonly number[]>([]);
   const [table, setTable] = useState<LiveBorrowedTable<Name>>();
   useEffect(
     () =>
       host.follow<BorrowerFeed>(feed, (news) => {
-        if ('pixels' in news) return lights.set(news.pixels);
-        const { shown } = news;
-        const live = shown && { ...shown, view: host.live(shown.view), lights };
-        setTable((live ?? undefined) as LiveBorrowedTable<Name> | undefined);
+        if ('pixels' in news) lights.value = news.pixels;
+        else {
+          const { shown } = news;
+          const live = shown && { ...shown, view: host.live(shown.view), lights };
+          setTable((live ?? undefined) as LiveBorrowedTable<Name> | undefined);
+        }
       }),
     [feed],
   );

@@ -18,15 +18,14 @@ import {
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
 import { host } from '../link/host.ts';
 import { type LiveView, momentOf } from '../link/host-link.ts';
-import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
 import * as preferences from '../preferences.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { useSize } from '../ui/use-size.ts';
+import { arrangementOf } from './arrangement.ts';
 import { activityMarks, previewMarks } from './marks.ts';
 import { pinHandlers } from './pin-handlers.ts';
 import { SeatChip } from './seat-chip.tsx';
-import { useArrangement } from './use-arrangement.ts';
 import { useLooking } from './use-looking.ts';
 import { useTravel } from './use-travel.ts';
 import './live-board.css';
@@ -46,10 +45,10 @@ interface LiveBoardProps {
 export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX.Element {
   const { state, here, playable, interaction } = view;
   const { seeds, flights } = useTravel(view);
-  const control = useObservable(host.abilities)?.control && here.length > 0;
-  const { lie } = useArrangement(view, compact);
+  const control = host.abilities.value?.control && here.length > 0;
+  const { lie } = arrangementOf(view, compact);
   const { longways, nearest } = lie;
-  const faceBoth = useObservable(preferences.faceBoth) === 'on';
+  const faceBoth = preferences.faceBoth.value === 'on';
   const table = useRef<HTMLDivElement>(null);
   const { width } = useSize(table);
 

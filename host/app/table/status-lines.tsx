@@ -3,7 +3,7 @@ import type { TableView } from '../../rpc/table-view.ts';
 import { sayWithNames } from '../language.ts';
 import { Problem } from '../ui/fields.tsx';
 import { FittedText } from '../ui/fitted-text.tsx';
-import { useProblem } from './use-problem.ts';
+import { problemToShow } from './problem.ts';
 import './status-lines.css';
 
 interface StatusLinesProps {
@@ -15,7 +15,7 @@ interface StatusLinesProps {
 /** What just happened, what to do next, and what went wrong. A screen reader is told of each. */
 export function StatusLines({ view, showsRefusal }: StatusLinesProps): JSX.Element {
   const { news, prompt } = view;
-  const problem = useProblem(view, showsRefusal);
+  const problem = problemToShow(view, showsRefusal);
   return (
     <FittedText class="words">
       <div role="status">

@@ -3,7 +3,6 @@ import { realSeedsMidMove } from '../../controls/shown.ts';
 import type { Seeds } from '../../engine/index.ts';
 import { type Flight, stepAt, travelAt } from '../board/travel.ts';
 import type { LiveView } from '../link/host-link.ts';
-import { useObservable } from '../observable.ts';
 import { positionOf } from '../position.ts';
 import { reducedMotion } from '../preferences.ts';
 
@@ -13,7 +12,6 @@ export function useTravel({ state, interaction, offset }: LiveView): {
   flights: readonly Flight[];
 } {
   const { activity } = interaction;
-  const still = useObservable(reducedMotion);
   const [, setFrame] = useState(0);
   const playback = activity.type === 'sowing' ? activity.playback : undefined;
   useEffect(() => {
@@ -25,6 +23,7 @@ export function useTravel({ state, interaction, offset }: LiveView): {
     return () => cancelAnimationFrame(request);
   }, [playback]);
 
-  if (playback) return (still ? stepAt : travelAt)(playback, performance.now() + offset);
+  if (playback)
+    return (reducedMotion.value ? stepAt : travelAt)(playback, performance.now() + offset);
   return { seeds: realSeedsMidMove(interaction) ?? positionOf(state).seeds, flights: [] };
 }

@@ -2,13 +2,10 @@ import type { JSX } from 'preact';
 import { LOCALE_NAMES, LOCALES, type Locale } from '../../words/locales.ts';
 import { t } from '../language.ts';
 import { languageDelayed, pickLocale, wantedLocale } from '../language-choice.ts';
-import { useObservable } from '../observable.ts';
 import './language-picker.css';
 
 /** A globe, which needs no reading. It opens the system's own list of the languages. */
 export function LanguagePicker(): JSX.Element {
-  const wanted = useObservable(wantedLocale);
-  const delayed = useObservable(languageDelayed);
   return (
     <span class="language-picker">
       <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -18,7 +15,7 @@ export function LanguagePicker(): JSX.Element {
       </svg>
       <select
         aria-label={t('language')}
-        value={wanted}
+        value={wantedLocale.value}
         onChange={({ currentTarget }) => pickLocale(currentTarget.value as Locale)}
       >
         {LOCALES.map((locale) => (
@@ -27,7 +24,7 @@ export function LanguagePicker(): JSX.Element {
           </option>
         ))}
       </select>
-      {delayed && <small role="status">{t('language-waits')}</small>}
+      {languageDelayed.value && <small role="status">{t('language-waits')}</small>}
     </span>
   );
 }

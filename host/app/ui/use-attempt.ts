@@ -14,8 +14,8 @@ interface Attempts {
 export function useAttempts(): Attempts {
   const [problem, setProblem] = useState<Phrase>();
   const busy = useRef(false);
-  // What was said of an outage is not true once the host is back.
-  useEffect(() => host.online.changes.subscribe((back) => back && setProblem(undefined)), []);
+  // What was said of an outage is not true once the host greets the page again.
+  useEffect(() => host.abilities.subscribe(() => setProblem(undefined)), []);
   const attempt = async (work: () => Promise<unknown>): Promise<void> => {
     if (busy.current) return;
     busy.current = true;

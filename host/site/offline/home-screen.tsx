@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../app/language.ts';
-import { remembered, useObservable } from '../../app/observable.ts';
+import { remembered } from '../../app/remembered.ts';
 import { Sheet } from '../../app/ui/sheet.tsx';
 import { ExportAllButton } from '../../features/games/site/index.ts';
 
@@ -21,7 +21,7 @@ const offer = remembered('home-screen', ['open', 'closed']);
 
 /** On Play until it is closed, and on Games always. */
 export function HomeScreenOffer({ path }: { readonly path: string }): JSX.Element | null {
-  const onPlay = useObservable(offer) === 'open' && path === '';
+  const onPlay = offer.value === 'open' && path === '';
   const [explaining, setExplaining] = useState(false);
   if (!IS_AT_RISK || !(onPlay || path === 'games')) return null;
   return (
@@ -32,7 +32,7 @@ export function HomeScreenOffer({ path }: { readonly path: string }): JSX.Elemen
           {t('home-screen-add', { device: DEVICE })}
         </button>
         {onPlay && (
-          <button type="button" onClick={() => offer.set('closed')}>
+          <button type="button" onClick={() => (offer.value = 'closed')}>
             {t('update-later')}
           </button>
         )}

@@ -14,7 +14,7 @@ export function askToPersist(): void {
 export function persistAfterGame(): void {
   addEventListener('appinstalled', askToPersist);
   let wasOver = host.view.value?.state.over;
-  host.view.changes.subscribe((live) => {
+  host.view.subscribe((live) => {
     if (wasOver === false && live?.state.over) askToPersist();
     wasOver = live?.state.over;
   });

@@ -1,14 +1,14 @@
 // The page's side of the service worker.
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../app/language.ts';
-import { Observable, useObservable } from '../../app/observable.ts';
 import { hostWorker } from '../worker-client.ts';
 
 /** An installed app may stay open for weeks, and a browser looks for a new version only as it loads. */
 const LOOK_EVERY_MS = 3_600_000;
 
 /** The worker of a newer version, which has all of its files. */
-const update = new Observable<ServiceWorker | undefined>(undefined);
+const update = signal<ServiceWorker>();
 
 /** Does nothing where the page is alone: in a file, on plain HTTP, or with no worker beside it. */
 export async function workOffline(): Promise<void> {
@@ -23,7 +23,7 @@ export async function workOffline(): Promise<void> {
     }),
   );
   const offer = (): void => {
-    if (registration.active && registration.waiting) update.set(registration.waiting);
+    if (registration.active && registration.waiting) update.value = registration.waiting;
   };
   const follow = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', follow);
@@ -61,9 +61,9 @@ function switchTo(worker: ServiceWorker): void {
 }
 
 export function UpdateOffer(): JSX.Element | null {
-  const worker = useObservable(update);
-  const mode = useObservable(hostWorker.mode);
-  const storage = useObservable(hostWorker.storage);
+  const worker = update.value;
+  const mode = hostWorker.mode.value;
+  const storage = hostWorker.storage.value;
   // A reload would cut a flash short, or lose games that are in memory alone.
   const isSafe = mode?.type === 'play' && (storage === 'saving' || storage === 'newer');
   if (!worker || !isSafe) return null;
@@ -73,7 +73,7 @@ export function UpdateOffer(): JSX.Element | null {
       <button type="button" onClick={() => switchTo(worker)}>
         {t('update-now')}
       </button>
-      <button type="button" onClick={() => update.set(undefined)}>
+      <button type="button" onClick={() => (update.value = undefined)}>
         {t('update-later')}
       </button>
     </div>

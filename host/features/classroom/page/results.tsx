@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
-import { host, useOutage } from '../../../app/link/host.ts';
+import { host, hostOutage } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { withDistinctTitles } from '../../../app/namesakes.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -17,7 +17,6 @@ import './classroom.css';
 
 export function ResultsPage(): JSX.Element {
   const book = useAnswer('teacher.results', {}).value;
-  const outage = useOutage();
   /** Those that were listed when Clear was pressed. */
   const [doomed, setDoomed] = useState<readonly ListedResult[]>();
   const results = withDistinctTitles(
@@ -41,7 +40,7 @@ export function ResultsPage(): JSX.Element {
           {t('clear-results')}
         </button>
       </div>
-      <Problem reason={outage} />
+      <Problem reason={hostOutage.value} />
       {book?.full && <p class="problem">{t('results-full')}</p>}
       {book && !book.saved && <p class="problem">{t('results-unsaved')}</p>}
       {book && none && <p>{t('no-results-yet')}</p>}

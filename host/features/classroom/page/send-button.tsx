@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
-import { host, useFeature } from '../../../app/link/host.ts';
+import { hasFeature, host } from '../../../app/link/host.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { go } from '../../../app/route.ts';
 
@@ -11,7 +11,7 @@ interface SendButtonProps {
 
 /** Only the teacher's page has it. */
 export function SendButton({ game, attempt }: SendButtonProps): JSX.Element | null {
-  if (!useFeature('teacher')) return null;
+  if (!hasFeature('teacher')) return null;
   const send = (): Promise<void> => host.ask('teacher.sendGame', game).then(() => go('wall'));
   return (
     <button type="button" onClick={() => attempt(send)}>

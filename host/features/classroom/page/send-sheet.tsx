@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BoardView } from '../../../app/board/board-view.tsx';
 import { t } from '../../../app/language.ts';
-import { host, useOutage } from '../../../app/link/host.ts';
+import { host, hostOutage } from '../../../app/link/host.ts';
 import { positionOf } from '../../../app/position.ts';
 import { Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
 import { RulesChooser } from '../../../app/ui/rules-chooser.tsx';
@@ -38,7 +38,7 @@ export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
   const send = (): Promise<void> => host.ask('teacher.sendGame', { rules, position }).then(onClose);
   const foot = (
     <>
-      <Problem reason={useOutage() ?? problem} />
+      <Problem reason={hostOutage.value ?? problem} />
       <button type="button" class="primary" onClick={() => attempt(send)}>
         {t('send-to-all')}
       </button>

@@ -3,7 +3,6 @@ import { useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
@@ -19,8 +18,8 @@ import './classroom.css';
 
 /** At a table in a class: its name, which leads to a form for that and the players' names. */
 export function TableBadge(): JSX.Element | null {
-  const view = useObservable(host.view);
-  const control = useObservable(host.abilities)?.control;
+  const view = host.view.value;
+  const control = host.abilities.value?.control;
   const connection = useAnswer('pupil.connection', {}).value;
   const [open, setOpen] = useState(false);
   useSentGame(go);

@@ -4,7 +4,6 @@ import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import type { ReplyTo } from '../../../app/link/host-api.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { Problem, Toggle } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import type { TableView } from '../../../rpc/table-view.ts';
@@ -22,8 +21,8 @@ interface TeacherBarProps {
 
 /** What makes the Wall the teacher's page. */
 export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
-  const online = useObservable(host.online);
-  const trouble = useObservable(host.trouble);
+  const online = host.online.value;
+  const trouble = host.trouble.value;
   const { results, full, saved = true } = useAnswer('teacher.results', {}).value ?? {};
   const [sheet, setSheet] = useState<'send' | 'code' | 'renew'>();
   const close = (): void => setSheet(undefined);

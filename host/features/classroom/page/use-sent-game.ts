@@ -5,7 +5,7 @@ import { host } from '../../../app/link/host.ts';
 export function useSentGame(action: () => void): void {
   useEffect(() => {
     let last = host.view.value?.state.inClass;
-    return host.view.changes.subscribe((live) => {
+    return host.view.subscribe((live) => {
       const now = live?.state.inClass;
       if (last && now?.obeyed !== last.obeyed) action();
       last = now;

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { recall, remember } from '../../../app/observable.ts';
+import { recall, remember } from '../../../app/remembered.ts';
 import { TextField } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { servingBroker } from '../../../site/served.ts';

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
@@ -22,7 +21,7 @@ interface DeleteSheetProps {
 }
 
 export function DeleteSheet({ game, onClose }: DeleteSheetProps): JSX.Element {
-  const online = useObservable(host.online);
+  const online = host.online.value;
   const [ready, setReady] = useState(false);
   const [problem, setProblem] = useState<Phrase>();
   useEffect(() => void doubleTapOver().then(() => setReady(true)), []);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LiveView } from '../../../app/link/host-link.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { route } from '../../../app/route.ts';
 import type { ImportedGame } from './import-button.tsx';
 import { placeFrom } from './place.ts';
@@ -11,7 +10,7 @@ import { Shelf } from './shelf.tsx';
 import './games.css';
 
 export function GamesPage({ view }: { readonly view: LiveView }): JSX.Element {
-  const [, part = ''] = useObservable(route);
+  const [, part = ''] = route.value;
   const [imported, setImported] = useState<ImportedGame>();
   const place = placeFrom(part);
   if (place) return <Shelf place={place} view={view} onImport={setImported} />;

@@ -5,7 +5,6 @@ import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
 import { Problem, Slider } from '../../../app/ui/fields.tsx';
@@ -74,7 +73,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   const setPly = (at: number): void => choose(placeOf(at));
   const step = (by: number): void => choose((at) => placeOf(Math.min(at, plies) + by));
   useShortcuts((key) => (key === 'arrowleft' ? step(-1) : key === 'arrowright' && step(1)));
-  const online = useObservable(host.online);
+  const online = host.online.value;
   const [asking, setAsking] = useState(false);
   const [refusal, setRefusal] = useState<Phrase>();
   useEffect(() => setRefusal(undefined), [ply, online]);

@@ -5,7 +5,6 @@ import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { Problem, TextField } from '../../../app/ui/fields.tsx';
 import type { Phrase } from '../../../base/phrase.ts';
 import { DEFAULT_PLAYER_NAMES, playerName } from '../../../table/player-name.ts';
@@ -27,7 +26,7 @@ interface ShelfProps {
 }
 
 export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
-  const hosted = useObservable(host.abilities)?.hosted;
+  const hosted = host.abilities.value?.hosted;
   const [importProblem, setImportProblem] = useState<Phrase>();
   const [doomed, setDoomed] = useState<ListedGame>();
   const { page, search } = place;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { host, useOutage } from '../../../app/link/host.ts';
+import { host, hostOutage } from '../../../app/link/host.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
@@ -36,7 +36,6 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
   const [invention, invent] = useInvention();
   const sets = useAnswer('ruleSets.list', {}).value;
   const { problem, setProblem, attempt } = useAttempts();
-  const outage = useOutage();
   const form = useRef<HTMLElement>(null);
   /** The set that was asked for while the form had unsaved changes. */
   const [wanted, setWanted] = useState<Rules>();
@@ -101,7 +100,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
       <div class="invent-rules">
         <section class="card" ref={form} tabIndex={-1}>
           <h2>{t('house-rules')}</h2>
-          <Problem reason={outage} />
+          <Problem reason={hostOutage.value} />
           <RuleFields rules={rules} onChange={change} />
           <Problem reason={clashIn(rules) ?? problem} />
           <div class="actions">

@@ -1,55 +1,36 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import { host } from '../../../app/link/host.ts';
-import { Observable, useObservable } from '../../../app/observable.ts';
-import type { Cancel } from '../../../base/clock.ts';
 import type { Invention } from '../invention.ts';
 
-/** The host's invention, with this page's own changes shown at once. */
-class SharedInvention {
-  readonly shown = new Observable<Invention | undefined>(undefined);
+/**
+ * The host's invention, undefined until the host has said, and a way to change it. This page's own
+ * changes are shown at once.
+ */
+export function useInvention(): [Invention | undefined, (changes: Invention) => void] {
+  const shown = useSignal<Invention>();
   /** Changes that the host has yet to confirm. They are sent again after an outage. */
-  #unsent: Invention = {};
-
-  follow(): Cancel {
-    const { online, changes } = host;
-    const subscriptions = [
-      online.changes.subscribe((back) => back && this.#catchUp()),
-      changes.subscribe((request) => request === 'invent.invention' && this.#fetch()),
-    ];
-    this.#fetch();
-    return () => {
-      for (const cancel of subscriptions) cancel();
-    };
-  }
-
-  change(changes: Invention): void {
-    this.shown.set({ ...this.shown.value, ...changes });
-    const sent = { ...this.#unsent, ...changes };
-    this.#unsent = sent;
+  const unsent = useRef<Invention>({});
+  const change = (changes: Invention): void => {
+    shown.value = { ...shown.value, ...changes };
+    const sent = { ...unsent.current, ...changes };
+    unsent.current = sent;
     host.ask('invent.change', { changes: sent }).then(
       () => {
-        if (this.#unsent === sent) this.#unsent = {};
+        if (unsent.current === sent) unsent.current = {};
       },
       () => {},
     );
-  }
-
-  #catchUp(): void {
-    if (Object.keys(this.#unsent).length > 0) this.change({});
-    else this.#fetch();
-  }
-
-  #fetch(): void {
+  };
+  const fetch = (): void => {
     host.ask('invent.invention', {}).then(
-      (kept) => this.shown.set({ ...kept, ...this.#unsent }),
+      (kept) => (shown.value = { ...kept, ...unsent.current }),
       () => {},
     );
-  }
-}
-
-/** What is being invented, undefined until the host has said, and a way to change it. */
-export function useInvention(): [Invention | undefined, (changes: Invention) => void] {
-  const shared = useMemo(() => new SharedInvention(), []);
-  useEffect(() => shared.follow(), [shared]);
-  return [useObservable(shared.shown), (changes) => shared.change(changes)];
+  };
+  const catchUp = (): void => (Object.keys(unsent.current).length > 0 ? change({}) : fetch());
+  // Now, and each time that the host greets the page.
+  useEffect(() => host.abilities.subscribe(catchUp), []);
+  useEffect(() => host.changes.subscribe((name) => name === 'invent.invention' && fetch()), []);
+  return [shown.value, change];
 }

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { edition } from '../../../app/edition.ts';
 import { say, t } from '../../../app/language.ts';
-import { host, useFeature } from '../../../app/link/host.ts';
-import { useObservable } from '../../../app/observable.ts';
+import { hasFeature, host } from '../../../app/link/host.ts';
 import { LinkToCopy } from '../../../app/share/link-to-copy.tsx';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { QrCode } from '../../../app/ui/qr-code.tsx';
@@ -16,7 +15,7 @@ import { useInvites } from './use-invites.ts';
 import './invite.css';
 
 export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
-  const state = useObservable(host.view)?.state;
+  const state = host.view.value?.state;
   const { value: list, problem } = useInvites();
   const parts = edition.brokerChoice;
   const hasGuest = SIDES.some((side) => state?.seats[side].kind === 'remote');
@@ -39,7 +38,7 @@ export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
 
 /** The way back to the sheet, for a page that may invite. */
 export function InviteButton(): JSX.Element | null {
-  const mayInvite = useFeature('invites');
+  const mayInvite = hasFeature('invites');
   const [open, setOpen] = useState(false);
   if (!mayInvite) return null;
   return (

@@ -1,4 +1,5 @@
-import { Observable, recall, remember } from '../../../app/observable.ts';
+import { signal } from '@preact/signals';
+import { recall, remember } from '../../../app/remembered.ts';
 import { go } from '../../../app/route.ts';
 import { SERVED_AS } from '../../../site/served.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
@@ -6,11 +7,11 @@ import { switchToBoard } from '../../setup/site/index.ts';
 import { JOIN_PATH } from '../invite-link.ts';
 import { formatVisit, parseVisit, type Visit } from '../visit.ts';
 
-export const currentVisit = new Observable<Visit | undefined>(parseVisit(recall('visit') ?? ''));
+export const currentVisit = signal<Visit | undefined>(parseVisit(recall('visit') ?? ''));
 
 /** Goes to that table, and remembers it across a reload. With none, goes to the browser's own game. */
 export function switchToVisit(visit: Visit | undefined): void {
-  currentVisit.set(visit);
+  currentVisit.value = visit;
   remember('visit', visit ? formatVisit(visit) : '');
   startGame(visit);
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go, pageAddress, route } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -37,7 +36,7 @@ export function JoinButton(): JSX.Element {
 
 /** Shows where an invite leads, from the address or from a paste. Nothing connects until it is taken. */
 export function JoinPage(): JSX.Element {
-  const parts = useObservable(route);
+  const parts = route.value;
   const link = parts[1] ? `${pageAddress()}#/${parts.join('/')}` : undefined;
   return (
     <section class="card join">
@@ -105,7 +104,7 @@ function Reader({ link }: { readonly link: string | undefined }): JSX.Element {
 function Offer({ ticket }: { readonly ticket: Ticket }): JSX.Element | null {
   const { url, table, seat, servedAt = '' } = ticket;
   const last = currentVisit.value;
-  const mode = useObservable(hostWorker.mode);
+  const mode = hostWorker.mode.value;
   const own = useInvites();
   const isTaken = last && formatInviteLink('', last.ticket) === formatInviteLink('', ticket);
   useEffect(() => void (isTaken && toGame()), [isTaken]);

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { currentVisit } from './current-visit.ts';
 import { leaveTable } from './visit-bar.tsx';
 
 /** The way out for a guest whose table has not been found, on a page that has nothing else to press. */
 export function LobbyExit(): JSX.Element | null {
-  const visit = useObservable(currentVisit);
-  const waiting = useObservable(host.waiting);
-  if (!visit || !waiting) return null;
+  if (!currentVisit.value || !host.waiting.value) return null;
   return (
     <div class="notice">
       <button type="button" onClick={leaveTable}>

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { useCurrentView } from '../../../app/link/host.ts';
-import { useObservable } from '../../../app/observable.ts';
+import { currentView } from '../../../app/link/host.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
@@ -22,15 +21,15 @@ export function leaveTable(): void {
 
 /** In the masthead during a visit. Its sheet opens by itself when the broker wants a password. */
 export function VisitBar(): JSX.Element | null {
-  const mode = useObservable(hostWorker.mode);
+  const mode = hostWorker.mode.value;
   return mode?.type === 'visit' ? <VisitButton visit={mode.visit} /> : null;
 }
 
 function VisitButton({ visit }: { readonly visit: Visit }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const refused = wantsLogin(useObservable(hostWorker.brokerTrouble));
+  const refused = wantsLogin(hostWorker.brokerTrouble.value);
   useEffect(() => void (refused && setOpen(true)), [refused]);
-  if (useCurrentView()?.state.unseated === 'void')
+  if (currentView.value?.state.unseated === 'void')
     return (
       <button type="button" class="board-bar primary" onClick={leaveTable}>
         {t('visit-leave')}
@@ -48,8 +47,8 @@ function VisitButton({ visit }: { readonly visit: Visit }): JSX.Element {
 
 function VisitSheet({ visit, onClose }: { readonly visit: Visit; onClose(): void }): JSX.Element {
   const { url, table } = visit.ticket;
-  const problem = useObservable(hostWorker.brokerTrouble);
-  const view = useCurrentView();
+  const problem = hostWorker.brokerTrouble.value;
+  const view = currentView.value;
   const [side] = view?.here ?? [];
   const shownAs = side && view?.state.seats[side].name;
   return (

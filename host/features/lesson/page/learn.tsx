@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { HollowMark } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
-import { host, useFeature } from '../../../app/link/host.ts';
+import { hasFeature, host } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { type LiveBorrowedTable, useBorrowedTable } from '../../../app/link/use-borrowed-table.ts';
 import { go } from '../../../app/route.ts';
 import { speak } from '../../../app/speech.ts';
 import { LiveBoard } from '../../../app/table/live-board.tsx';
 import { PassingTools } from '../../../app/table/passing-tools.tsx';
+import { problemToShow } from '../../../app/table/problem.ts';
 import { Tools } from '../../../app/table/tools.tsx';
-import { useProblem } from '../../../app/table/use-problem.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { FittedText } from '../../../app/ui/fitted-text.tsx';
 import { paragraph } from '../../../base/phrase.ts';
@@ -19,7 +19,7 @@ import { describeRules, rulesTitle } from '../../../words/rules.ts';
 import './learn.css';
 
 export function LearnPage({ view }: { readonly view: LiveView }): JSX.Element {
-  const control = useFeature('lesson');
+  const control = hasFeature('lesson');
   const lesson = useBorrowedTable('lesson.table');
   return lesson ? <LessonStep {...lesson} /> : <Overview view={view} control={control} />;
 }
@@ -48,7 +48,7 @@ function Overview({
           </button>
         )}
         {control && ply > 0 && !over && <p class="faint">{t('lesson-uses-board')}</p>}
-        <Problem reason={useProblem(view)} />
+        <Problem reason={problemToShow(view)} />
         <h3>{t('these-rules', { rules: rulesTitle(rules) })}</h3>
         {Object.entries(describeRules(rules)).map(
           ([topic, rule]) => rule && <p key={topic}>{say(rule)}</p>,
@@ -98,7 +98,7 @@ function LessonStep({ view, progress, lights }: LiveBorrowedTable<'lesson.table'
             <p class="prompt">{say(words)}</p>
             {view.interaction.activity.type === 'chore' && <p>{say(view.prompt)}</p>}
           </div>
-          <Problem reason={useProblem(view)} />
+          <Problem reason={problemToShow(view)} />
         </FittedText>
         <PassingTools view={view} />
         <Tools tools={tools} occasion={String(index)} />

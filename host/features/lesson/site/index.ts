@@ -1,10 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { host } from '../../../app/link/host.ts';
-import { useObservable } from '../../../app/observable.ts';
 
 /** A reload ends the host and its lesson, so the tab's history keeps which lesson it was. */
 export function LessonPlace(): null {
-  const online = useObservable(host.online);
+  const online = host.online.value;
   useEffect(() => {
     if (!online) return undefined;
     const index: unknown = history.state?.lesson;

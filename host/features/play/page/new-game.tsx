@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { edition } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
-import { host, useFeature, useOutage } from '../../../app/link/host.ts';
+import { hasFeature, host, hostOutage } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { Problem, RadioGroup } from '../../../app/ui/fields.tsx';
 import { KindField } from '../../../app/ui/game-fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
@@ -41,8 +40,7 @@ export function NewGameSheet({
   const [wantedFirst, setFirst] = useState(state.first);
   const [seats, setSeats] = useState(state.seats);
   const hosted = host.abilities.value?.hosted;
-  const invites = useFeature('invites');
-  const trouble = useObservable(host.trouble);
+  const invites = hasFeature('invites');
   const form = useId();
   const starting = useRef(false);
 
@@ -62,7 +60,7 @@ export function NewGameSheet({
   };
   const foot = (
     <>
-      <Problem reason={useOutage() ?? trouble} />
+      <Problem reason={hostOutage.value ?? host.trouble.value} />
       <button type="submit" form={form} class="primary">
         {t('start-game')}
       </button>

@@ -1,8 +1,8 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { host, useFeature } from '../../../app/link/host.ts';
-import { type Observable, useObservable } from '../../../app/observable.ts';
+import { hasFeature, host } from '../../../app/link/host.ts';
 import { positionOf } from '../../../app/position.ts';
 import * as preferences from '../../../app/preferences.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
@@ -24,39 +24,36 @@ export function OptionsSheet({
   readonly view: TableView;
   onClose(): void;
 }): JSX.Element {
-  const control = useObservable(host.abilities)?.control;
-  const hasWorkbench = useFeature('workbench');
+  const control = host.abilities.value?.control;
   const { connection, brightness, pace } = view;
-  const low = useObservable(preferences.low);
   const flag = (
     label: string,
-    preference: Observable<'on' | 'off'>,
+    preference: Signal<'on' | 'off'>,
     then?: () => void,
   ): JSX.Element => (
     <Toggle
       label={label}
-      value={useObservable(preference) === 'on'}
+      value={preference.value === 'on'}
       onChange={(on) => {
-        preference.set(on ? 'on' : 'off');
+        preference.value = on ? 'on' : 'off';
         then?.();
       }}
     />
   );
-  const workbench = flag(t('option-workbench'), preferences.workbench);
   return (
     <Sheet title={t('options')} onClose={onClose}>
       <div class="options">
         <RadioGroup
           label={t('option-lie')}
-          value={useObservable(preferences.lie)}
+          value={preferences.lie.value}
           options={[
             ['auto', phrase('lie-auto')],
             ['across', phrase('lie-across')],
             ['longways', phrase('lie-longways')],
           ]}
-          onChange={(lie) => preferences.lie.set(lie)}
+          onChange={(lie) => (preferences.lie.value = lie)}
         />
-        {low && <p class="faint">{t('too-low-for-longways')}</p>}
+        {preferences.low.value && <p class="faint">{t('too-low-for-longways')}</p>}
         {flag(t('option-face-both'), preferences.faceBoth)}
         {flag(t('option-speech'), preferences.speech, () => speak(view.prompt))}
         {control && (
@@ -73,7 +70,7 @@ export function OptionsSheet({
             <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
           </div>
         )}
-        {hasWorkbench && workbench}
+        {hasFeature('workbench') && flag(t('option-workbench'), preferences.workbench)}
         <div class="actions">
           <ShareButton
             label={t('share-position')}

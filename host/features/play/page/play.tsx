@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { host, useFeature } from '../../../app/link/host.ts';
+import { hasFeature, host } from '../../../app/link/host.ts';
 import { type LiveView, momentOf } from '../../../app/link/host-link.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { workbench } from '../../../app/preferences.ts';
+import { arrangementOf } from '../../../app/table/arrangement.ts';
 import { LiveBoard } from '../../../app/table/live-board.tsx';
 import { PassingTools } from '../../../app/table/passing-tools.tsx';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
 import { type Tool, Tools } from '../../../app/table/tools.tsx';
-import { useArrangement } from '../../../app/table/use-arrangement.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { allows } from '../../../table/table.ts';
 import { useSentGame } from '../../classroom/page/index.ts';
@@ -21,16 +20,14 @@ import { OptionsSheet } from './options.tsx';
 import './play.css';
 
 export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
-  const { control, hosted } = useObservable(host.abilities) ?? {};
-  const trouble = useObservable(host.trouble);
+  const { control, hosted } = host.abilities.value ?? {};
   const [sheet, setSheet] = useState<'new' | 'options' | 'invite'>();
   const close = (): void => setSheet(undefined);
   const invite = (): void => setSheet('invite');
   useSentGame(close);
-  const hasWorkbench = useFeature('workbench');
-  const benched = useObservable(workbench) === 'on' && hasWorkbench;
+  const benched = workbench.value === 'on' && hasFeature('workbench');
 
-  const { wordsBeside } = useArrangement(view, benched);
+  const { wordsBeside } = arrangementOf(view, benched);
   const playing = control && (hosted || view.here.length > 0);
   const options = { label: t('options'), key: 'o', use: () => setSheet('options') };
   const back = {
@@ -54,7 +51,7 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
     <div class={benched ? 'beside' : 'alone'}>
       <div class={wordsBeside ? 'play words-beside' : 'play'}>
         <LiveBoard view={view} compact={benched} />
-        <StatusLines view={view} showsRefusal={!(sheet === 'new' && trouble)} />
+        <StatusLines view={view} showsRefusal={!(sheet === 'new' && host.trouble.value)} />
         {control && !view.alone && <PassingTools view={view} onInvite={invite} />}
         <Tools tools={[...tools, options]} />
       </div>

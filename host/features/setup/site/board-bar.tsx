@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
@@ -17,7 +16,7 @@ const NEEDS_CHOOSER: readonly Phrase['code'][] = ['serial-choose-again', 'serial
 
 /** The way to a physical board, and its state. It is in the masthead, where it takes no height from the game. */
 export function BoardBar(): JSX.Element | null {
-  const mode = useObservable(hostWorker.mode);
+  const mode = hostWorker.mode.value;
   if (mode?.type !== 'play') return null;
   if (mode.board === 'physical') return <BoardState />;
   const connect = async (): Promise<void> => {
@@ -33,13 +32,13 @@ export function BoardBar(): JSX.Element | null {
 
 /** The Play page's own lines say what is wrong. This has the buttons for it. */
 function BoardState(): JSX.Element {
-  const connection = useObservable(host.view)?.connection ?? undefined;
+  const connection = host.view.value?.connection ?? undefined;
   const [open, setOpen] = useState(false);
   const connected = connection?.state === 'connected';
   const problem = connected ? undefined : connection?.problem;
   const mustChoose = problem !== undefined && NEEDS_CHOOSER.includes(problem.code);
   const show = (): void => {
-    chooserProblem.set(undefined);
+    chooserProblem.value = undefined;
     setOpen(true);
   };
   return (
@@ -72,7 +71,6 @@ interface BoardSheetProps {
 }
 
 function BoardSheet({ connection, onClose }: BoardSheetProps): JSX.Element {
-  const refusal = useObservable(chooserProblem);
   const connected = connection?.state === 'connected';
   return (
     <Sheet title={t('board-sheet-title')} onClose={onClose}>
@@ -83,7 +81,7 @@ function BoardSheet({ connection, onClose }: BoardSheetProps): JSX.Element {
             : say(connection?.problem ?? phrase('still-looking-for-board'))}
         </p>
         {!connected && <p class="faint">{t('board-away-play-on')}</p>}
-        <Problem reason={refusal} />
+        <Problem reason={chooserProblem.value} />
         <button
           type="button"
           class={connected ? undefined : 'primary'}

@@ -1,5 +1,5 @@
 // The page's side of the guide, which runs in the worker.
-import { Observable } from '../../../app/observable.ts';
+import { computed, signal } from '@preact/signals';
 import { LIGHT_COUNT } from '../../../board/board.ts';
 import type { Remote } from '../../../rpc/connect.ts';
 import type { WorkerMode } from '../../../site/modes.ts';
@@ -16,11 +16,11 @@ const NEW_PRACTICE_BOARD: PracticeView = {
 };
 
 /** Nothing until the guide has started. */
-export const guideView = new Observable<GuideView | undefined>(undefined);
-export const practiceBoard = new Observable(NEW_PRACTICE_BOARD);
-export const practiceLights = new Observable(NEW_PRACTICE_BOARD.pixels);
+export const guideView = signal<GuideView>();
+export const practiceBoard = signal(NEW_PRACTICE_BOARD);
+export const practiceLights = computed(() => practiceBoard.value.pixels);
 /** True once the rehearsal has gone on to its game. */
-export const practiceGame = new Observable(false);
+export const practiceGame = signal(false);
 
 /** The guide in the worker, while there is one. */
 export let guide: Remote<GuideCalls> | undefined;
@@ -28,11 +28,8 @@ let guided: GuidedBoard | undefined;
 let interrupted: WorkerMode | undefined;
 
 const screen: GuideScreen = {
-  showGuide: (view) => guideView.set(view),
-  showPracticeBoard(view) {
-    practiceBoard.set(view);
-    practiceLights.set(view.pixels);
-  },
+  showGuide: (view) => (guideView.value = view),
+  showPracticeBoard: (view) => (practiceBoard.value = view),
 };
 
 export function beginGuide(board: GuidedBoard): void {
@@ -55,7 +52,7 @@ export function endGuide(): void {
 
 export function playOnPracticeBoard(): void {
   void guide?.play();
-  practiceGame.set(true);
+  practiceGame.value = true;
 }
 
 /** A visit can be left from under the guide's page, so this is not always the mode that was interrupted. */
@@ -68,8 +65,8 @@ function isWriting(): boolean {
 }
 
 function clearScreen(): void {
-  guideView.set(undefined);
-  practiceGame.set(false);
+  guideView.value = undefined;
+  practiceGame.value = false;
   screen.showPracticeBoard(NEW_PRACTICE_BOARD);
 }
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go, route } from '../../../app/route.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
 import { beginGuide, endGuide, guideView, practiceGame } from './guide-client.ts';
@@ -13,9 +12,8 @@ import './guide.css';
 
 /** `#/board` is for a physical board, and `#/board/rehearsal` for the practice one. */
 export function GuidePage(): JSX.Element {
-  const isRehearsal = useObservable(route)[1] === 'rehearsal';
-  const view = useObservable(guideView);
-  const isPlaying = useObservable(practiceGame);
+  const isRehearsal = route.value[1] === 'rehearsal';
+  const view = guideView.value;
   const [hasPort, setHasPort] = useState(!serialUnavailable && !chooserProblem.value);
   // Each choice of a port, and each rehearsal, starts the guide afresh.
   const [round, setRound] = useState(0);
@@ -23,7 +21,7 @@ export function GuidePage(): JSX.Element {
 
   useLayoutEffect(() => (board ? beginGuide(board) : endGuide()), [board, round]);
   useLayoutEffect(() => endGuide, []);
-  useEffect(() => () => chooserProblem.set(undefined), []);
+  useEffect(() => () => (chooserProblem.value = undefined), []);
   const noneChosen = view?.problem?.code === 'serial-none-chosen';
   useLayoutEffect(() => {
     if (noneChosen) setHasPort(false);
@@ -37,7 +35,7 @@ export function GuidePage(): JSX.Element {
     else again();
   };
   if (!board) return <Welcome choose={choose} />;
-  if (isPlaying) return <PracticeGame choose={choose} again={again} />;
+  if (practiceGame.value) return <PracticeGame choose={choose} again={again} />;
   if (!view)
     return (
       <p class="lobby" role="status">
@@ -48,7 +46,6 @@ export function GuidePage(): JSX.Element {
 }
 
 function Welcome({ choose }: { choose(): void }): JSX.Element {
-  const refusal = useObservable(chooserProblem);
   return (
     <div class="guide-welcome">
       <section class="card">
@@ -58,7 +55,7 @@ function Welcome({ choose }: { choose(): void }): JSX.Element {
         ) : (
           <>
             <p>{t('guide-welcome')}</p>
-            <Problem reason={refusal} />
+            <Problem reason={chooserProblem.value} />
             <div class="guide-buttons">
               <button type="button" class="primary" onClick={choose}>
                 {t('choose-the-board')}

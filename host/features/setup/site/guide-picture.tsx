@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { BoardView, type BoardViewProps, type HollowMark } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { heldByPointer } from '../../../app/table/pin-handlers.ts';
 import { lightOfInput } from '../../../board/board.ts';
@@ -71,7 +70,7 @@ const pressable: BoardViewProps['handlers'] = (hollow) => {
 
 /** What can be done to the practice board, besides pressing it. */
 export function PracticeTools(): JSX.Element {
-  const { plugged, broken } = useObservable(practiceBoard);
+  const { plugged, broken } = practiceBoard.value;
   return (
     <div class="guide-tools">
       <p class="faint">{t('rehearsal-how')}</p>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { sayInSetup, t } from '../../../app/language.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { go } from '../../../app/route.ts';
 import { canPlayOn, type GuideStep, type GuideView } from '../guide/guide-view.ts';
 import type { Finding } from '../steps/doctor.ts';
@@ -18,7 +17,7 @@ export interface GuideProps {
 export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] }): JSX.Element {
   const { view, step, isRehearsal, choose } = props;
   const { report, found, findings } = view;
-  const problem = useObservable(chooserProblem) ?? view.problem;
+  const problem = chooserProblem.value ?? view.problem;
   const isFit = canPlayOn(found);
   const isEnd = step === 'play';
   const outcome = isEnd ? undefined : view.outcomes[step];
@@ -79,7 +78,7 @@ export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] 
 }
 
 function run(step: GuideStep): void {
-  chooserProblem.set(undefined);
+  chooserProblem.value = undefined;
   void guide?.run(step);
 }
 

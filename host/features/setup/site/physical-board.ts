@@ -1,5 +1,6 @@
 // Holds the physical board's port for the worker, and remembers which board the game is played on.
-import { Observable, recall, remember, remembered } from '../../../app/observable.ts';
+import { signal } from '@preact/signals';
+import { recall, remember, remembered } from '../../../app/remembered.ts';
 import { reasonOf } from '../../../base/errors.ts';
 import type { Phrase } from '../../../base/phrase.ts';
 import { ChosenPort } from '../../../browser/serial/chosen-port.ts';
@@ -14,16 +15,16 @@ const chosenPort = new ChosenPort('serial' in navigator ? navigator.serial : und
 /** Why no board can be reached from this browser, if that is so. */
 export const serialUnavailable: Phrase | undefined = chosenPort.unavailable;
 /** Why the chooser last gave no board, until it is opened again. */
-export const chooserProblem = new Observable<Phrase | undefined>(undefined);
+export const chooserProblem = signal<Phrase>();
 
 /** Opens the browser's chooser, which only a click may do. If false, `chooserProblem` says why. */
 export async function chooseBoard(): Promise<boolean> {
-  chooserProblem.set(undefined);
+  chooserProblem.value = undefined;
   try {
     await chosenPort.choose();
     return true;
   } catch (error) {
-    chooserProblem.set(reasonOf(error));
+    chooserProblem.value = reasonOf(error);
     return false;
   }
 }
@@ -34,11 +35,11 @@ const lastPlayed = remembered('board', ['simulator', 'physical']);
 export function switchToBoard(
   board: 'simulator' | 'physical' = serialUnavailable ? 'simulator' : lastPlayed.value,
 ): void {
-  lastPlayed.set(board);
+  lastPlayed.value = board;
   hostWorker.start({ type: 'play', board });
 }
 
 const server = new PortServer(chosenPort, hostWorker.lines);
-hostWorker.storage.changes.subscribe((state) => {
+hostWorker.storage.subscribe((state) => {
   if (state === 'superseded') void server.release();
 });

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
-import { useCurrentView } from '../../../app/link/host.ts';
+import { currentView } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
 import { useTravel } from '../../../app/table/use-travel.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -17,8 +16,7 @@ interface PracticeGameProps {
 
 /** The end of a rehearsal. Each tap goes through the practice board's wires, so it shows what was learnt. */
 export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element {
-  const view = useCurrentView();
-  const refusal = useObservable(chooserProblem);
+  const view = currentView.value;
   return (
     <div class="guide" data-step="play">
       <h2>{t('rehearsal-title')}</h2>
@@ -26,7 +24,7 @@ export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element 
       <section class="card">
         {view ? <StatusLines view={view} showsRefusal /> : <p>{t('guide-connecting')}</p>}
         <p class="faint">{t('rehearsal-game')}</p>
-        <Problem reason={refusal} />
+        <Problem reason={chooserProblem.value} />
         <div class="guide-buttons">
           {!serialUnavailable && (
             <button type="button" class="primary" onClick={choose}>

@@ -4,7 +4,6 @@ import { BoardView } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { route } from '../../../app/route.ts';
 import { type LinkContents, parseShareLink } from '../../../app/share/share-link.ts';
 import { Problem } from '../../../app/ui/fields.tsx';
@@ -21,7 +20,7 @@ const leave = (): void => location.replace('#/');
 
 /** Shows what a link holds. Nothing changes until a button is pressed. */
 export function SharedPage({ view }: { readonly view: TableView }): JSX.Element {
-  const link = `#/${useObservable(route).join('/')}`;
+  const link = `#/${route.value.join('/')}`;
   try {
     return <Offer key={link} {...parseShareLink(link)} view={view} />;
   } catch (error) {
@@ -44,7 +43,7 @@ function Offer({
   position,
   view,
 }: LinkContents & { readonly view: TableView }): JSX.Element {
-  const { control, hosted } = useObservable(host.abilities) ?? {};
+  const { control, hosted } = host.abilities.value ?? {};
   const { problem, attempt } = useAttempts();
   const [kept, setKept] = useState<Rules>();
   const mayChange = control && hosted;

@@ -49,7 +49,7 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
     <section class="card" aria-label={t('workbench-title')}>
       <div class="card-head">
         <h2>{t('workbench-title')}</h2>
-        <button type="button" onClick={() => workbench.set('off')}>
+        <button type="button" onClick={() => (workbench.value = 'off')}>
           {t('close')}
         </button>
       </div>

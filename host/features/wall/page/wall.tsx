@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { say, sayWithNames, shownLocale, t } from '../../../app/language.ts';
+import { say, sayWithNames, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { BY_TITLE, withDistinctTitles } from '../../../app/namesakes.ts';
-import { useObservable } from '../../../app/observable.ts';
 import { route } from '../../../app/route.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
 import { rulesTitle } from '../../../words/rules.ts';
@@ -25,14 +24,13 @@ interface Tile {
 
 /** Every table on the broker or, at `#/wall/NAME`, one of them. */
 export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
-  const online = useObservable(host.online);
-  const [, name, copy = '1'] = useObservable(route);
+  const [, name, copy = '1'] = route.value;
   const wall = useWall();
   const orders = useAnswer('teacher.orders', {}).value;
 
   const tables = wall?.tables ?? [];
   const tiles = tilesOf(tables);
-  const outage = !online
+  const outage = !host.online.value
     ? t('wall-no-host')
     : !wall
       ? t('wall-looking')
@@ -93,7 +91,7 @@ function WallTile({ table, title, live }: Tile & { readonly live: boolean }): JS
         </WallGame>
       </li>
     ),
-    [table, title, live, shownLocale.value],
+    [table, title, live],
   );
 }
 

@@ -2,7 +2,6 @@ import { isPlayedLongways } from '../../engine/index.ts';
 import type { TableView } from '../../rpc/table-view.ts';
 import { guestsOf } from '../../table/table.ts';
 import type { Orientation } from '../board/geometry.ts';
-import { useObservable } from '../observable.ts';
 import * as preferences from '../preferences.ts';
 
 interface Arrangement {
@@ -12,13 +11,14 @@ interface Arrangement {
 }
 
 /** How the game is laid out on this screen. `compact`: it shares the screen with a card. */
-export function useArrangement({ state, here }: TableView, compact = false): Arrangement {
-  const chosen = useObservable(preferences.lie);
-  const upright = useObservable(preferences.upright);
-  const wide = useObservable(preferences.wide);
-  const low = useObservable(preferences.low);
+export function arrangementOf({ state, here }: TableView, compact = false): Arrangement {
+  const chosen = preferences.lie.value;
+  const wide = preferences.wide.value;
+  const low = preferences.low.value;
   const wanted =
-    chosen === 'auto' ? upright || isPlayedLongways(state.rules) : chosen === 'longways';
+    chosen === 'auto'
+      ? preferences.upright.value || isPlayedLongways(state.rules)
+      : chosen === 'longways';
   // Longways, the pits would be too small for a finger on a low screen, or above a card.
   const longways = wanted && !low && (wide || !compact);
   const remote = guestsOf({ startSeats: state.seats }).length > 0;
