@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { say, t } from '../app/language.ts';
+import { Button } from '../app/ui/fields.tsx';
 import { type Phrase, samePhrase } from '../base/phrase.ts';
 import { ExportAllButton } from '../features/games/site/index.ts';
 import { hostWorker } from './worker-client.ts';
@@ -30,9 +31,7 @@ export function HostNotices(): JSX.Element {
       {notice && (
         <div class="notice">
           <p role="status">{say(notice)}</p>
-          <button type="button" onClick={() => (waiting.value = later)}>
-            {t('close')}
-          </button>
+          <Button label={t('close')} onClick={() => (waiting.value = later)} />
         </div>
       )}
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../app/language.ts';
+import { Button } from '../app/ui/fields.tsx';
 import { LanguagePicker } from '../app/ui/language-picker.tsx';
 import { hostWorker } from './worker-client.ts';
 import './stopped.css';
@@ -17,9 +18,11 @@ export function Stopped(): JSX.Element {
       {(superseded || broken) && (
         <div>
           <p id="stopped">{t(superseded ? 'tab-superseded' : 'host-cannot-start')}</p>
-          <button type="button" class="primary" onClick={() => location.reload()}>
-            {t(superseded ? 'play-in-this-tab' : 'try-starting-again')}
-          </button>
+          <Button
+            label={t(superseded ? 'play-in-this-tab' : 'try-starting-again')}
+            primary
+            onClick={() => location.reload()}
+          />
           <LanguagePicker />
         </div>
       )}

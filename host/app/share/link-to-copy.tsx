@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import { say, t } from '../language.ts';
+import { Button } from '../ui/fields.tsx';
 import './share.css';
 
 interface LinkToCopyProps {
@@ -40,9 +41,7 @@ export function LinkToCopy({ label, link, rows, children }: LinkToCopyProps): JS
       </label>
       {children}
       <div class="actions">
-        <button type="button" class="primary" onClick={copy}>
-          {t('copy-link')}
-        </button>
+        <Button label={t('copy-link')} primary onClick={copy} />
         <p role="status">{news && say(news)}</p>
       </div>
     </>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { t } from '../language.ts';
-import { Problem, TextField } from '../ui/fields.tsx';
+import { Button, Problem, TextField } from '../ui/fields.tsx';
 import { formatShareLink, MAX_LINK_LENGTH, parseShareLink } from './share-link.ts';
 
 /** For a link whose address leads to somebody else's computer. */
@@ -32,7 +32,7 @@ export function PasteLink(): JSX.Element {
       />
       <Problem reason={problem} />
       <div class="actions">
-        <button type="submit">{t('open-link')}</button>
+        <Button label={t('open-link')} type="submit" />
       </div>
     </form>
   );

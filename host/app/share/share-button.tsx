@@ -4,7 +4,7 @@ import { reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import { say, t } from '../language.ts';
 import { pageAddress } from '../route.ts';
-import { Problem } from '../ui/fields.tsx';
+import { Button, Problem } from '../ui/fields.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { LinkToCopy } from './link-to-copy.tsx';
 import { formatShareLink, isOwnComputer, type LinkContents } from './share-link.ts';
@@ -30,9 +30,7 @@ export function ShareButton({ label, what }: ShareButtonProps): JSX.Element {
   };
   return (
     <>
-      <button type="button" onClick={open}>
-        {label}
-      </button>
+      <Button label={label} onClick={open} />
       {outcome && (
         <Sheet
           title={'link' in outcome ? say(outcome.title) : label}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pageClock } from '../page-clock.ts';
 import { useDoubleTaps } from '../ui/double-taps.ts';
+import { Button } from '../ui/fields.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import './tools.css';
 
@@ -33,9 +34,9 @@ export function Tools({ tools, occasion, passing }: ToolsProps): JSX.Element {
   return (
     <div class={passing ? 'tools passing' : 'tools'}>
       {tools.map(({ label, key, enabled = true, saysWhyNot, primary, use }) => (
-        <button
+        <Button
           key={key}
-          type="button"
+          label={label}
           class={
             [primary && 'primary', enabled && settling && 'settling'].filter(Boolean).join(' ') ||
             undefined
@@ -45,9 +46,7 @@ export function Tools({ tools, occasion, passing }: ToolsProps): JSX.Element {
           onClick={(click) =>
             (enabled || saysWhyNot) && !settling && !isSecondTap(key, click) && use()
           }
-        >
-          {label}
-        </button>
+        />
       ))}
     </div>
   );

@@ -1,8 +1,21 @@
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Phrase } from '../../base/phrase.ts';
 import { say } from '../language.ts';
 import './forms.css';
+
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  readonly label: string;
+  readonly primary?: boolean;
+}
+
+export function Button({ label, primary, ...attributes }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={primary ? 'primary' : undefined} {...attributes}>
+      {label}
+    </button>
+  );
+}
 
 interface FieldProps<T> {
   readonly label: string;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../language.ts';
 import { dropSecondTap } from './double-taps.ts';
+import { Button } from './fields.tsx';
 import { LanguagePicker } from './language-picker.tsx';
 import './forms.css';
 import './sheet.css';
@@ -31,9 +32,7 @@ export function Sheet({ title, children, foot, onClose }: SheetProps): JSX.Eleme
     <dialog ref={dialog} class="sheet" aria-labelledby={id} onClose={onClose}>
       <div class="card-head">
         <h2 id={id}>{title}</h2>
-        <button type="button" onClick={onClose}>
-          {t('close')}
-        </button>
+        <Button label={t('close')} onClick={onClose} />
         {/* The masthead's cannot be reached from a sheet. */}
         <LanguagePicker />
       </div>

@@ -1,9 +1,11 @@
 // Safari deletes what a site has stored after seven days without a visit, but not what an app on the
 // Home Screen has. The two share no storage, so games get there only by export and import.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../app/language.ts';
 import { remembered } from '../../app/remembered.ts';
+import { Button } from '../../app/ui/fields.tsx';
 import { Sheet } from '../../app/ui/sheet.tsx';
 import { ExportAllButton } from '../../features/games/site/index.ts';
 
@@ -28,14 +30,11 @@ export function HomeScreenOffer({ path }: { readonly path: string }): JSX.Elemen
     <>
       <div class="notice">
         <p>{t('home-screen-warning')}</p>
-        <button type="button" onClick={() => setExplaining(true)}>
-          {t('home-screen-add', { device: DEVICE })}
-        </button>
-        {onPlay && (
-          <button type="button" onClick={() => (offer.value = 'closed')}>
-            {t('update-later')}
-          </button>
-        )}
+        <Button
+          label={t('home-screen-add', { device: DEVICE })}
+          onClick={() => setExplaining(true)}
+        />
+        {onPlay && <Button label={t('update-later')} onClick={() => (offer.value = 'closed')} />}
       </div>
       {explaining && (
         <Sheet

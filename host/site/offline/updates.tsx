@@ -1,7 +1,9 @@
 // The page's side of the service worker.
+
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../app/language.ts';
+import { Button } from '../../app/ui/fields.tsx';
 import { hostWorker } from '../worker-client.ts';
 
 /** An installed app may stay open for weeks, and a browser looks for a new version only as it loads. */
@@ -70,12 +72,8 @@ export function UpdateOffer(): JSX.Element | null {
   return (
     <div class="notice">
       <p role="status">{t(storage === 'newer' ? 'update-ready-unsaved' : 'update-ready')}</p>
-      <button type="button" onClick={() => switchTo(worker)}>
-        {t('update-now')}
-      </button>
-      <button type="button" onClick={() => (update.value = undefined)}>
-        {t('update-later')}
-      </button>
+      <Button label={t('update-now')} onClick={() => switchTo(worker)} />
+      <Button label={t('update-later')} onClick={() => (update.value = undefined)} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 
@@ -25,9 +25,7 @@ export function ConfirmSheet({
     <Sheet title={title} onClose={onClose}>
       {children}
       <Problem reason={problem} />
-      <button type="button" class="primary" onClick={() => attempt(() => action().then(onClose))}>
-        {label}
-      </button>
+      <Button label={label} primary onClick={() => attempt(() => action().then(onClose))} />
     </Sheet>
   );
 }

@@ -5,7 +5,7 @@ import { pageRegion } from '../../../app/language-choice.ts';
 import { host, hostOutage } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { withDistinctTitles } from '../../../app/namesakes.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
 import { playerName } from '../../../table/player-name.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
@@ -33,12 +33,8 @@ export function ResultsPage(): JSX.Element {
         <a class="button" href="#/wall">
           {t('wall-back')}
         </a>
-        <button type="button" class="primary" disabled={none} onClick={exportAll}>
-          {t('export-results')}
-        </button>
-        <button type="button" disabled={!book} onClick={() => setDoomed(results)}>
-          {t('clear-results')}
-        </button>
+        <Button label={t('export-results')} primary disabled={none} onClick={exportAll} />
+        <Button label={t('clear-results')} disabled={!book} onClick={() => setDoomed(results)} />
       </div>
       <Problem reason={hostOutage.value} />
       {book?.full && <p class="problem">{t('results-full')}</p>}

@@ -3,6 +3,7 @@ import { t } from '../../../app/language.ts';
 import { hasFeature, host } from '../../../app/link/host.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { go } from '../../../app/route.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 
 interface SendButtonProps {
   readonly game: FieldsOf<'teacher.sendGame'>;
@@ -13,9 +14,5 @@ interface SendButtonProps {
 export function SendButton({ game, attempt }: SendButtonProps): JSX.Element | null {
   if (!hasFeature('teacher')) return null;
   const send = (): Promise<void> => host.ask('teacher.sendGame', game).then(() => go('wall'));
-  return (
-    <button type="button" onClick={() => attempt(send)}>
-      {t('send-to-all')}
-    </button>
-  );
+  return <Button label={t('send-to-all')} onClick={() => attempt(send)} />;
 }

@@ -4,7 +4,7 @@ import { BoardView } from '../../../app/board/board-view.tsx';
 import { t } from '../../../app/language.ts';
 import { host, hostOutage } from '../../../app/link/host.ts';
 import { positionOf } from '../../../app/position.ts';
-import { Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
+import { Button, Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
 import { RulesChooser } from '../../../app/ui/rules-chooser.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
@@ -39,9 +39,7 @@ export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
   const foot = (
     <>
       <Problem reason={hostOutage.value ?? problem} />
-      <button type="button" class="primary" onClick={() => attempt(send)}>
-        {t('send-to-all')}
-      </button>
+      <Button label={t('send-to-all')} primary onClick={() => attempt(send)} />
     </>
   );
   return (

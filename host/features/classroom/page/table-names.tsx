@@ -4,7 +4,7 @@ import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { go } from '../../../app/route.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
@@ -73,9 +73,7 @@ function NamesSheet({ state: { seats }, title, onClose }: NamesSheetProps): JSX.
   const foot = (
     <>
       <Problem reason={problem} />
-      <button type="submit" form={form} class="primary">
-        {t('save-names')}
-      </button>
+      <Button label={t('save-names')} type="submit" form={form} primary />
     </>
   );
   const submit = (event: Event): void => {

@@ -4,7 +4,7 @@ import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import type { ReplyTo } from '../../../app/link/host-api.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { Problem, Toggle } from '../../../app/ui/fields.tsx';
+import { Button, Problem, Toggle } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import type { TableView } from '../../../rpc/table-view.ts';
 import { rulesTitle } from '../../../words/rules.ts';
@@ -27,11 +27,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
   const [sheet, setSheet] = useState<'send' | 'code' | 'renew'>();
   const close = (): void => setSheet(undefined);
   const { hints, takeBacks, game } = orders;
-  const renewButton = (
-    <button type="button" onClick={() => setSheet('renew')}>
-      {t('renew-link')}
-    </button>
-  );
+  const renewButton = <Button label={t('renew-link')} onClick={() => setSheet('renew')} />;
   return (
     <>
       <fieldset class="teacher-bar" disabled={!online}>
@@ -45,12 +41,8 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
           value={takeBacks}
           onChange={(on) => host.tell('teacher.allow', { takeBacks: on })}
         />
-        <button type="button" onClick={() => setSheet('send')}>
-          {t('send-a-game')}
-        </button>
-        <button type="button" onClick={() => setSheet('code')}>
-          {t('join-code')}
-        </button>
+        <Button label={t('send-a-game')} onClick={() => setSheet('send')} />
+        <Button label={t('join-code')} onClick={() => setSheet('code')} />
         <a class="button" href="#/results">
           {results ? t('results-counted', { games: results.length }) : t('page-results')}
         </a>
@@ -64,13 +56,11 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
                   rules: rulesTitle(game.rules),
                 })}
               </p>
-              <button
-                type="button"
+              <Button
+                label={t('withdraw-game')}
                 disabled={!online}
                 onClick={() => host.tell('teacher.withdrawGame', {})}
-              >
-                {t('withdraw-game')}
-              </button>
+              />
             </>
           )}
           {full && <p class="problem">{t('results-full')}</p>}

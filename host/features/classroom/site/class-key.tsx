@@ -5,7 +5,7 @@ import { useEffect, useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { recall, remember } from '../../../app/remembered.ts';
-import { TextField } from '../../../app/ui/fields.tsx';
+import { Button, TextField } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { servingBroker } from '../../../site/served.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
@@ -35,9 +35,7 @@ export function ClassKeyPrompt(): JSX.Element | null {
     <>
       <div class="notice warning">
         <p role="status">{t('not-in-class')}</p>
-        <button type="button" class="primary" onClick={() => setClosed(false)}>
-          {t('class-key-enter')}
-        </button>
+        <Button label={t('class-key-enter')} primary onClick={() => setClosed(false)} />
       </div>
       {!closed && <KeySheet onClose={() => setClosed(true)} />}
     </>
@@ -54,11 +52,7 @@ function KeySheet({ onClose }: { onClose(): void }): JSX.Element {
     history.replaceState(null, '', `?key=${tidyKey(typed)}${location.hash}`);
     joinClass();
   };
-  const foot = (
-    <button type="submit" form={form} class="primary">
-      {t('class-key-join')}
-    </button>
-  );
+  const foot = <Button label={t('class-key-join')} type="submit" form={form} primary />;
   return (
     <Sheet title={t('class-key-title')} foot={foot} onClose={onClose}>
       <form id={form} onSubmit={submit}>

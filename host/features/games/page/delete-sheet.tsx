@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
@@ -45,12 +45,13 @@ export function DeleteSheet({ game, onClose }: DeleteSheetProps): JSX.Element {
       <p>{t('delete-game-warning')}</p>
       <Problem reason={online ? problem : phrase('games-out-of-reach')} />
       <div class="actions">
-        <button type="button" disabled={!ready} onClick={onClose}>
-          {t('delete-game-no')}
-        </button>
-        <button type="button" class="primary" disabled={!ready || !online} onClick={confirm}>
-          {t('delete-game-yes')}
-        </button>
+        <Button label={t('delete-game-no')} disabled={!ready} onClick={onClose} />
+        <Button
+          label={t('delete-game-yes')}
+          primary
+          disabled={!ready || !online}
+          onClick={confirm}
+        />
       </div>
     </Sheet>
   );

@@ -4,6 +4,7 @@ import { BoardView } from '../../../app/board/board-view.tsx';
 import { say, t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
 import { positionOf } from '../../../app/position.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 import { phrase } from '../../../base/phrase.ts';
 import { playerName } from '../../../table/player-name.ts';
 import { describeResult } from '../../../words/narration.ts';
@@ -41,9 +42,12 @@ export function GameTile({ game, onDelete }: GameTileProps): JSX.Element {
       {game.current ? (
         <b class="tile-end">{t('game-current')}</b>
       ) : (
-        <button type="button" class="tile-end" aria-describedby={id} onClick={onDelete}>
-          {t('delete-game')}
-        </button>
+        <Button
+          label={t('delete-game')}
+          class="tile-end"
+          aria-describedby={id}
+          onClick={onDelete}
+        />
       )}
     </li>
   );

@@ -7,7 +7,7 @@ import { momentOf } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { go } from '../../../app/route.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
-import { Problem, Slider } from '../../../app/ui/fields.tsx';
+import { Button, Problem, Slider } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
 import { useShortcuts } from '../../../app/ui/shortcuts.ts';
 import { reasonOf } from '../../../base/errors.ts';
@@ -129,14 +129,12 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
         </div>
         <Problem reason={refusal ?? problem ?? notice} />
         <div class="stepper">
-          <button
-            type="button"
+          <Button
+            label="‹"
             aria-label={t('previous-move')}
             aria-disabled={ply === 0}
             onClick={() => step(-1)}
-          >
-            ‹
-          </button>
+          />
           <Slider
             label={t('field-move')}
             value={ply}
@@ -145,39 +143,31 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
             max={plies}
             onChange={setPly}
           />
-          <button
-            type="button"
+          <Button
+            label="›"
             aria-label={t('next-move')}
             aria-disabled={ply === plies}
             onClick={() => step(1)}
-          >
-            ›
-          </button>
+          />
         </div>
         <div class="actions">
           {hosted && (
-            <button
-              type="button"
-              class="primary"
+            <Button
+              label={t('play-on')}
+              primary
               disabled={!from.position.toMove || asking || !online}
               onClick={playOn}
-            >
-              {t('play-on')}
-            </button>
+            />
           )}
-          <button
-            type="button"
+          <Button
+            label={t('export-game')}
             onClick={async () => download(`sowlight-${id}.txt`, (await latest()).record)}
-          >
-            {t('export-game')}
-          </button>
+          />
           {ogn && (
-            <button
-              type="button"
+            <Button
+              label={t('export-ogn')}
               onClick={async () => downloadOgn(id, (await latest()).ogn ?? ogn)}
-            >
-              {t('export-ogn')}
-            </button>
+            />
           )}
           <ShareButton label={t('share')} what={() => game} />
         </div>

@@ -5,7 +5,7 @@ import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { Problem, TextField } from '../../../app/ui/fields.tsx';
+import { Button, Problem, TextField } from '../../../app/ui/fields.tsx';
 import type { Phrase } from '../../../base/phrase.ts';
 import { DEFAULT_PLAYER_NAMES, playerName } from '../../../table/player-name.ts';
 import type { ListedGame } from '../game-shelf.ts';
@@ -123,13 +123,9 @@ function Pager({
   const turn = (by: number): void => location.assign(addressOf({ ...place, page: page + by }));
   return (
     <nav class="pager" aria-label={t('games-pages')}>
-      <button type="button" disabled={page === 1} onClick={() => turn(-1)}>
-        {t('newer-games')}
-      </button>
+      <Button label={t('newer-games')} disabled={page === 1} onClick={() => turn(-1)} />
       <span class="faint">{t('games-page', { page })}</span>
-      <button type="button" disabled={!more} onClick={() => turn(1)}>
-        {t('older-games')}
-      </button>
+      <Button label={t('older-games')} disabled={!more} onClick={() => turn(1)} />
     </nav>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useDoubleTaps } from '../../../app/ui/double-taps.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
@@ -23,9 +23,10 @@ export function ExportAllButton(): JSX.Element {
     download(`sowlight-${new Date().toISOString().slice(0, 10)}.zip`, zip);
   };
   return (
-    <button type="button" onClick={(click) => isSecondTap('export', click) || save()}>
-      {t('export-everything')}
-    </button>
+    <Button
+      label={t('export-everything')}
+      onClick={(click) => isSecondTap('export', click) || save()}
+    />
   );
 }
 

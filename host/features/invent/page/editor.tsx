@@ -4,7 +4,7 @@ import { BoardView } from '../../../app/board/board-view.tsx';
 import { t } from '../../../app/language.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
-import { Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
+import { Button, Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
 import { KindField, ruleSetLabel } from '../../../app/ui/game-fields.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { reasonOf } from '../../../base/errors.ts';
@@ -161,16 +161,10 @@ export function PositionEditor({
       <p>{t('position-played-under', { rules: rulesTitle(rules) })}</p>
       <Problem reason={problem} />
       <div class="actions">
-        <button type="button" class="primary" onClick={() => attempt(play)}>
-          {t('play-from-here')}
-        </button>
+        <Button label={t('play-from-here')} primary onClick={() => attempt(play)} />
         <SendButton game={{ rules, position: text }} attempt={attempt} />
-        <button type="button" onClick={adoptLayout}>
-          {t('adopt-layout')}
-        </button>
-        <button type="button" onClick={() => set(startPosition(rules))}>
-          {t('reset-position')}
-        </button>
+        <Button label={t('adopt-layout')} onClick={adoptLayout} />
+        <Button label={t('reset-position')} onClick={() => set(startPosition(rules))} />
         <ShareButton
           label={t('share-position')}
           what={() => ({ rules, position: parsePosition(text) })}

@@ -8,7 +8,7 @@ import { useAnswer } from '../../../app/link/use-answer.ts';
 import { go } from '../../../app/route.ts';
 import { PasteLink } from '../../../app/share/paste-link.tsx';
 import { ShareButton } from '../../../app/share/share-button.tsx';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { download, FileButton } from '../../../app/ui/files.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
@@ -104,19 +104,15 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
           <RuleFields rules={rules} onChange={change} />
           <Problem reason={clashIn(rules) ?? problem} />
           <div class="actions">
-            <button
-              type="button"
-              class="primary"
+            <Button
+              label={t('try-rules')}
+              primary
               onClick={() => attempt(async () => start({ rules: await toPlay() }))}
-            >
-              {t('try-rules')}
-            </button>
+            />
             <SendButton game={{ rules: finished }} attempt={attempt} />
-            <button type="button" onClick={() => attempt(() => save(replaces))}>
-              {t('save-rules')}
-            </button>
-            <button
-              type="button"
+            <Button label={t('save-rules')} onClick={() => attempt(() => save(replaces))} />
+            <Button
+              label={t('download-rules')}
               onClick={() =>
                 attempt(async () =>
                   download(
@@ -125,9 +121,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
                   ),
                 )
               }
-            >
-              {t('download-rules')}
-            </button>
+            />
             <ShareButton label={t('share-rules')} what={() => ({ rules: finished })} />
             <FileButton
               label={t('load-rules')}
@@ -139,9 +133,10 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
               onProblem={setProblem}
             />
             {edited && edited.name !== finished.name && (
-              <button type="button" onClick={() => attempt(() => rename(edited))}>
-                {t('rename-rules', { name: ruleSetName(edited.name) })}
-              </button>
+              <Button
+                label={t('rename-rules', { name: ruleSetName(edited.name) })}
+                onClick={() => attempt(() => rename(edited))}
+              />
             )}
           </div>
           <p class="faint" role="status">
@@ -154,12 +149,8 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
           <Sheet title={t('house-rules')} onClose={() => setWanted(undefined)}>
             <p>{t('drop-form-question', { name: ruleSetName(wanted.name) })}</p>
             <div class="actions">
-              <button type="button" class="primary" onClick={() => setWanted(undefined)}>
-                {t('drop-form-no')}
-              </button>
-              <button type="button" onClick={() => open(wanted)}>
-                {t('drop-form-yes')}
-              </button>
+              <Button label={t('drop-form-no')} primary onClick={() => setWanted(undefined)} />
+              <Button label={t('drop-form-yes')} onClick={() => open(wanted)} />
             </div>
           </Sheet>
         )}

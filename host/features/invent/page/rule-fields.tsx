@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
-import { RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
+import { Button, RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
 import { phrase } from '../../../base/phrase.ts';
 import type { Rules } from '../../../engine/index.ts';
@@ -38,20 +38,16 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
             onChange={(seeds) => change({ seeds })}
           />
         ) : (
-          <button type="button" onClick={() => change({ seeds: RULE_SETS.kalah.seeds })}>
-            {t('even-pits')}
-          </button>
+          <Button label={t('even-pits')} onClick={() => change({ seeds: RULE_SETS.kalah.seeds })} />
         )}
       </div>
       <div class="actions">
         {FAMILIES.map((family) => (
-          <button
+          <Button
             key={family.name}
-            type="button"
+            label={t('start-from', { name: ruleSetName(family.name) })}
             onClick={() => onChange({ ...family, name, seeds, pie })}
-          >
-            {t('start-from', { name: ruleSetName(family.name) })}
-          </button>
+          />
         ))}
       </div>
       {(!skipStores || rules.sowing === 'relay') && (

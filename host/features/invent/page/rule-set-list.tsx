@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import type { Rules } from '../../../engine/index.ts';
@@ -33,20 +33,16 @@ export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.E
           {sets.map((rules) => (
             <li key={rules.name}>
               <span>{say(rulesTitle(rules))}</span>
-              <button
-                type="button"
+              <Button
+                label={t('edit-rules')}
                 aria-label={t('edit-rules-named', { name: ruleSetName(rules.name) })}
                 onClick={() => onEdit(rules)}
-              >
-                {t('edit-rules')}
-              </button>
-              <button
-                type="button"
+              />
+              <Button
+                label={t('delete-rules')}
                 aria-label={t('delete-rules-named', { name: ruleSetName(rules.name) })}
                 onClick={() => setDoomed(rules.name)}
-              >
-                {t('delete-rules')}
-              </button>
+              />
             </li>
           ))}
         </ul>
@@ -55,9 +51,7 @@ export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.E
         <Sheet title={t('rule-sets')} onClose={close}>
           <p>{t('delete-rules-question', { name: ruleSetName(doomed) })}</p>
           <Problem reason={problem} />
-          <button type="button" class="primary" onClick={() => attempt(() => remove(doomed))}>
-            {t('delete-rules')}
-          </button>
+          <Button label={t('delete-rules')} primary onClick={() => attempt(() => remove(doomed))} />
         </Sheet>
       )}
     </section>

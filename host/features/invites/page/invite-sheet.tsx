@@ -4,7 +4,7 @@ import { edition } from '../../../app/edition.ts';
 import { say, t } from '../../../app/language.ts';
 import { hasFeature, host } from '../../../app/link/host.ts';
 import { LinkToCopy } from '../../../app/share/link-to-copy.tsx';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { QrCode } from '../../../app/ui/qr-code.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { SIDES } from '../../../engine/index.ts';
@@ -43,9 +43,7 @@ export function InviteButton(): JSX.Element | null {
   if (!mayInvite) return null;
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        {t('invite-title')}
-      </button>
+      <Button label={t('invite-title')} onClick={() => setOpen(true)} />
       {open && <InviteSheet onClose={() => setOpen(false)} />}
     </>
   );

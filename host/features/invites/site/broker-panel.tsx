@@ -4,7 +4,7 @@ import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { pageAddress } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
-import { Problem, TextField } from '../../../app/ui/fields.tsx';
+import { Button, Problem, TextField } from '../../../app/ui/fields.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { InputError } from '../../../base/errors.ts';
 import { phrase } from '../../../base/phrase.ts';
@@ -25,11 +25,6 @@ export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Elemen
     dropSecondTap();
     setStep(next);
   };
-  const button = (label: string, use: () => unknown): JSX.Element => (
-    <button type="button" onClick={use}>
-      {label}
-    </button>
-  );
   const voidInvites = async (): Promise<void> => {
     turnTo();
     if (await host.tell('broker.voidInvites', {})) setStep('voided');
@@ -38,7 +33,7 @@ export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Elemen
     turnTo();
     void host.tell('broker.choose', { login: null });
   };
-  const forgetButton = broker && button(t('broker-forget'), forget);
+  const forgetButton = broker && <Button label={t('broker-forget')} onClick={forget} />;
 
   if (!broker || problem || step === 'changing')
     return (
@@ -51,8 +46,8 @@ export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Elemen
       <>
         <p role="alert">{t('invite-void-warning')}</p>
         <div class="actions">
-          {button(t('invite-void-keep'), () => turnTo())}
-          {button(t('invite-void-confirm'), voidInvites)}
+          <Button label={t('invite-void-keep')} onClick={() => turnTo()} />
+          <Button label={t('invite-void-confirm')} onClick={voidInvites} />
         </div>
       </>
     );
@@ -67,8 +62,8 @@ export function BrokerPanel({ list }: { readonly list: InviteList }): JSX.Elemen
         {t('seat-uses-broker', { url: broker.url })} {table && t('invite-keep-open')}
       </p>
       <div class="actions">
-        {button(t('invite-void'), () => turnTo('voiding'))}
-        {button(t('broker-change'), () => turnTo('changing'))}
+        <Button label={t('invite-void')} onClick={() => turnTo('voiding')} />
+        <Button label={t('broker-change')} onClick={() => turnTo('changing')} />
         {forgetButton}
       </div>
     </>
@@ -118,9 +113,7 @@ function BrokerForm({ list, children, onChosen }: BrokerFormProps): JSX.Element 
       <LoginFields address={address} login={login} onChange={setLogin} />
       <Problem reason={problem} />
       <div class="actions">
-        <button type="submit" class="primary">
-          {t('broker-connect')}
-        </button>
+        <Button label={t('broker-connect')} type="submit" primary />
         {children}
       </div>
     </form>

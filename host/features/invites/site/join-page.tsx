@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { go, pageAddress, route } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { servingBroker } from '../../../site/served.ts';
@@ -27,9 +27,7 @@ const toGame = (): void => location.replace('#/');
 export function JoinButton(): JSX.Element {
   return (
     <div class="actions">
-      <button type="button" onClick={() => go(JOIN_PATH)}>
-        {t('have-an-invite')}
-      </button>
+      <Button label={t('have-an-invite')} onClick={() => go(JOIN_PATH)} />
     </div>
   );
 }
@@ -92,9 +90,7 @@ function Reader({ link }: { readonly link: string | undefined }): JSX.Element {
       </label>
       <Problem reason={problem} />
       <div class="actions">
-        <button type="submit" class="primary">
-          {t('open-invite')}
-        </button>
+        <Button label={t('open-invite')} type="submit" primary />
         <Decline />
       </div>
     </form>
@@ -152,9 +148,5 @@ function Offer({ ticket }: { readonly ticket: Ticket }): JSX.Element | null {
 }
 
 function Decline(): JSX.Element {
-  return (
-    <button type="button" onClick={toGame}>
-      {t('join-decline')}
-    </button>
-  );
+  return <Button label={t('join-decline')} onClick={toGame} />;
 }

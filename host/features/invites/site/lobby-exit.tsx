@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 import { currentVisit } from './current-visit.ts';
 import { leaveTable } from './visit-bar.tsx';
 
@@ -9,9 +10,7 @@ export function LobbyExit(): JSX.Element | null {
   if (!currentVisit.value || !host.waiting.value) return null;
   return (
     <div class="notice">
-      <button type="button" onClick={leaveTable}>
-        {t('visit-leave')}
-      </button>
+      <Button label={t('visit-leave')} onClick={leaveTable} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { currentView } from '../../../app/link/host.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import type { Phrase } from '../../../base/phrase.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
@@ -30,16 +30,15 @@ function VisitButton({ visit }: { readonly visit: Visit }): JSX.Element {
   const refused = wantsLogin(hostWorker.brokerTrouble.value);
   useEffect(() => void (refused && setOpen(true)), [refused]);
   if (currentView.value?.state.unseated === 'void')
-    return (
-      <button type="button" class="board-bar primary" onClick={leaveTable}>
-        {t('visit-leave')}
-      </button>
-    );
+    return <Button label={t('visit-leave')} class="board-bar primary" onClick={leaveTable} />;
   return (
     <>
-      <button type="button" class="board-bar" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {t(visit.ticket.seat ? 'visit-seat' : 'visit-watching')}
-      </button>
+      <Button
+        label={t(visit.ticket.seat ? 'visit-seat' : 'visit-watching')}
+        class="board-bar"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
       {open && <VisitSheet visit={visit} onClose={() => setOpen(false)} />}
     </>
   );
@@ -66,13 +65,9 @@ function VisitSheet({ visit, onClose }: { readonly visit: Visit; onClose(): void
         onBegun={onClose}
       >
         {view?.connection?.state === 'searching' && (
-          <button type="button" onClick={chooseBoard}>
-            {t('choose-the-board')}
-          </button>
+          <Button label={t('choose-the-board')} onClick={chooseBoard} />
         )}
-        <button type="button" onClick={leaveTable}>
-          {t('visit-leave')}
-        </button>
+        <Button label={t('visit-leave')} onClick={leaveTable} />
       </VisitForm>
       <p class="faint">{t('visit-leave-note')}</p>
     </Sheet>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { Problem, TextField, Toggle } from '../../../app/ui/fields.tsx';
+import { Button, Problem, TextField, Toggle } from '../../../app/ui/fields.tsx';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../text/names.ts';
 import { chooseBoard, chooserProblem, serialUnavailable } from '../../setup/site/index.ts';
@@ -67,9 +67,7 @@ export function VisitForm({
       )}
       <Problem reason={problem} />
       <div class="actions">
-        <button type="submit" class="primary">
-          {action}
-        </button>
+        <Button label={action} type="submit" primary />
         {children}
       </div>
     </form>

@@ -11,7 +11,7 @@ import { LiveBoard } from '../../../app/table/live-board.tsx';
 import { PassingTools } from '../../../app/table/passing-tools.tsx';
 import { problemToShow } from '../../../app/table/problem.ts';
 import { Tools } from '../../../app/table/tools.tsx';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { FittedText } from '../../../app/ui/fitted-text.tsx';
 import { paragraph } from '../../../base/phrase.ts';
 import type { Hollow } from '../../../engine/index.ts';
@@ -39,13 +39,11 @@ function Overview({
       <section class="card" tabIndex={0}>
         <h2>{t('how-to-play')}</h2>
         {control && (
-          <button
-            type="button"
-            class="primary"
+          <Button
+            label={t('take-lesson')}
+            primary
             onClick={() => host.tell('lesson.open', { index: 0 })}
-          >
-            {t('take-lesson')}
-          </button>
+          />
         )}
         {control && ply > 0 && !over && <p class="faint">{t('lesson-uses-board')}</p>}
         <Problem reason={problemToShow(view)} />

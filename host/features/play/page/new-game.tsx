@@ -4,7 +4,7 @@ import { edition } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
 import { hasFeature, host, hostOutage } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
-import { Problem, RadioGroup } from '../../../app/ui/fields.tsx';
+import { Button, Problem, RadioGroup } from '../../../app/ui/fields.tsx';
 import { KindField } from '../../../app/ui/game-fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
 import { RulesChooser } from '../../../app/ui/rules-chooser.tsx';
@@ -61,9 +61,7 @@ export function NewGameSheet({
   const foot = (
     <>
       <Problem reason={hostOutage.value ?? host.trouble.value} />
-      <button type="submit" form={form} class="primary">
-        {t('start-game')}
-      </button>
+      <Button label={t('start-game')} type="submit" form={form} primary />
     </>
   );
   return (

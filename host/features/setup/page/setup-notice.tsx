@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import './setup-notice.css';
 
@@ -14,12 +15,8 @@ export function SetupNoticeSheet(): JSX.Element | null {
       <p class="setup-notice">{say(notice.message)}</p>
       {notice.storable && (
         <div class="actions">
-          <button type="button" class="primary" onClick={() => answer(true)}>
-            {t('setup-notice-store')}
-          </button>
-          <button type="button" onClick={() => answer(false)}>
-            {t('setup-notice-later')}
-          </button>
+          <Button label={t('setup-notice-store')} primary onClick={() => answer(true)} />
+          <Button label={t('setup-notice-later')} onClick={() => answer(false)} />
         </div>
       )}
     </Sheet>

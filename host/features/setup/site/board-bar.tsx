@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { go } from '../../../app/route.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { BoardConnection } from '../../../board/board.ts';
@@ -23,11 +23,7 @@ export function BoardBar(): JSX.Element | null {
     await chooseBoard();
     go('board');
   };
-  return (
-    <button type="button" class="board-bar" onClick={connect}>
-      {t('connect-a-board')}
-    </button>
-  );
+  return <Button label={t('connect-a-board')} class="board-bar" onClick={connect} />;
 }
 
 /** The Play page's own lines say what is wrong. This has the buttons for it. */
@@ -44,22 +40,18 @@ function BoardState(): JSX.Element {
   return (
     <>
       {mustChoose && !open && (
-        <button
-          type="button"
+        <Button
+          label={t('choose-the-board')}
           class="board-bar shortcut primary"
           onClick={async () => setOpen(!(await chooseBoard()))}
-        >
-          {t('choose-the-board')}
-        </button>
+        />
       )}
-      <button
-        type="button"
+      <Button
+        label={t(connected ? 'board-bar-connected' : 'board-bar-away')}
         class={connected ? 'board-bar is-connected' : 'board-bar is-away'}
         aria-haspopup="dialog"
         onClick={show}
-      >
-        {t(connected ? 'board-bar-connected' : 'board-bar-away')}
-      </button>
+      />
       {open && <BoardSheet connection={connection} onClose={() => setOpen(false)} />}
     </>
   );
@@ -82,19 +74,13 @@ function BoardSheet({ connection, onClose }: BoardSheetProps): JSX.Element {
         </p>
         {!connected && <p class="faint">{t('board-away-play-on')}</p>}
         <Problem reason={chooserProblem.value} />
-        <button
-          type="button"
-          class={connected ? undefined : 'primary'}
+        <Button
+          label={t(connected ? 'choose-another-board' : 'choose-the-board')}
+          primary={!connected}
           onClick={async () => (await chooseBoard()) && onClose()}
-        >
-          {t(connected ? 'choose-another-board' : 'choose-the-board')}
-        </button>
-        <button type="button" onClick={() => go('board')}>
-          {t('board-set-up-or-check')}
-        </button>
-        <button type="button" onClick={() => switchToBoard('simulator')}>
-          {t('back-to-simulator')}
-        </button>
+        />
+        <Button label={t('board-set-up-or-check')} onClick={() => go('board')} />
+        <Button label={t('back-to-simulator')} onClick={() => switchToBoard('simulator')} />
         <p class="faint">{t('each-board-keeps-its-game')}</p>
       </div>
     </Sheet>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { go, route } from '../../../app/route.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { beginGuide, endGuide, guideView, practiceGame } from './guide-client.ts';
 import { GuideSteps } from './guide-steps.tsx';
 import { chooseBoard, chooserProblem, serialUnavailable } from './physical-board.ts';
@@ -57,9 +57,7 @@ function Welcome({ choose }: { choose(): void }): JSX.Element {
             <p>{t('guide-welcome')}</p>
             <Problem reason={chooserProblem.value} />
             <div class="guide-buttons">
-              <button type="button" class="primary" onClick={choose}>
-                {t('choose-the-board')}
-              </button>
+              <Button label={t('choose-the-board')} primary onClick={choose} />
             </div>
           </>
         )}
@@ -68,13 +66,11 @@ function Welcome({ choose }: { choose(): void }): JSX.Element {
         <h2>{t('rehearsal-title')}</h2>
         <p>{t('rehearsal-welcome')}</p>
         <div class="guide-buttons">
-          <button
-            type="button"
-            class={serialUnavailable && 'primary'}
+          <Button
+            label={t('rehearse')}
+            primary={Boolean(serialUnavailable)}
             onClick={() => go('board', 'rehearsal')}
-          >
-            {t('rehearse')}
-          </button>
+          />
         </div>
       </section>
     </div>

@@ -3,6 +3,7 @@ import { BoardView, type BoardViewProps, type HollowMark } from '../../../app/bo
 import { say, t } from '../../../app/language.ts';
 import { go } from '../../../app/route.ts';
 import { heldByPointer } from '../../../app/table/pin-handlers.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 import { lightOfInput } from '../../../board/board.ts';
 import { HOLLOWS, type Hollow, isStore, sideName } from '../../../engine/index.ts';
 import type { Cue } from '../steps/cue.ts';
@@ -75,15 +76,15 @@ export function PracticeTools(): JSX.Element {
     <div class="guide-tools">
       <p class="faint">{t('rehearsal-how')}</p>
       <div class="guide-buttons">
-        <button type="button" onClick={() => guide?.setPlugged(!plugged)}>
-          {t(plugged ? 'rehearsal-unplug' : 'rehearsal-plug')}
-        </button>
-        <button type="button" onClick={() => guide?.setBroken(!broken)}>
-          {t(broken ? 'rehearsal-mend' : 'rehearsal-break')}
-        </button>
-        <button type="button" onClick={() => go('board')}>
-          {t('rehearsal-end')}
-        </button>
+        <Button
+          label={t(plugged ? 'rehearsal-unplug' : 'rehearsal-plug')}
+          onClick={() => guide?.setPlugged(!plugged)}
+        />
+        <Button
+          label={t(broken ? 'rehearsal-mend' : 'rehearsal-break')}
+          onClick={() => guide?.setBroken(!broken)}
+        />
+        <Button label={t('rehearsal-end')} onClick={() => go('board')} />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { sayInSetup, t } from '../../../app/language.ts';
 import { go } from '../../../app/route.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 import { canPlayOn, type GuideStep, type GuideView } from '../guide/guide-view.ts';
 import type { Finding } from '../steps/doctor.ts';
 import { guide, playOnPracticeBoard } from './guide-client.ts';
@@ -45,32 +46,20 @@ export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] 
       )}
       <div class="guide-buttons">
         {!isEnd && (
-          <button
-            type="button"
-            class={mustChoose ? undefined : 'primary'}
-            onClick={() => run(step)}
-          >
-            {runLabel(view, step)}
-          </button>
+          <Button label={runLabel(view, step)} primary={!mustChoose} onClick={() => run(step)} />
         )}
         {isFit && (
-          <button
-            type="button"
-            class={isEnd ? 'primary' : undefined}
+          <Button
+            label={t('page-play')}
+            primary={isEnd}
             onClick={isRehearsal ? playOnPracticeBoard : () => go()}
-          >
-            {t('page-play')}
-          </button>
+          />
         )}
         {!isEnd && step === view.step && outcome !== 'faulty' && (
-          <button type="button" onClick={() => guide?.skip(step)}>
-            {t('guide-skip')}
-          </button>
+          <Button label={t('guide-skip')} onClick={() => guide?.skip(step)} />
         )}
         {mayChoose && (
-          <button type="button" class={mustChoose ? 'primary' : undefined} onClick={choose}>
-            {t('choose-the-board')}
-          </button>
+          <Button label={t('choose-the-board')} primary={mustChoose} onClick={choose} />
         )}
       </div>
     </>

@@ -4,7 +4,7 @@ import { currentView } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
 import { useTravel } from '../../../app/table/use-travel.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { GuidePicture, PracticeTools } from './guide-picture.tsx';
 import { chooserProblem, serialUnavailable } from './physical-board.ts';
 
@@ -26,14 +26,8 @@ export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element 
         <p class="faint">{t('rehearsal-game')}</p>
         <Problem reason={chooserProblem.value} />
         <div class="guide-buttons">
-          {!serialUnavailable && (
-            <button type="button" class="primary" onClick={choose}>
-              {t('connect-a-board')}
-            </button>
-          )}
-          <button type="button" onClick={again}>
-            {t('rehearse-again')}
-          </button>
+          {!serialUnavailable && <Button label={t('connect-a-board')} primary onClick={choose} />}
+          <Button label={t('rehearse-again')} onClick={again} />
         </div>
       </section>
       <PracticeTools />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sayInSetup, t } from '../../../app/language.ts';
+import { Button } from '../../../app/ui/fields.tsx';
 import { samePhrase } from '../../../base/phrase.ts';
 import type { GuideStep, StepProgress } from '../guide/guide-view.ts';
 import { guide } from './guide-client.ts';
@@ -41,23 +42,13 @@ export function RunningStep({ step, work }: RunningStepProps): JSX.Element {
       <div class="guide-buttons">
         {asksToReplace ? (
           <>
-            <button key="yes" type="button" class="primary" onClick={replace(true)}>
-              {t('guide-replace')}
-            </button>
-            <button key="no" type="button" onClick={replace(false)}>
-              {t('guide-keep')}
-            </button>
+            <Button key="yes" label={t('guide-replace')} primary onClick={replace(true)} />
+            <Button key="no" label={t('guide-keep')} onClick={replace(false)} />
           </>
         ) : (
           <>
-            <button type="button" onClick={() => guide?.interrupt()}>
-              {t('guide-stop')}
-            </button>
-            {!progress && (
-              <button type="button" onClick={() => guide?.skip(step)}>
-                {t('guide-skip')}
-              </button>
-            )}
+            <Button label={t('guide-stop')} onClick={() => guide?.interrupt()} />
+            {!progress && <Button label={t('guide-skip')} onClick={() => guide?.skip(step)} />}
           </>
         )}
       </div>

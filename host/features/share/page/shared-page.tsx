@@ -6,7 +6,7 @@ import { host } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
 import { route } from '../../../app/route.ts';
 import { type LinkContents, parseShareLink } from '../../../app/share/share-link.ts';
-import { Problem } from '../../../app/ui/fields.tsx';
+import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { reasonOf } from '../../../base/errors.ts';
 import { formatPosition, RULE_SETS, type Rules, startPosition } from '../../../engine/index.ts';
@@ -29,9 +29,7 @@ export function SharedPage({ view }: { readonly view: TableView }): JSX.Element 
         <h2>{t('link-will-not-open')}</h2>
         <Problem reason={reasonOf(error)} />
         <div class="actions">
-          <button type="button" onClick={leave}>
-            {t('leave-link')}
-          </button>
+          <Button label={t('leave-link')} onClick={leave} />
         </div>
       </section>
     );
@@ -77,18 +75,19 @@ function Offer({
       <Problem reason={problem} />
       <div class="actions">
         {mayChange && isPlayable && (
-          <button type="button" class="primary" onClick={() => attempt(play)}>
-            {t(position ? 'play-from-here' : 'try-rules')}
-          </button>
+          <Button
+            label={t(position ? 'play-from-here' : 'try-rules')}
+            primary
+            onClick={() => attempt(play)}
+          />
         )}
         {mayChange && !isBuiltIn && (
-          <button type="button" onClick={() => attempt(() => keep().then(setKept))}>
-            {t('keep-shared-rules')}
-          </button>
+          <Button
+            label={t('keep-shared-rules')}
+            onClick={() => attempt(() => keep().then(setKept))}
+          />
         )}
-        <button type="button" onClick={leave}>
-          {t('leave-link')}
-        </button>
+        <Button label={t('leave-link')} onClick={leave} />
         <p role="status">{kept && t('rules-kept', { name: ruleSetName(kept.name) })}</p>
       </div>
       {Object.entries(describeRules(rules)).map(

@@ -5,7 +5,7 @@ import { pageRegion } from '../../../app/language-choice.ts';
 import { host } from '../../../app/link/host.ts';
 import { workbench } from '../../../app/preferences.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
-import { Toggle } from '../../../app/ui/fields.tsx';
+import { Button, Toggle } from '../../../app/ui/fields.tsx';
 import type { Traffic } from '../../../board/serial/wire.ts';
 import { pitsOfGesture } from '../../../controls/charger.ts';
 import { GESTURES, type Gesture } from '../../../controls/hands/gestures.ts';
@@ -49,9 +49,7 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
     <section class="card" aria-label={t('workbench-title')}>
       <div class="card-head">
         <h2>{t('workbench-title')}</h2>
-        <button type="button" onClick={() => (workbench.value = 'off')}>
-          {t('close')}
-        </button>
+        <Button label={t('close')} onClick={() => (workbench.value = 'off')} />
       </div>
       {alone ? (
         <GestureButtons />
@@ -84,22 +82,16 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
       )}
       {plugged !== null && !alone && (
         <div class="actions">
-          <button
-            type="button"
+          <Button
+            label={plugged ? t('workbench-unplug') : t('workbench-plug')}
             onClick={() => host.tell('simulator.cable', { action: plugged ? 'unplug' : 'plug' })}
-          >
-            {plugged ? t('workbench-unplug') : t('workbench-plug')}
-          </button>
-          <button
-            type="button"
+          />
+          <Button
+            label={t('workbench-reset')}
             disabled={!plugged}
             onClick={() => host.tell('simulator.cable', { action: 'reset' })}
-          >
-            {t('workbench-reset')}
-          </button>
-          <button type="button" onClick={charge}>
-            {t('workbench-charge')}
-          </button>
+          />
+          <Button label={t('workbench-charge')} onClick={charge} />
         </div>
       )}
     </section>
@@ -111,17 +103,15 @@ function GestureButtons(): JSX.Element {
   return (
     <fieldset class="actions gestures" aria-label={t('workbench-gestures')}>
       {(Object.keys(GESTURES) as Gesture[]).map((gesture) => (
-        <button
+        <Button
           key={gesture}
-          type="button"
-          onClick={() => host.tell('simulator.press', { hollows: pitsOfGesture(gesture) })}
-        >
-          {t('workbench-gesture', {
+          label={t('workbench-gesture', {
             gesture,
             first: GESTURES[gesture][0],
             second: GESTURES[gesture][1],
           })}
-        </button>
+          onClick={() => host.tell('simulator.press', { hollows: pitsOfGesture(gesture) })}
+        />
       ))}
     </fieldset>
   );
