@@ -13,7 +13,7 @@ import {
 import { hollowName } from '../../words/narration.ts';
 import { t } from '../language.ts';
 import { roomStyle, useSize } from '../ui/use-size.ts';
-import { type BoardShape, bowlOf, type Orientation, shapeToFit } from './geometry.ts';
+import { type BoardShape, bowlOf, bowlStyle, type Orientation, shapeToFit } from './geometry.ts';
 import { LedGlow } from './led-glow.tsx';
 import { SeedHeap } from './seed-heap.tsx';
 import type { Flight } from './travel.ts';
@@ -27,7 +27,8 @@ export interface HollowMark {
 
 export interface BoardViewProps {
   readonly seeds: Seeds;
-  readonly lie: Orientation;
+  /** Across, with South nearest, unless it is given. */
+  readonly lie?: Orientation;
   readonly faceBoth?: boolean;
   /** The pits show their numbers, as they do wherever they can be played. */
   readonly numbered?: boolean;
@@ -42,12 +43,14 @@ export interface BoardViewProps {
   handlers?(hollow: Hollow): ButtonHTMLAttributes<HTMLButtonElement>;
 }
 
+const ACROSS: Orientation = { longways: false, nearest: 'south' };
+
 /** A badge of more characters than this can be wider than a small pit. */
 const BRIEF_BADGE = 3;
 
 /** The board as a picture. It fills the element that it is put in, as far as its shape allows. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { lie, lights, flights = [], playable, numbered = playable !== undefined } = props;
+  const { lie = ACROSS, lights, flights = [], playable, numbered = playable !== undefined } = props;
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
   const shape = shapeToFit(size, lie, numbered);
@@ -60,16 +63,9 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           class={lie.longways ? 'board longways' : 'board'}
           style={{ '--width': width, '--height': height, '--pitch': pitch, '--margin': margin }}
         >
-          {HOLLOWS.map((hollow) => {
-            const { x, y, width, height } = bowlOf(hollow, shape);
-            return (
-              <span
-                key={hollow}
-                class="bowl"
-                style={{ '--x': x, '--y': y, '--w': width, '--h': height }}
-              />
-            );
-          })}
+          {HOLLOWS.map((hollow) => (
+            <span key={hollow} class="bowl" style={bowlStyle(bowlOf(hollow, shape))} />
+          ))}
           {lights && <LedGlow lights={lights} shape={shape} />}
           {HOLLOWS.map((hollow) => (
             <Contents key={hollow} {...props} hollow={hollow} shape={shape} numbered={numbered} />
@@ -94,7 +90,8 @@ function Contents({
   editable,
   handlers,
 }: BoardViewProps & { readonly hollow: Hollow; readonly shape: BoardShape }): JSX.Element {
-  const { x, y, width, height, label } = bowlOf(hollow, shape);
+  const bowl = bowlOf(hollow, shape);
+  const { width, height, label } = bowl;
   const count = seedsIn(seeds, hollow);
   const mark = marks?.get(hollow);
   const far = sideOf(hollow) !== shape.nearest;
@@ -109,11 +106,7 @@ function Contents({
   const name = t('hollow-with-seeds', { hollow: hollowName(hollow), seeds: count });
 
   return (
-    <span
-      class={classes.filter(Boolean).join(' ')}
-      style={{ '--x': x, '--y': y, '--w': width, '--h': height }}
-      data-hollow={hollow}
-    >
+    <span class={classes.filter(Boolean).join(' ')} style={bowlStyle(bowl)} data-hollow={hollow}>
       <span aria-hidden="true">
         <SeedHeap count={count} width={width} height={height} salt={hollow} />
         <span class="legend" style={{ '--x': label.x, '--y': label.y }}>

@@ -1,5 +1,9 @@
 // Where things lie on the board, in units of a thousandth of its length.
-import { type Hollow, isStore, pitOf, type Side, sideOf } from '../../engine/index.ts';
+
+import { HOLLOWS, type Hollow, isStore, pitOf, type Side, sideOf } from '../../engine/index.ts';
+import type { Size } from '../ui/use-size.ts';
+
+export const PIT_HOLLOWS = HOLLOWS.filter((hollow) => !isStore(hollow));
 
 export interface Orientation {
   readonly longways: boolean;
@@ -18,11 +22,6 @@ export interface Bowl extends Point {
   readonly height: number;
   /** Where its count is written, from its middle. */
   readonly label: Point;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** The board's proportions in one room. */
@@ -78,6 +77,11 @@ export function bowlOf(hollow: Hollow, shape: BoardShape): Bowl {
   return longways
     ? { x: breadth / 2 - across, y: along, width: span, height: girth, label: { x: -label, y: 0 } }
     : { x: along, y: breadth / 2 + across, width: girth, height: span, label: { x: 0, y: label } };
+}
+
+/** Places an element over a bowl. */
+export function bowlStyle({ x, y, width, height }: Bowl): Record<string, number> {
+  return { '--x': x, '--y': y, '--w': width, '--h': height };
 }
 
 /** Points spaced evenly round a bowl's rim, clockwise from the top, from its middle. */

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { HOLLOWS } from '../../engine/index.ts';
-import { type BoardShape, bowlOf, rimOf } from './geometry.ts';
+import { type BoardShape, bowlOf, bowlStyle, rimOf } from './geometry.ts';
 
 /** Of 255. A dimming LED's channels are rounded, which moves its hue by less than this. */
 const HUE_DRIFT = 32;
@@ -30,7 +30,7 @@ export function LedGlow({
         );
         const hue = steadyHue(brightest, hues[hollow]);
         hues[hollow] = hue;
-        const place = { '--x': bowl.x, '--y': bowl.y, '--w': bowl.width, '--h': bowl.height };
+        const place = bowlStyle(bowl);
         const opacity = (levelOf(brightest) ** 1.5).toFixed(2);
         return each > 1 ? (
           <span key={hollow} class="glow ringed" style={{ ...place, ...shine(brightest) }}>

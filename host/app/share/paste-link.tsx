@@ -3,15 +3,14 @@ import { useState } from 'preact/hooks';
 import { reasonOf } from '../../base/errors.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import { t } from '../language.ts';
-import { Button, Problem, TextField } from '../ui/fields.tsx';
+import { Button, Form, Problem, TextField } from '../ui/fields.tsx';
 import { formatShareLink, MAX_LINK_LENGTH, parseShareLink } from './share-link.ts';
 
 /** For a link whose address leads to somebody else's computer. */
 export function PasteLink(): JSX.Element {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Phrase>();
-  const open = (event: Event): void => {
-    event.preventDefault();
+  const open = (): void => {
     try {
       location.hash = formatShareLink(parseShareLink(text));
     } catch (error) {
@@ -19,7 +18,7 @@ export function PasteLink(): JSX.Element {
     }
   };
   return (
-    <form class="card" onSubmit={open}>
+    <Form class="card" onSubmit={open}>
       <TextField
         label={t('field-paste-link')}
         value={text}
@@ -34,6 +33,6 @@ export function PasteLink(): JSX.Element {
       <div class="actions">
         <Button label={t('open-link')} type="submit" />
       </div>
-    </form>
+    </Form>
   );
 }

@@ -5,9 +5,7 @@ import { useRef } from 'preact/hooks';
 import { lightOfInput } from '../../board/board.ts';
 import { PIT_KEYS, pitAtKey } from '../../controls/pit-keys.ts';
 import {
-  HOLLOWS,
   type Hollow,
-  isStore,
   opponent,
   pitOf,
   playMove,
@@ -16,6 +14,7 @@ import {
   seedsIn,
 } from '../../engine/index.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
+import { PIT_HOLLOWS } from '../board/geometry.ts';
 import { host } from '../link/host.ts';
 import { type LiveView, momentOf } from '../link/host-link.ts';
 import { positionOf } from '../position.ts';
@@ -29,8 +28,6 @@ import { SeatChip } from './seat-chip.tsx';
 import { useLooking } from './use-looking.ts';
 import { useTravel } from './use-travel.ts';
 import './live-board.css';
-
-const EVERY_PIT = HOLLOWS.filter((hollow) => !isStore(hollow));
 
 interface LiveBoardProps {
   readonly view: LiveView;
@@ -92,7 +89,7 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
         faceBoth={faceBoth}
         lights={lights ?? host.lights}
         marks={view.alone ? undefined : shownMarks}
-        playable={control ? (view.alone ? EVERY_PIT : playable) : undefined}
+        playable={control ? (view.alone ? PIT_HOLLOWS : playable) : undefined}
         handlers={view.alone ? pinHandlers : handlers}
       />
       {seat(nearest, 'near')}

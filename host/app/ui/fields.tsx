@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Phrase } from '../../base/phrase.ts';
 import { say } from '../language.ts';
@@ -15,6 +15,22 @@ export function Button({ label, primary, ...attributes }: ButtonProps): JSX.Elem
       {label}
     </button>
   );
+}
+
+interface FormProps {
+  readonly id?: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+  onSubmit(): unknown;
+}
+
+/** A form that does not leave the page when it is submitted. */
+export function Form({ onSubmit, ...attributes }: FormProps): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form onSubmit={submit} {...attributes} />;
 }
 
 interface FieldProps<T> {
@@ -72,27 +88,17 @@ interface SliderProps extends FieldProps<number> {
   readonly shown?: string;
 }
 
-export function Slider({
-  label,
-  value,
-  min,
-  max,
-  step,
-  shown = String(value),
-  onChange,
-}: SliderProps): JSX.Element {
+export function Slider({ label, shown, onChange, ...input }: SliderProps): JSX.Element {
+  const text = shown ?? String(input.value);
   return (
     <label class="field">
       <span>
-        {label} <b aria-hidden="true">{shown}</b>
+        {label} <b aria-hidden="true">{text}</b>
       </span>
       <input
         type="range"
-        min={min}
-        max={max}
-        step={step}
-        value={value}
-        aria-valuetext={shown}
+        {...input}
+        aria-valuetext={text}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
     </label>
@@ -106,22 +112,13 @@ interface TextFieldProps extends FieldProps<string> {
   readonly literal?: boolean;
 }
 
-export function TextField({
-  label,
-  value,
-  maxLength,
-  placeholder,
-  literal,
-  onChange,
-}: TextFieldProps): JSX.Element {
+export function TextField({ label, literal, onChange, ...input }: TextFieldProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         type="text"
-        value={value}
-        maxLength={maxLength}
-        placeholder={placeholder}
+        {...input}
         spellcheck={false}
         autocapitalize={literal ? 'none' : undefined}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}

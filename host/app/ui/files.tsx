@@ -23,9 +23,7 @@ interface FileButtonProps {
 }
 
 export function FileButton({ label, onText, onProblem }: FileButtonProps): JSX.Element {
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  const read = async (file: File): Promise<void> => {
     onProblem(undefined);
     try {
       if (file.size > MAX_BYTES)
@@ -34,13 +32,30 @@ export function FileButton({ label, onText, onProblem }: FileButtonProps): JSX.E
     } catch (error) {
       onProblem(phrase('in-file', { file: file.name, why: reasonOf(error) }));
     }
+  };
+  return <FilePicker label={label} onFile={read} />;
+}
+
+interface FilePickerProps {
+  readonly label: string;
+  readonly accept?: string;
+  onFile(file: File): unknown;
+}
+
+export function FilePicker({ label, accept, onFile }: FilePickerProps): JSX.Element {
+  const pick = async ({
+    currentTarget: input,
+  }: {
+    currentTarget: HTMLInputElement;
+  }): Promise<void> => {
+    if (input.files?.[0]) await onFile(input.files[0]);
     // So that the same file can be chosen again once it has been mended.
     input.value = '';
   };
   return (
     <label class="button">
       {label}
-      <input type="file" class="unseen" onChange={({ currentTarget }) => read(currentTarget)} />
+      <input type="file" accept={accept} class="unseen" onChange={pick} />
     </label>
   );
 }

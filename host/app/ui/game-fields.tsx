@@ -1,11 +1,11 @@
 // The choices that make a game, wherever one is started.
 import type { JSX } from 'preact';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { Rules, Side } from '../../engine/index.ts';
+import { MAX_SEEDS, MIN_SEEDS, type Rules, type Side } from '../../engine/index.ts';
 import type { PlayerKind } from '../../table/table.ts';
 import { ruleSetName } from '../../words/rule-set-name.ts';
 import { t } from '../language.ts';
-import { RadioGroup } from './fields.tsx';
+import { RadioGroup, Slider } from './fields.tsx';
 
 const RULE_LABELS = new Map([
   ['kalah', phrase('rules-kalah')],
@@ -46,4 +46,11 @@ export function KindField({
       onChange={onChange}
     />
   );
+}
+
+export function SeedsSlider(props: {
+  readonly value: number;
+  onChange(seeds: number): void;
+}): JSX.Element {
+  return <Slider label={t('field-seeds')} min={MIN_SEEDS} max={MAX_SEEDS} {...props} />;
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { MAX_SEEDS, MIN_SEEDS, RULE_SETS, type Rules, sameRules } from '../../engine/index.ts';
+import { RULE_SETS, type Rules, sameRules } from '../../engine/index.ts';
 import { ruleSetName } from '../../words/rule-set-name.ts';
 import { t } from '../language.ts';
 import { useAnswer } from '../link/use-answer.ts';
-import { RadioGroup, Slider, Toggle } from './fields.tsx';
-import { ruleSetLabel } from './game-fields.tsx';
+import { RadioGroup, Toggle } from './fields.tsx';
+import { ruleSetLabel, SeedsSlider } from './game-fields.tsx';
 
 interface RulesChooserProps {
   readonly rules: Rules;
@@ -33,13 +33,7 @@ export function RulesChooser({ rules, inPlay, onChange }: RulesChooserProps): JS
           onChange={(index) => onChange(sets[Number(index)] ?? rules)}
         />
         {typeof rules.seeds === 'number' && (
-          <Slider
-            label={t('field-seeds')}
-            value={rules.seeds}
-            min={MIN_SEEDS}
-            max={MAX_SEEDS}
-            onChange={(seeds) => onChange({ ...rules, seeds })}
-          />
+          <SeedsSlider value={rules.seeds} onChange={(seeds) => onChange({ ...rules, seeds })} />
         )}
       </div>
       <Toggle

@@ -10,6 +10,7 @@ import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
 import type { Seats, Table, TableState } from '../../table/table.ts';
 import type { GameFinder, GameQuery } from './game-finder.ts';
 import { type Imported, importOgn, importRecord } from './game-import.ts';
+import { unfinishedNotice } from './import-notice.ts';
 
 export interface SavedGame {
   readonly id: string;
@@ -91,9 +92,7 @@ export class GameShelf {
     const file = parseOgn(text);
     const imported = importOgn(this.#games, file, this.#table);
     this.changes.emit();
-    const { position, plies } = file.state.game;
-    const isCut = imported.outcome === 'new' && position.toMove;
-    const unfinished = isCut ? phrase('imported-unfinished', { ply: plies.length }) : undefined;
+    const unfinished = unfinishedNotice(imported.outcome, file.state.game);
     return { ...imported, notice: file.notice ?? unfinished };
   }
 

@@ -5,13 +5,13 @@ import { pageRegion } from '../../../app/language-choice.ts';
 import { host, hostOutage } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { withDistinctTitles } from '../../../app/namesakes.ts';
+import { ConfirmSheet } from '../../../app/ui/confirm-sheet.tsx';
 import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
 import { playerName } from '../../../table/player-name.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
 import type { ListedResult } from '../result.ts';
 import { standingsOf } from '../standings.ts';
-import { ConfirmSheet } from './confirm-sheet.tsx';
 import { type Cell, formatCsv } from './csv.ts';
 import './classroom.css';
 

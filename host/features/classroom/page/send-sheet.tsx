@@ -65,9 +65,7 @@ export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
           }}
         />
       )}
-      <div class="sent-board">
-        {shown && <BoardView seeds={shown.seeds} lie={{ longways: false, nearest: 'south' }} />}
-      </div>
+      <div class="sent-board">{shown && <BoardView seeds={shown.seeds} />}</div>
       <p class="faint">{t('sending-sets-aside')}</p>
     </Sheet>
   );

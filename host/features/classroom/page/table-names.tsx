@@ -4,7 +4,7 @@ import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { go } from '../../../app/route.ts';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
+import { Button, Form, Problem } from '../../../app/ui/fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
@@ -76,16 +76,12 @@ function NamesSheet({ state: { seats }, title, onClose }: NamesSheetProps): JSX.
       <Button label={t('save-names')} type="submit" form={form} primary />
     </>
   );
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void attempt(save);
-  };
   return (
     <Sheet title={t('names-title')} foot={foot} onClose={onClose}>
-      <form id={form} onSubmit={submit}>
+      <Form id={form} onSubmit={() => attempt(save)}>
         {field('title', t('field-table-name'), title)}
         {people.map((side) => field(side, t('field-player-name', { side }), seats[side].name))}
-      </form>
+      </Form>
     </Sheet>
   );
 }

@@ -5,7 +5,7 @@ import { useEffect, useId, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { recall, remember } from '../../../app/remembered.ts';
-import { Button, TextField } from '../../../app/ui/fields.tsx';
+import { Button, Form, TextField } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { servingBroker } from '../../../site/served.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
@@ -47,15 +47,14 @@ function KeySheet({ onClose }: { onClose(): void }): JSX.Element {
   const refused = keyToTry();
   // A key that once worked has been renewed, and is no help in typing the new one.
   const [typed, setTyped] = useState(refused === recall(KEPT_AS) ? '' : refused);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     history.replaceState(null, '', `?key=${tidyKey(typed)}${location.hash}`);
     joinClass();
   };
   const foot = <Button label={t('class-key-join')} type="submit" form={form} primary />;
   return (
     <Sheet title={t('class-key-title')} foot={foot} onClose={onClose}>
-      <form id={form} onSubmit={submit}>
+      <Form id={form} onSubmit={submit}>
         <p>{t('class-key-how')}</p>
         <TextField
           label={t('class-key-enter')}
@@ -67,7 +66,7 @@ function KeySheet({ onClose }: { onClose(): void }): JSX.Element {
         <p class="problem" role="alert">
           {refused && tidyKey(typed) === refused && t('class-key-wrong')}
         </p>
-      </form>
+      </Form>
     </Sheet>
   );
 }

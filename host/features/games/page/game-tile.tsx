@@ -23,10 +23,7 @@ export function GameTile({ game, onDelete }: GameTileProps): JSX.Element {
     <li class="card tile saved-game">
       {'state' in game && (
         <div class="thumbnail" aria-hidden="true">
-          <BoardView
-            seeds={positionOf(game.state).seeds}
-            lie={{ longways: false, nearest: 'south' }}
-          />
+          <BoardView seeds={positionOf(game.state).seeds} />
         </div>
       )}
       <h3 id={id}>

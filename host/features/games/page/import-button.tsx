@@ -9,7 +9,7 @@ import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { MAX_REQUEST_BYTES } from '../../../rpc/channel.ts';
 import { isOgn } from '../../../table/ogn/is-ogn.ts';
 import type { Imported } from '../game-import.ts';
-import { importNotice } from './import-notice.ts';
+import { importNotice, unfinishedNotice } from '../import-notice.ts';
 import { sendRecord } from './import-record.ts';
 
 const ENVELOPE_BYTES = 100;
@@ -30,9 +30,7 @@ interface ImportButtonProps {
 export function ImportButton({ onImport, onProblem }: ImportButtonProps): JSX.Element {
   const asRecord = async (written: string): Promise<Reply> => {
     const { record, ...imported } = await sendRecord(host, written);
-    const { position, plies } = record.state.game;
-    const isCut = imported.outcome === 'new' && position.toMove;
-    const unfinished = isCut ? phrase('imported-unfinished', { ply: plies.length }) : undefined;
+    const unfinished = unfinishedNotice(imported.outcome, record.state.game);
     return { ...imported, notice: record.loss ?? unfinished };
   };
   const asOgn = (text: string): Promise<Reply> => {

@@ -114,12 +114,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   };
   return (
     <div class="review">
-      <BoardView
-        seeds={game.position.seeds}
-        lie={{ longways: false, nearest: 'south' }}
-        marks={marks}
-        numbered
-      />
+      <BoardView seeds={game.position.seeds} marks={marks} numbered />
       <section class="card">
         <div class="review-head">
           <h2>

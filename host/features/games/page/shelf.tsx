@@ -5,6 +5,7 @@ import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
+import { pageClock } from '../../../app/page-clock.ts';
 import { Button, Problem, TextField } from '../../../app/ui/fields.tsx';
 import type { Phrase } from '../../../base/phrase.ts';
 import { DEFAULT_PLAYER_NAMES, playerName } from '../../../table/player-name.ts';
@@ -94,11 +95,9 @@ function SearchField({ search }: { readonly search: string }): JSX.Element {
   useLayoutEffect(() => setTyped(search), [search]);
   useLayoutEffect(() => {
     if (typed === search) return undefined;
-    const timer = setTimeout(
-      () => location.replace(addressOf({ page: 1, search: typed })),
-      TYPING_MS,
+    return pageClock.after(TYPING_MS, () =>
+      location.replace(addressOf({ page: 1, search: typed })),
     );
-    return () => clearTimeout(timer);
   }, [typed, search]);
   return (
     <search>

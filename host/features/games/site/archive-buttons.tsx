@@ -4,7 +4,7 @@ import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useDoubleTaps } from '../../../app/ui/double-taps.ts';
 import { Button, Problem } from '../../../app/ui/fields.tsx';
-import { download } from '../../../app/ui/files.tsx';
+import { download, FilePicker } from '../../../app/ui/files.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
@@ -32,22 +32,9 @@ export function ExportAllButton(): JSX.Element {
 
 export function ArchiveButtons(): JSX.Element {
   const [zip, setZip] = useState<File>();
-  const choose = (input: HTMLInputElement): void => {
-    setZip(input.files?.[0]);
-    // So that the same file can be chosen again.
-    input.value = '';
-  };
   return (
     <>
-      <label class="button">
-        {t('import-archive')}
-        <input
-          type="file"
-          accept=".zip"
-          class="unseen"
-          onChange={({ currentTarget }) => choose(currentTarget)}
-        />
-      </label>
+      <FilePicker label={t('import-archive')} accept=".zip" onFile={setZip} />
       <ExportAllButton />
       {zip && <ImportSheet zip={zip} onClose={() => setZip(undefined)} />}
     </>

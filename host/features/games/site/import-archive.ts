@@ -5,7 +5,7 @@ import { parseRules } from '../../../engine/index.ts';
 import { stemOf } from '../../../store/rule-files.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
-import { importNotice } from '../page/import-notice.ts';
+import { importNotice } from '../import-notice.ts';
 import { sendRecord } from '../page/import-record.ts';
 import type { ArchivedFile, FileRemark, Unpacked } from './archive.ts';
 

@@ -111,7 +111,6 @@ export function PositionEditor({
       <div class="editor-board">
         <BoardView
           seeds={seeds}
-          lie={{ longways: false, nearest: 'south' }}
           playable={HOLLOWS}
           editable
           handlers={(hollow) => ({ onClick: () => edit(hollow) })}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { Button, RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
+import { Button, RadioGroup, Toggle } from '../../../app/ui/fields.tsx';
+import { SeedsSlider } from '../../../app/ui/game-fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
 import { phrase } from '../../../base/phrase.ts';
-import type { Rules } from '../../../engine/index.ts';
-import { MAX_SEEDS, MIN_SEEDS, RULE_SETS, withoutImplied } from '../../../engine/index.ts';
+import { isKalahFamily, RULE_SETS, type Rules, withoutImplied } from '../../../engine/index.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
-import { MoreRules } from './more-rules.tsx';
 
 interface RuleFieldsProps {
   readonly rules: Rules;
@@ -20,6 +20,11 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
   const change = (changes: Partial<Rules>): void =>
     onChange(withoutImplied({ ...rules, ...changes }));
   const { name, seeds, pie, skipStores } = rules;
+  const [opened, setOpened] = useState(false);
+  const atNoMove = rules.ending === 'no-move';
+  const toggle = (rule: keyof Rules, label: string): JSX.Element => (
+    <Toggle label={label} value={!!rules[rule]} onChange={(on) => change({ [rule]: on })} />
+  );
   return (
     <>
       <div class="pair">
@@ -30,13 +35,7 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
           onChange={(name) => change({ name })}
         />
         {typeof rules.seeds === 'number' ? (
-          <Slider
-            label={t('field-seeds')}
-            value={rules.seeds}
-            min={MIN_SEEDS}
-            max={MAX_SEEDS}
-            onChange={(seeds) => change({ seeds })}
-          />
+          <SeedsSlider value={rules.seeds} onChange={(seeds) => change({ seeds })} />
         ) : (
           <Button label={t('even-pits')} onClick={() => change({ seeds: RULE_SETS.kalah.seeds })} />
         )}
@@ -83,20 +82,32 @@ export function RuleFields({ rules, onChange }: RuleFieldsProps): JSX.Element {
         ]}
         onChange={(leftovers) => change({ leftovers })}
       />
-      {!skipStores && (
+      {!skipStores && toggle('extraMove', t('field-extra-move'))}
+      {toggle('pie', t('field-swap'))}
+      {toggle('majority', t('field-majority'))}
+      {/* The parts of Oware, folded away until one of them is in use. */}
+      <details
+        class="more-rules"
+        open={opened || !isKalahFamily(rules)}
+        onToggle={({ currentTarget }) => setOpened(currentTarget.open)}
+      >
+        <summary>{t('more-rules')}</summary>
+        {toggle('skipStores', t('field-skip-stores'))}
+        {toggle('skipFirstPit', t('field-skip-first-pit'))}
         <Toggle
-          label={t('field-extra-move')}
-          value={rules.extraMove}
-          onChange={(extraMove) => change({ extraMove })}
+          label={t('field-count')}
+          value={rules.capture === 'count'}
+          onChange={(on) => change({ capture: on ? 'count' : RULE_SETS.kalah.capture })}
         />
-      )}
-      <Toggle label={t('field-swap')} value={rules.pie} onChange={(pie) => change({ pie })} />
-      <Toggle
-        label={t('field-majority')}
-        value={rules.majority}
-        onChange={(majority) => change({ majority })}
-      />
-      <MoreRules rules={rules} onChange={change} />
+        <Toggle
+          label={t('field-no-move')}
+          value={atNoMove}
+          onChange={(on) =>
+            change(on ? { ending: 'no-move' } : { ending: 'empty-row', feeding: false })
+          }
+        />
+        {(atNoMove || rules.feeding) && toggle('feeding', t('field-feeding'))}
+      </details>
     </>
   );
 }

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
-import { Sheet } from '../../../app/ui/sheet.tsx';
-import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { ConfirmSheet } from '../../../app/ui/confirm-sheet.tsx';
+import { Button } from '../../../app/ui/fields.tsx';
 import type { Rules } from '../../../engine/index.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
 import { rulesTitle } from '../../../words/rules.ts';
@@ -16,19 +15,17 @@ interface RuleSetListProps {
 }
 
 export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.Element {
-  const { problem, attempt } = useAttempts();
   const [doomed, setDoomed] = useState<string>();
-  const close = (): void => setDoomed(undefined);
   const remove = async (name: string): Promise<void> => {
     await host.ask('ruleSets.delete', { name });
     onDelete(name);
-    close();
   };
   return (
     <section class="card">
       <h2>{t('rule-sets')}</h2>
-      {sets.length === 0 && <p class="faint">{t('no-rule-sets')}</p>}
-      {sets.length > 0 && (
+      {sets.length === 0 ? (
+        <p class="faint">{t('no-rule-sets')}</p>
+      ) : (
         <ul class="rule-sets">
           {sets.map((rules) => (
             <li key={rules.name}>
@@ -48,11 +45,14 @@ export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.E
         </ul>
       )}
       {doomed !== undefined && sets.some(({ name }) => name === doomed) && (
-        <Sheet title={t('rule-sets')} onClose={close}>
+        <ConfirmSheet
+          title={t('rule-sets')}
+          label={t('delete-rules')}
+          action={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
           <p>{t('delete-rules-question', { name: ruleSetName(doomed) })}</p>
-          <Problem reason={problem} />
-          <Button label={t('delete-rules')} primary onClick={() => attempt(() => remove(doomed))} />
-        </Sheet>
+        </ConfirmSheet>
       )}
     </section>
   );

@@ -4,7 +4,7 @@ import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { pageAddress } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
-import { Button, Problem, TextField } from '../../../app/ui/fields.tsx';
+import { Button, Form, Problem, TextField } from '../../../app/ui/fields.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { InputError } from '../../../base/errors.ts';
 import { phrase } from '../../../base/phrase.ts';
@@ -94,12 +94,8 @@ function BrokerForm({ list, children, onChosen }: BrokerFormProps): JSX.Element 
     });
     onChosen();
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void attempt(choose);
-  };
   return (
-    <form onSubmit={submit}>
+    <Form onSubmit={() => attempt(choose)}>
       <Problem reason={problem ? undefined : list.problem} />
       <p>{t(broker ? 'broker-change-warning' : 'broker-explained')}</p>
       <TextField
@@ -116,6 +112,6 @@ function BrokerForm({ list, children, onChosen }: BrokerFormProps): JSX.Element 
         <Button label={t('broker-connect')} type="submit" primary />
         {children}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { go, pageAddress, route } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
+import { Button, Form, Problem } from '../../../app/ui/fields.tsx';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { servingBroker } from '../../../site/served.ts';
@@ -64,13 +64,12 @@ function Reader({ link }: { readonly link: string | undefined }): JSX.Element {
   const [{ ticket, problem }, setFound] = useState(() => (link ? read(link) : {}));
   const [text, setText] = useState('');
   if (ticket) return <Offer ticket={ticket} />;
-  const open = (event: Event): void => {
-    event.preventDefault();
+  const open = (): void => {
     dropSecondTap();
     setFound(read(text));
   };
   return (
-    <form class="visit-form" onSubmit={open}>
+    <Form onSubmit={open}>
       <label class="field">
         <span>{t('field-paste-invite')}</span>
         <textarea
@@ -93,7 +92,7 @@ function Reader({ link }: { readonly link: string | undefined }): JSX.Element {
         <Button label={t('open-invite')} type="submit" primary />
         <Decline />
       </div>
-    </form>
+    </Form>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
-import { Button, Problem, TextField, Toggle } from '../../../app/ui/fields.tsx';
+import { Button, Form, Problem, TextField, Toggle } from '../../../app/ui/fields.tsx';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../text/names.ts';
 import { chooseBoard, chooserProblem, serialUnavailable } from '../../setup/site/index.ts';
@@ -38,8 +38,7 @@ export function VisitForm({
     setOnBoard(await chooseBoard());
     setProblem(chooserProblem.value);
   };
-  const begin = (event: Event): void => {
-    event.preventDefault();
+  const begin = (): void => {
     const username = login.username.trim();
     if (ticket.seat && !cleanName(name)) setProblem(phrase('name-needed'));
     else if (login.password && !username) setProblem(phrase('password-needs-user'));
@@ -49,7 +48,7 @@ export function VisitForm({
     }
   };
   return (
-    <form class="visit-form" onSubmit={begin}>
+    <Form onSubmit={begin}>
       {ticket.seat && (
         <TextField
           label={t('field-your-name')}
@@ -70,6 +69,6 @@ export function VisitForm({
         <Button label={action} type="submit" primary />
         {children}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -4,7 +4,7 @@ import { edition } from '../../../app/edition.ts';
 import { t } from '../../../app/language.ts';
 import { hasFeature, host, hostOutage } from '../../../app/link/host.ts';
 import { momentOf } from '../../../app/link/host-link.ts';
-import { Button, Problem, RadioGroup } from '../../../app/ui/fields.tsx';
+import { Button, Form, Problem, RadioGroup } from '../../../app/ui/fields.tsx';
 import { KindField } from '../../../app/ui/game-fields.tsx';
 import { NameField } from '../../../app/ui/name-field.tsx';
 import { RulesChooser } from '../../../app/ui/rules-chooser.tsx';
@@ -47,8 +47,7 @@ export function NewGameSheet({
   const firsts = FIRSTS.filter(([how]) => how !== 'rps' || canToss(seats));
   const first = firsts.some(([how]) => how === wantedFirst) ? wantedFirst : 'random';
 
-  const start = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const start = async (): Promise<void> => {
     if (starting.current) return;
     starting.current = true;
     const game = hosted ? { rules, first, seats } : { rules };
@@ -66,7 +65,7 @@ export function NewGameSheet({
   );
   return (
     <Sheet title={t('new-game-label')} foot={foot} onClose={onClose}>
-      <form id={form} onSubmit={start}>
+      <Form id={form} onSubmit={start}>
         <RulesChooser rules={rules} inPlay={state.rules} onChange={setRules} />
         {hosted && (
           <div class="pair">
@@ -89,7 +88,7 @@ export function NewGameSheet({
             onChange={setFirst}
           />
         )}
-      </form>
+      </Form>
       {edition.brokerChoice && <edition.brokerChoice.JoinButton />}
     </Sheet>
   );

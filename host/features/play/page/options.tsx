@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { hasFeature, host } from '../../../app/link/host.ts';
+import { pageClock } from '../../../app/page-clock.ts';
 import { positionOf } from '../../../app/position.ts';
 import * as preferences from '../../../app/preferences.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
@@ -101,20 +102,17 @@ interface HostSliderProps {
   readonly max: number;
 }
 
-function HostSlider({ type, label, value, min, max }: HostSliderProps): JSX.Element {
+function HostSlider({ type, value, ...slider }: HostSliderProps): JSX.Element {
   const [percent, setPercent] = useState<number>();
   useEffect(() => {
     if (percent === undefined) return undefined;
-    const timer = setTimeout(() => host.tell(`play.${type}`, { percent }), SEND_AFTER_MS);
-    return () => clearTimeout(timer);
+    return pageClock.after(SEND_AFTER_MS, () => host.tell(`play.${type}`, { percent }));
   }, [percent]);
   return (
     <Slider
-      label={label}
+      {...slider}
       value={percent ?? value}
       shown={t('percentage', { percent: percent ?? value })}
-      min={min}
-      max={max}
       step={5}
       onChange={setPercent}
     />

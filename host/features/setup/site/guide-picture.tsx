@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { BoardView, type BoardViewProps, type HollowMark } from '../../../app/board/board-view.tsx';
+import { PIT_HOLLOWS } from '../../../app/board/geometry.ts';
 import { say, t } from '../../../app/language.ts';
 import { go } from '../../../app/route.ts';
 import { heldByPointer } from '../../../app/table/pin-handlers.ts';
 import { Button } from '../../../app/ui/fields.tsx';
 import { lightOfInput } from '../../../board/board.ts';
-import { HOLLOWS, type Hollow, isStore, sideName } from '../../../engine/index.ts';
+import { HOLLOWS, type Hollow, sideName } from '../../../engine/index.ts';
 import type { Cue } from '../steps/cue.ts';
 import { guide, practiceBoard, practiceLights } from './guide-client.ts';
 
 const NO_SEEDS = HOLLOWS.map(() => 0);
-const PIT_HOLLOWS = HOLLOWS.filter((hollow) => !isStore(hollow));
 const PRESSING_KEYS = [' ', 'Enter'];
 
 interface BoardPictureProps {
@@ -28,7 +28,6 @@ export function GuidePicture({ cue, game, isRehearsal }: BoardPictureProps): JSX
       <p>{say(sideName('north'))}</p>
       <BoardView
         seeds={NO_SEEDS}
-        lie={{ longways: false, nearest: 'south' }}
         numbered
         marks={marksOf(cue)}
         {...game}

@@ -59,10 +59,7 @@ function Offer({
     <section class="card shared">
       <h2>{t(position ? 'shared-position' : 'shared-rules')}</h2>
       <div class="editor-board">
-        <BoardView
-          seeds={(position ?? startPosition(rules)).seeds}
-          lie={{ longways: false, nearest: 'south' }}
-        />
+        <BoardView seeds={(position ?? startPosition(rules)).seeds} />
       </div>
       <p>
         {position && `${t('shared-to-move', { side: position.toMove ?? 'over' })} `}

@@ -39,9 +39,7 @@ export function WallGame({ table: { state, status }, live, children }: WallGameP
     <div ref={room} class={frozen ? 'wall-game frozen' : 'wall-game'} style={roomStyle(size)}>
       {children}
       <p class={`wall-status ${shown}`}>{t(`wall-${shown}`)}</p>
-      {size.width > 0 && (
-        <BoardView seeds={positionOf(state).seeds} lie={{ longways: false, nearest: 'south' }} />
-      )}
+      {size.width > 0 && <BoardView seeds={positionOf(state).seeds} />}
       <div class="wall-players">
         {player('north')}
         {player('south')}

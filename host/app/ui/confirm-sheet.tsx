@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
-import { Sheet } from '../../../app/ui/sheet.tsx';
-import { useAttempts } from '../../../app/ui/use-attempt.ts';
+import { Button, Problem } from './fields.tsx';
+import { Sheet } from './sheet.tsx';
+import { useAttempts } from './use-attempt.ts';
 
 interface ConfirmSheetProps {
   readonly title: string;
