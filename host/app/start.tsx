@@ -1,4 +1,4 @@
-import { channels, currentView, host } from './link/host.ts';
+import { currentView, host, openedChannels } from './link/host.ts';
 import './base.css';
 import { h, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -17,7 +17,7 @@ export async function startApp(edition: Edition): Promise<void> {
   if (document.documentElement.hasAttribute('data-too-old')) return;
   keepTextLive();
   setEdition(edition);
-  edition.open((channel) => channels.emit(channel));
+  edition.open((channel) => openedChannels.emit(channel));
   // What went wrong on one page is no news on another.
   route.subscribe(() => (host.trouble.value = undefined));
   addEventListener('hashchange', dropSecondTap);

@@ -9,8 +9,8 @@ import type { FeatureName } from './host-api.ts';
 import { HostLink } from './host-link.ts';
 
 /** The edition emits each channel that it opens to the host. */
-export const channels = new Signal<Channel>();
-export const host = new HostLink((opened) => channels.subscribe(opened), pageClock);
+export const openedChannels = new Signal<Channel>();
+export const host = new HostLink((opened) => openedChannels.subscribe(opened), pageClock);
 
 /** Whether the host has that feature, and this page may use it. */
 export function hasFeature(name: FeatureName): boolean {

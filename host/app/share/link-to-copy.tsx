@@ -3,7 +3,6 @@ import { useRef, useState } from 'preact/hooks';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import { say, t } from '../language.ts';
 import { Button } from '../ui/fields.tsx';
-import './share.css';
 
 interface LinkToCopyProps {
   readonly label: string;

@@ -95,7 +95,7 @@ function FinishedGames({ results }: ResultsProps): JSX.Element {
   return (
     <section class="card">
       <h2>{t('finished-games', { games: results.length })}</h2>
-      <ul>
+      <ul class="bare-list">
         {results
           .toReversed()
           .map(({ table, game, title, rules, at, ownPosition, south, north }) => (

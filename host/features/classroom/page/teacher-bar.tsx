@@ -30,7 +30,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
   const renewButton = <Button label={t('renew-link')} onClick={() => setSheet('renew')} />;
   return (
     <>
-      <fieldset class="teacher-bar" disabled={!online}>
+      <fieldset class="actions teacher-bar" disabled={!online}>
         <Toggle
           label={t('allow-hints')}
           value={hints}
@@ -48,7 +48,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
         </a>
       </fieldset>
       {(game || full || !saved || trouble) && (
-        <div class="teacher-notes">
+        <div class="actions teacher-notes">
           {game && (
             <>
               <p role="status">

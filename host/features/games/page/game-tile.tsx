@@ -22,7 +22,7 @@ export function GameTile({ game, onDelete }: GameTileProps): JSX.Element {
   return (
     <li class="card tile saved-game">
       {'state' in game && (
-        <div class="thumbnail" aria-hidden="true">
+        <div class="board-picture thumbnail" aria-hidden="true">
           <BoardView seeds={positionOf(game.state).seeds} />
         </div>
       )}

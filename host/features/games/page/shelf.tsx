@@ -63,7 +63,7 @@ export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
       <p role="status">
         {!problem && (list ? list.games.length === 0 && nothing() : t('looking-for-games'))}
       </p>
-      <ul class="tiles">
+      <ul class="bare-list tiles">
         {list?.games.map((game) => (
           <GameTile key={game.id} game={game} onDelete={() => setDoomed(game)} />
         ))}

@@ -108,7 +108,7 @@ export function PositionEditor({
   return (
     <section class="card">
       <h2>{t('set-up-position')}</h2>
-      <div class="editor-board">
+      <div class="board-picture">
         <BoardView
           seeds={seeds}
           playable={HOLLOWS}

@@ -26,7 +26,7 @@ export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.E
       {sets.length === 0 ? (
         <p class="faint">{t('no-rule-sets')}</p>
       ) : (
-        <ul class="rule-sets">
+        <ul class="bare-list rule-sets">
           {sets.map((rules) => (
             <li key={rules.name}>
               <span>{say(rulesTitle(rules))}</span>

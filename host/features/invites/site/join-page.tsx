@@ -19,7 +19,6 @@ import {
 import { useInvites } from '../page/use-invites.ts';
 import { currentVisit } from './current-visit.ts';
 import { VisitForm } from './visit-form.tsx';
-import './far-away.css';
 
 /** The key leaves the address bar and the tab's history. */
 const toGame = (): void => location.replace('#/');
@@ -37,7 +36,7 @@ export function JoinPage(): JSX.Element {
   const parts = route.value;
   const link = parts[1] ? `${pageAddress()}#/${parts.join('/')}` : undefined;
   return (
-    <section class="card join">
+    <section class="card narrow">
       <h2>{t('join-title')}</h2>
       <Reader key={link} link={link} />
     </section>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
 import { TextField } from '../../../app/ui/fields.tsx';
-import './far-away.css';
 
 const MAX_LENGTH = 500;
 

@@ -4,7 +4,6 @@ import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { Button } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
-import './setup-notice.css';
 
 export function SetupNoticeSheet(): JSX.Element | null {
   const notice = useAnswer('setup.notice', {}).value;
@@ -12,7 +11,7 @@ export function SetupNoticeSheet(): JSX.Element | null {
   const answer = (store: boolean): void => void host.tell('setup.answer', { store });
   return (
     <Sheet title={t('setup-notice-title')} onClose={() => answer(false)}>
-      <p class="setup-notice">{say(notice.message)}</p>
+      <p>{say(notice.message)}</p>
       {notice.storable && (
         <div class="actions">
           <Button label={t('setup-notice-store')} primary onClick={() => answer(true)} />

@@ -7,7 +7,6 @@ import { beginGuide, endGuide, guideView, practiceGame } from './guide-client.ts
 import { GuideSteps } from './guide-steps.tsx';
 import { chooseBoard, chooserProblem, serialUnavailable } from './physical-board.ts';
 import { PracticeGame } from './practice-game.tsx';
-import '../../../app/ui/forms.css';
 import './guide.css';
 
 /** `#/board` is for a physical board, and `#/board/rehearsal` for the practice one. */

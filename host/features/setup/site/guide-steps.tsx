@@ -56,7 +56,7 @@ interface StepListProps {
 
 function StepList({ view: { outcomes, work }, shown, pick }: StepListProps): JSX.Element {
   return (
-    <ol class="guide-list" aria-label={t('guide-steps')}>
+    <ol class="bare-list guide-list" aria-label={t('guide-steps')}>
       {GUIDE_STEPS.map((step, index) => {
         const outcome = outcomes[step];
         return (

@@ -13,7 +13,6 @@ import { formatPosition, RULE_SETS, type Rules, startPosition } from '../../../e
 import type { TableView } from '../../../rpc/table-view.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
 import { describeRules, rulesTitle } from '../../../words/rules.ts';
-import '../../../app/share/share.css';
 
 /** The link leaves the history, so neither a reload nor Back offers it again. */
 const leave = (): void => location.replace('#/');
@@ -25,7 +24,7 @@ export function SharedPage({ view }: { readonly view: TableView }): JSX.Element 
     return <Offer key={link} {...parseShareLink(link)} view={view} />;
   } catch (error) {
     return (
-      <section class="card shared">
+      <section class="card narrow">
         <h2>{t('link-will-not-open')}</h2>
         <Problem reason={reasonOf(error)} />
         <div class="actions">
@@ -56,9 +55,9 @@ function Offer({
     leave();
   };
   return (
-    <section class="card shared">
+    <section class="card narrow">
       <h2>{t(position ? 'shared-position' : 'shared-rules')}</h2>
-      <div class="editor-board">
+      <div class="board-picture">
         <BoardView seeds={(position ?? startPosition(rules)).seeds} />
       </div>
       <p>

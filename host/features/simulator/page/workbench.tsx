@@ -101,7 +101,7 @@ export function WorkbenchCard({ alone }: { readonly alone: boolean }): JSX.Eleme
 /** A mouse cannot hold two pits. */
 function GestureButtons(): JSX.Element {
   return (
-    <fieldset class="actions gestures" aria-label={t('workbench-gestures')}>
+    <fieldset class="actions" aria-label={t('workbench-gestures')}>
       {(Object.keys(GESTURES) as Gesture[]).map((gesture) => (
         <Button
           key={gesture}

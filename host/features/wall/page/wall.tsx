@@ -52,7 +52,7 @@ export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
   );
   return (
     <div class="wall">
-      <div class="wall-top">
+      <div class="card-head wall-top">
         <div class="wall-head" role="status">
           <h2 class={wall && outage ? 'problem' : undefined}>
             {outage ?? t('tables-playing', { tables: count('playing') })}
@@ -67,7 +67,10 @@ export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
       {orders && wall && tiles.length === 0 ? (
         <JoinCode {...orders} />
       ) : (
-        <ul class="wall-tiles" style={{ '--columns': Math.ceil(Math.sqrt(tiles.length)) || 1 }}>
+        <ul
+          class="bare-list wall-tiles"
+          style={{ '--columns': Math.ceil(Math.sqrt(tiles.length)) || 1 }}
+        >
           {tiles.map((tile) => (
             <WallTile key={addressOf(tile.table)} {...tile} live={!outage} />
           ))}
