@@ -25,7 +25,7 @@ import { arrangementOf } from './arrangement.ts';
 import { activityMarks, previewMarks } from './marks.ts';
 import { pinHandlers } from './pin-handlers.ts';
 import { SeatChip } from './seat-chip.tsx';
-import { useLooking } from './use-looking.ts';
+import { usePreviewedPit } from './use-previewed-pit.ts';
 import { useTravel } from './use-travel.ts';
 import './live-board.css';
 
@@ -53,7 +53,7 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
   const { toMove } = position;
   const tap = (hollow: Hollow): void =>
     void host.tell('play.tap', { hollow, showing: seedsIn(seeds, hollow), seen: momentOf(view) });
-  const { looking, handlers } = useLooking(tap, state.choosing);
+  const { previewed, handlers } = usePreviewedPit(tap, state.choosing);
   // As in the terminal: the row in play, and then the other, which a toss needs.
   useShortcuts((key) => {
     const index = key.length === 1 ? PIT_KEYS.indexOf(key) : -1;
@@ -63,9 +63,11 @@ export function LiveBoard({ view, compact, marks, lights }: LiveBoardProps): JSX
 
   const asked = activityMarks(view);
   const previewing =
-    looking !== undefined && playable.includes(looking) && interaction.activity.type === 'resting';
+    previewed !== undefined &&
+    playable.includes(previewed) &&
+    interaction.activity.type === 'resting';
   const shownMarks = previewing
-    ? previewMarks(playMove(state.rules, position, pitOf(looking)))
+    ? previewMarks(playMove(state.rules, position, pitOf(previewed)))
     : asked.size > 0
       ? asked
       : marks;

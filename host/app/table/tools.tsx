@@ -22,17 +22,18 @@ export interface Tool {
 interface ToolsProps {
   readonly tools: readonly Tool[];
   /** For a row whose buttons come and go, or change their meaning: it differs whenever they do. */
-  readonly occasion?: string;
-  readonly passing?: boolean;
+  readonly contentsKey?: string;
+  /** The row is there only at times. */
+  readonly transient?: boolean;
 }
 
 /** A row of buttons, each with a key. One that cannot be used keeps its place and the focus. */
-export function Tools({ tools, occasion, passing }: ToolsProps): JSX.Element {
-  const settling = useSettling(occasion);
+export function Tools({ tools, contentsKey, transient }: ToolsProps): JSX.Element {
+  const settling = useSettling(contentsKey);
   const isSecondTap = useDoubleTaps();
   useShortcuts((key) => tools.find((tool) => tool.key === key && tool.enabled !== false)?.use());
   return (
-    <div class={passing ? 'tools passing' : 'tools'}>
+    <div class={transient ? 'tools transient' : 'tools'}>
       {tools.map(({ label, key, enabled = true, saysWhyNot, primary, use }) => (
         <Button
           key={key}
@@ -52,14 +53,14 @@ export function Tools({ tools, occasion, passing }: ToolsProps): JSX.Element {
   );
 }
 
-function useSettling(occasion: string | undefined): boolean {
+function useSettling(contentsKey: string | undefined): boolean {
   const [, redraw] = useState(0);
-  const last = useRef({ occasion, settling: false });
-  if (last.current.occasion !== occasion) last.current = { occasion, settling: true };
+  const last = useRef({ contentsKey, settling: false });
+  if (last.current.contentsKey !== contentsKey) last.current = { contentsKey, settling: true };
   useEffect(
     () =>
       pageClock.after(SETTLE_MS, () => {
-        if (last.current.occasion === occasion) last.current.settling = false;
+        if (last.current.contentsKey === contentsKey) last.current.settling = false;
         redraw((count) => count + 1);
       }),
     [last.current],

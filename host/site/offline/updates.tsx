@@ -42,12 +42,12 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
   const { serviceWorker } = navigator;
   const known = await serviceWorker.getRegistration();
   if (known?.active && known.scope === new URL('.', location.href).href) return known;
-  if (!(await hasCompanions())) return undefined;
+  if (!(await hasServiceWorkerFiles())) return undefined;
   return serviceWorker.register('service-worker.js', { updateViaCache: 'none' });
 }
 
 /** A missing service worker is an error in the console, and so is a failed fetch. A missing worker is none. */
-function hasCompanions(): Promise<boolean> {
+function hasServiceWorkerFiles(): Promise<boolean> {
   return new Promise((resolve) => {
     const probe = new Worker('probe.js');
     probe.onmessage = () => resolve(true);

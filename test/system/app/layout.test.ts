@@ -156,7 +156,7 @@ describe.each(platforms)('$name', (platform) => {
         'view.state': { canSwap: true },
       });
       await page.locator('.badge').getByText(word).first().waitFor();
-      expect(await page.locator('.passing button').count()).toBe(3);
+      expect(await page.locator('.transient button').count()).toBe(3);
       // At 360x480 a narrow board lies across.
       for (const [width, height] of [...SIZES, [360, 480]]) {
         await page.setViewportSize({ width, height });

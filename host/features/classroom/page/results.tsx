@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withDistinctTitles } from '../../../app/distinct-titles.ts';
 import { say, t } from '../../../app/language.ts';
 import { pageRegion } from '../../../app/language-choice.ts';
 import { host, hostOutage } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { withDistinctTitles } from '../../../app/namesakes.ts';
 import { ConfirmSheet } from '../../../app/ui/confirm-sheet.tsx';
 import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { download } from '../../../app/ui/files.tsx';
@@ -18,7 +18,7 @@ import './classroom.css';
 export function ResultsPage(): JSX.Element {
   const book = useAnswer('teacher.results', {}).value;
   /** Those that were listed when Clear was pressed. */
-  const [doomed, setDoomed] = useState<readonly ListedResult[]>();
+  const [toDelete, setToDelete] = useState<readonly ListedResult[]>();
   const results = withDistinctTitles(
     book?.results.map((result) => ({ ...result, id: result.table })) ?? [],
   );
@@ -34,7 +34,7 @@ export function ResultsPage(): JSX.Element {
           {t('wall-back')}
         </a>
         <Button label={t('export-results')} primary disabled={none} onClick={exportAll} />
-        <Button label={t('clear-results')} disabled={!book} onClick={() => setDoomed(results)} />
+        <Button label={t('clear-results')} disabled={!book} onClick={() => setToDelete(results)} />
       </div>
       <Problem reason={hostOutage.value} />
       {book?.full && <p class="problem">{t('results-full')}</p>}
@@ -46,7 +46,7 @@ export function ResultsPage(): JSX.Element {
           <FinishedGames results={results} />
         </div>
       )}
-      {doomed && <ClearSheet results={doomed} onClose={() => setDoomed(undefined)} />}
+      {toDelete && <ClearSheet results={toDelete} onClose={() => setToDelete(undefined)} />}
     </div>
   );
 }

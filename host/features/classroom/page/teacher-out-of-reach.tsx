@@ -6,7 +6,7 @@ import { pageClock } from '../../../app/page-clock.ts';
 import '../../../app/link/only-watching.css';
 
 /** A table takes a moment to find its teacher, and the board should not jump for that. */
-const PATIENCE_MS = 2000;
+const WARN_AFTER_MS = 2000;
 
 /** Says that the teacher cannot see this table, for as long as that is so. */
 export function TeacherOutOfReach(): JSX.Element | null {
@@ -16,7 +16,7 @@ export function TeacherOutOfReach(): JSX.Element | null {
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
     setLasting(false);
-    return away ? pageClock.after(PATIENCE_MS, () => setLasting(true)) : undefined;
+    return away ? pageClock.after(WARN_AFTER_MS, () => setLasting(true)) : undefined;
   }, [away]);
   return away && lasting ? (
     <aside class="only-watching">

@@ -11,10 +11,10 @@ import { servingBroker } from '../../../site/served.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
 import { MAX_KEY_LENGTH, tidyKey, withClassKey } from '../class-key.ts';
 
-const KEPT_AS = 'class-key';
+const STORAGE_KEY = 'class-key';
 
 function keyToTry(): string {
-  return tidyKey(new URLSearchParams(location.search).get('key') ?? recall(KEPT_AS) ?? '');
+  return tidyKey(new URLSearchParams(location.search).get('key') ?? recall(STORAGE_KEY) ?? '');
 }
 
 export function joinClass(): void {
@@ -28,7 +28,7 @@ export function ClassKeyPrompt(): JSX.Element | null {
   const [closed, setClosed] = useState(false);
   const admitted = connection?.teacherInReach;
   useEffect(() => {
-    if (admitted) remember(KEPT_AS, keyToTry());
+    if (admitted) remember(STORAGE_KEY, keyToTry());
   }, [admitted]);
   if (!connection?.keyRefused) return null;
   return (
@@ -46,7 +46,7 @@ function KeySheet({ onClose }: { onClose(): void }): JSX.Element {
   const form = useId();
   const refused = keyToTry();
   // A key that once worked has been renewed, and is no help in typing the new one.
-  const [typed, setTyped] = useState(refused === recall(KEPT_AS) ? '' : refused);
+  const [typed, setTyped] = useState(refused === recall(STORAGE_KEY) ? '' : refused);
   const submit = (): void => {
     history.replaceState(null, '', `?key=${tidyKey(typed)}${location.hash}`);
     joinClass();

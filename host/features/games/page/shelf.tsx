@@ -29,7 +29,7 @@ interface ShelfProps {
 export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
   const hosted = host.abilities.value?.hosted;
   const [importProblem, setImportProblem] = useState<Phrase>();
-  const [doomed, setDoomed] = useState<ListedGame>();
+  const [toDelete, setToDelete] = useState<ListedGame>();
   const { page, search } = place;
   const address = addressOf(place);
   const shownAs = Object.fromEntries(
@@ -65,11 +65,11 @@ export function Shelf({ place, view, onImport }: ShelfProps): JSX.Element {
       </p>
       <ul class="bare-list tiles">
         {list?.games.map((game) => (
-          <GameTile key={game.id} game={game} onDelete={() => setDoomed(game)} />
+          <GameTile key={game.id} game={game} onDelete={() => setToDelete(game)} />
         ))}
       </ul>
       {list && (page > 1 || list.more) && <Pager place={place} more={list.more} />}
-      {doomed && <DeleteSheet game={doomed} onClose={() => setDoomed(undefined)} />}
+      {toDelete && <DeleteSheet game={toDelete} onClose={() => setToDelete(undefined)} />}
     </div>
   );
 }

@@ -15,7 +15,7 @@ const MAX_FILES = 50_000;
 const [EARLIEST, LATEST] = [Date.UTC(1981, 0), Date.UTC(2099, 0)];
 
 /** What a host writes for its own use. Nobody would miss it, so it is passed over without a word. */
-const HOSTS_OWN =
+const HOST_INTERNAL_FILE =
   /(^|[\\/])((cache|current|hosts)[\\/].*|(last-played|exhibitions|invention|\w+-echoes|simulator-eeprom[-\d]*)\.txt|(last-board|[\w-]+-identity)\.json)$/;
 
 export interface ArchivedFile {
@@ -59,9 +59,9 @@ export async function unpackArchive(zip: Blob): Promise<Unpacked> {
     const size = Math.max(packed, originalSize);
     if (++count > MAX_FILES) throw new InputError(phrase('archive-too-many', { most: MAX_FILES }));
     if (/[\\/]$/.test(name)) return false;
-    const why = objectionTo(name, size);
+    const why = reasonToSkip(name, size);
     if (!why) unpacked += size;
-    else if (kindOf(name) || !HOSTS_OWN.test(name)) passedOver.push({ name, why });
+    else if (kindOf(name) || !HOST_INTERNAL_FILE.test(name)) passedOver.push({ name, why });
     if (unpacked <= MAX_UNPACKED_BYTES) return false;
     throw new InputError(
       phrase('archive-unpacks-too-big', { megabytes: MAX_UNPACKED_BYTES / MEGABYTE }),
@@ -70,7 +70,7 @@ export async function unpackArchive(zip: Blob): Promise<Unpacked> {
   try {
     unzipSync(bytes, { filter: survey });
     const found = unzipSync(bytes, {
-      filter: ({ name, size, originalSize }) => !objectionTo(name, Math.max(size, originalSize)),
+      filter: ({ name, size, originalSize }) => !reasonToSkip(name, Math.max(size, originalSize)),
     });
     const files = Object.entries(found)
       // A game comes before its copy, `ID-2`, so each gets the name that it had.
@@ -84,7 +84,7 @@ export async function unpackArchive(zip: Blob): Promise<Unpacked> {
   }
 }
 
-function objectionTo(name: string, size: number): Phrase | undefined {
+function reasonToSkip(name: string, size: number): Phrase | undefined {
   if (/(^|[\\/])settings\.txt$/.test(name)) return phrase('archive-settings-stay');
   if (!kindOf(name)) return phrase('archive-stray');
   return size > MAX_FILE_BYTES ? phrase('import-too-large') : undefined;

@@ -15,7 +15,7 @@ interface RuleSetListProps {
 }
 
 export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.Element {
-  const [doomed, setDoomed] = useState<string>();
+  const [toDelete, setToDelete] = useState<string>();
   const remove = async (name: string): Promise<void> => {
     await host.ask('ruleSets.delete', { name });
     onDelete(name);
@@ -38,20 +38,20 @@ export function RuleSetList({ sets, onEdit, onDelete }: RuleSetListProps): JSX.E
               <Button
                 label={t('delete-rules')}
                 aria-label={t('delete-rules-named', { name: ruleSetName(rules.name) })}
-                onClick={() => setDoomed(rules.name)}
+                onClick={() => setToDelete(rules.name)}
               />
             </li>
           ))}
         </ul>
       )}
-      {doomed !== undefined && sets.some(({ name }) => name === doomed) && (
+      {toDelete !== undefined && sets.some(({ name }) => name === toDelete) && (
         <ConfirmSheet
           title={t('rule-sets')}
           label={t('delete-rules')}
-          action={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
+          action={() => remove(toDelete)}
+          onClose={() => setToDelete(undefined)}
         >
-          <p>{t('delete-rules-question', { name: ruleSetName(doomed) })}</p>
+          <p>{t('delete-rules-question', { name: ruleSetName(toDelete) })}</p>
         </ConfirmSheet>
       )}
     </section>

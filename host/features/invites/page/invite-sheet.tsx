@@ -17,21 +17,23 @@ import './invite.css';
 export function InviteSheet({ onClose }: { onClose(): void }): JSX.Element {
   const state = host.view.value?.state;
   const { value: list, problem } = useInvites();
-  const parts = edition.brokerChoice;
+  const { brokerChoice } = edition;
   const hasGuest = SIDES.some((side) => state?.seats[side].kind === 'remote');
   return (
     <Sheet title={t('invite-title')} onClose={onClose}>
       {problem && <Problem reason={problem} />}
-      {list && !parts && !list.connected && (
+      {list && !brokerChoice && !list.connected && (
         <p class="problem" role="status">
           {list.broker ? t('broker-away', { url: list.broker.url }) : t('host-has-no-broker')}
         </p>
       )}
-      {list && !hasGuest && (parts || list.broker) && <p>{t('invite-no-seat')}</p>}
+      {list && !hasGuest && (brokerChoice || list.broker) && <p>{t('invite-no-seat')}</p>}
       {/* An address that has just been typed may be wrong, and so would its link be. */}
-      {list && state && (list.connected || !parts) && <Invites list={list} state={state} />}
-      {list && parts && (hasGuest || list.broker) && <parts.BrokerPanel list={list} />}
-      {parts && !hasGuest && <parts.JoinButton />}
+      {list && state && (list.connected || !brokerChoice) && <Invites list={list} state={state} />}
+      {list && brokerChoice && (hasGuest || list.broker) && (
+        <brokerChoice.BrokerPanel list={list} />
+      )}
+      {brokerChoice && !hasGuest && <brokerChoice.JoinButton />}
     </Sheet>
   );
 }

@@ -8,9 +8,9 @@ import { type LiveBorrowedTable, useBorrowedTable } from '../../../app/link/use-
 import { go } from '../../../app/route.ts';
 import { speak } from '../../../app/speech.ts';
 import { LiveBoard } from '../../../app/table/live-board.tsx';
-import { PassingTools } from '../../../app/table/passing-tools.tsx';
 import { problemToShow } from '../../../app/table/problem.ts';
 import { Tools } from '../../../app/table/tools.tsx';
+import { TransientTools } from '../../../app/table/transient-tools.tsx';
 import { Button, Problem } from '../../../app/ui/fields.tsx';
 import { FittedText } from '../../../app/ui/fitted-text.tsx';
 import { paragraph } from '../../../base/phrase.ts';
@@ -98,8 +98,8 @@ function LessonStep({ view, progress, lights }: LiveBorrowedTable<'lesson.table'
           </div>
           <Problem reason={problemToShow(view)} />
         </FittedText>
-        <PassingTools view={view} />
-        <Tools tools={tools} occasion={String(index)} />
+        <TransientTools view={view} />
+        <Tools tools={tools} contentsKey={String(index)} />
       </section>
     </div>
   );

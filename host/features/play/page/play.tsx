@@ -6,9 +6,9 @@ import { type LiveView, momentOf } from '../../../app/link/host-link.ts';
 import { workbench } from '../../../app/preferences.ts';
 import { arrangementOf } from '../../../app/table/arrangement.ts';
 import { LiveBoard } from '../../../app/table/live-board.tsx';
-import { PassingTools } from '../../../app/table/passing-tools.tsx';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
 import { type Tool, Tools } from '../../../app/table/tools.tsx';
+import { TransientTools } from '../../../app/table/transient-tools.tsx';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { allows } from '../../../table/table.ts';
 import { useSentGame } from '../../classroom/page/index.ts';
@@ -25,9 +25,9 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
   const close = (): void => setSheet(undefined);
   const invite = (): void => setSheet('invite');
   useSentGame(close);
-  const benched = workbench.value === 'on' && hasFeature('workbench');
+  const showsWorkbench = workbench.value === 'on' && hasFeature('workbench');
 
-  const { wordsBeside } = arrangementOf(view, benched);
+  const { wordsBeside } = arrangementOf(view, showsWorkbench);
   const playing = control && (hosted || view.here.length > 0);
   const options = { label: t('options'), key: 'o', use: () => setSheet('options') };
   const back = {
@@ -48,14 +48,14 @@ export function PlayPage({ view }: { readonly view: LiveView }): JSX.Element {
       ? playersTools(view, () => setSheet('new'))
       : [];
   return (
-    <div class={benched ? 'beside' : 'alone'}>
+    <div class={showsWorkbench ? 'beside' : 'alone'}>
       <div class={wordsBeside ? 'play words-beside' : 'play'}>
-        <LiveBoard view={view} compact={benched} />
+        <LiveBoard view={view} compact={showsWorkbench} />
         <StatusLines view={view} showsRefusal={!(sheet === 'new' && host.trouble.value)} />
-        {control && !view.alone && <PassingTools view={view} onInvite={invite} />}
+        {control && !view.alone && <TransientTools view={view} onInvite={invite} />}
         <Tools tools={[...tools, options]} />
       </div>
-      {benched && <WorkbenchCard alone={Boolean(view.alone)} />}
+      {showsWorkbench && <WorkbenchCard alone={Boolean(view.alone)} />}
       {!sheet && <SetupNoticeSheet />}
       {sheet === 'new' && <NewGameSheet view={view} onClose={close} onInvite={invite} />}
       {sheet === 'invite' && <InviteSheet onClose={close} />}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { BY_TITLE, withDistinctTitles } from '../../../app/distinct-titles.ts';
 import { say, sayWithNames, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
-import { BY_TITLE, withDistinctTitles } from '../../../app/namesakes.ts';
 import { route } from '../../../app/route.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
 import { rulesTitle } from '../../../words/rules.ts';
@@ -46,7 +46,7 @@ export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
 
   const count = (wanted: WallStatus): number =>
     tables.filter(({ status }) => status === wanted).length;
-  const namesake = tables.find((table) => table.copy > 1 && table.status !== 'lost');
+  const duplicate = tables.find((table) => table.copy > 1 && table.status !== 'lost');
   const counts = RESTING.filter(count).map((status) =>
     t(`wall-count-${status}`, { tables: count(status) }),
   );
@@ -58,8 +58,8 @@ export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
             {outage ?? t('tables-playing', { tables: count('playing') })}
           </h2>
           {!outage && <p class="faint">{counts.join(' · ')}</p>}
-          {!outage && namesake && (
-            <p class="problem">{t('wall-namesakes', { name: namesake.name })}</p>
+          {!outage && duplicate && (
+            <p class="problem">{t('wall-namesakes', { name: duplicate.name })}</p>
           )}
         </div>
         {orders && <TeacherBar orders={orders} view={view} />}

@@ -10,23 +10,23 @@ const HOLD_MS = 450;
  * The pit that is hovered over, held or focused, and the handlers that find that out. While
  * `throwing`, a pit counts as the finger lands: two touches that overlap make no click.
  */
-export function useLooking(
+export function usePreviewedPit(
   tap: (hollow: Hollow) => void,
   throwing: boolean,
 ): {
-  looking: Hollow | undefined;
+  previewed: Hollow | undefined;
   handlers: BoardViewProps['handlers'];
 } {
-  const [looking, setLooking] = useState<Hollow>();
+  const [previewed, setPreviewed] = useState<Hollow>();
   const touch = useRef({ timer: 0, held: false });
   const isSecondTap = useDoubleTaps();
   const leave = (): void => {
     clearTimeout(touch.current.timer);
-    setLooking(undefined);
+    setPreviewed(undefined);
   };
   const handlers: BoardViewProps['handlers'] = (hollow) => ({
-    onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && setLooking(hollow),
-    onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && setLooking(hollow),
+    onPointerEnter: ({ pointerType }) => pointerType === 'mouse' && setPreviewed(hollow),
+    onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && setPreviewed(hollow),
     onPointerDown({ pointerType }) {
       touch.current.held = throwing;
       if (throwing) tap(hollow);
@@ -34,7 +34,7 @@ export function useLooking(
       clearTimeout(touch.current.timer);
       touch.current.timer = window.setTimeout(() => {
         touch.current.held = true;
-        setLooking(hollow);
+        setPreviewed(hollow);
       }, HOLD_MS);
     },
     onPointerLeave: leave,
@@ -47,5 +47,5 @@ export function useLooking(
       touch.current.held = false;
     },
   });
-  return { looking, handlers };
+  return { previewed, handlers };
 }

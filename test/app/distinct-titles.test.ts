@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withDistinctTitles } from '../../host/app/namesakes.ts';
+import { withDistinctTitles } from '../../host/app/distinct-titles.ts';
 import '../support/app/page-language.ts';
 
 test('tables of one title are numbered alike, however often and in whatever order they are listed', () => {

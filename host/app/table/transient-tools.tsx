@@ -5,8 +5,8 @@ import { host } from '../link/host.ts';
 import { momentOf } from '../link/host-link.ts';
 import { type Tool, Tools } from './tools.tsx';
 
-/** What the game is waiting for, if that is not a move. These have a place that no other button takes. */
-export function PassingTools({
+/** Buttons for what the game is waiting for, if that is not a move. No other button takes their place. */
+export function TransientTools({
   view,
   onInvite,
 }: {
@@ -15,11 +15,11 @@ export function PassingTools({
 }): JSX.Element {
   const { activity } = view.interaction;
   const tools = toolsFor(view, onInvite);
-  const occasion = [
+  const contentsKey = [
     ...tools.map(({ label }) => label),
     activity.type === 'chore' && activity.since,
   ].join();
-  return <Tools passing tools={tools} occasion={occasion} />;
+  return <Tools transient tools={tools} contentsKey={contentsKey} />;
 }
 
 function toolsFor(view: TableView, invite?: () => void): Tool[] {
