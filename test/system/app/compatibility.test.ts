@@ -13,8 +13,8 @@ const OPTIONAL = [
   ...['.moveBefore', '.getHourCycles', '.detached', '.toBase64', '.toHex', 'Uint8Array.fromHex'],
   ...['Error.captureStackTrace', '.stackTraceLimit'],
   ...['Symbol.dispose', 'Symbol.asyncDispose', 'setImmediate', 'Uint8Array.fromBase64'],
-  // These are zod's and MQTT.js's own, with the name of something in a browser.
-  ...['.when', '.displayName', '.delay'],
+  // These are zod's, MQTT.js's and @preact/signals' own, with the name of something in a browser.
+  ...['.when', '.displayName', '.delay', '.dispose'],
   // A touch screen has no pointer, nothing to drag, and colours of its own.
   ...['cursor: pointer', 'cursor: default', 'resize', 'resize: none'],
   ...['(forced-colors)', 'forced-color-adjust', 'forced-color-adjust: none'],
