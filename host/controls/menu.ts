@@ -206,7 +206,7 @@ export class Menu {
   #brightnesses(menu: OpenMenu): Option[] {
     const { brightness = 0 } = this.#dimmer;
     return BRIGHTNESS_STEPS.map((percent) => ({
-      label: phrase('menu-percent', { percent }),
+      label: phrase('percentage', { percent }),
       current: percent === BRIGHTNESS_STEPS.find((step) => step >= brightness),
       choose: () => {
         if (percent === brightness) return this.#finish(undefined);

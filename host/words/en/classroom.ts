@@ -6,7 +6,6 @@ export const CLASSROOM_EN = {
   'review-needs-hints': 'While hints are off, a game is reviewed only once it is over.',
   'from-teacher': 'The teacher has sent a new game: {rules}.',
   'sent-game-unplayable': 'The game that the teacher sent cannot be played here. {why}',
-  'no-class-here': 'This host is not in a class.',
   'bad-class-link':
     "A class's link looks like http://192.168.1.20:4848/table/kmtwbzhd, with a key at its end. The teacher's page shows it.",
   'class-key-refused':

@@ -24,7 +24,6 @@ export const PROMPTS_EN = {
   'menu-opponent': 'Who plays the other row',
   'menu-brightness': 'Brightness',
   'menu-to-brightness': 'brightness',
-  'menu-percent': '{percent}%',
   'menu-dim-to-bright':
     '{title}: pit 1 is the dimmest, and 6 the brightest. Pick the same pit again to go back to the game.',
   'menu-pie-on': 'pie rule on',

@@ -31,6 +31,5 @@ export const REFUSALS_EN = {
   'page-only-watches': 'You can only watch. To play, scan the code that the host shows.',
   'simulator-not-connected': 'The simulated board is not connected.',
   'board-is-away': 'The board is on a charger. Plug it into the computer first.',
-  'no-cable': "Only the simulator's cable can be pulled from here.",
   'not-your-name': 'Only that player can change the name.',
 } as const;

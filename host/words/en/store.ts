@@ -23,7 +23,6 @@ export const STORE_EN = {
   },
   'cannot-list-folder': {
     terminal: 'Cannot list {path}: {why}.',
-    site: 'Cannot read what this browser has saved: {why}.',
   },
   'cannot-save-game': {
     terminal: 'Cannot save the game in {path}: {why}.',

@@ -9,7 +9,6 @@ export const CLASSROOM_ES: Translation<typeof CLASSROOM_EN> = {
   'review-needs-hints': 'Sin pistas, solo se repasa una partida cuando ha terminado.',
   'from-teacher': 'Tu profe ha enviado una partida nueva: {rules}.',
   'sent-game-unplayable': 'La partida que ha enviado tu profe no se puede jugar aquí. {why}',
-  'no-class-here': 'Este anfitrión no está en una clase.',
   'bad-class-link':
     'El enlace de una clase es como http://192.168.1.20:4848/table/kmtwbzhd, con una clave al final. Aparece en la página del docente.',
   'class-key-refused':

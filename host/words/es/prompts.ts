@@ -26,7 +26,6 @@ export const PROMPTS_ES: Translation<typeof PROMPTS_EN> = {
   'menu-opponent': 'Quién juega en la otra fila',
   'menu-brightness': 'Brillo',
   'menu-to-brightness': 'brillo',
-  'menu-percent': '{percent} %',
   'menu-dim-to-bright':
     '{title}: el hoyo 1 es el más tenue, y el 6 el más brillante. Elige otra vez el mismo hoyo para volver a la partida.',
   'menu-pie-on': 'pastel: sí',

@@ -35,6 +35,5 @@ export const REFUSALS_ES: Translation<typeof REFUSALS_EN> = {
   'page-only-watches': 'Solo puedes mirar. Para jugar, escanea el código que muestra el anfitrión.',
   'simulator-not-connected': 'El tablero simulado no está conectado.',
   'board-is-away': 'El tablero está en un cargador. Enchúfalo primero a la computadora.',
-  'no-cable': 'Desde aquí solo se puede quitar el cable del simulador.',
   'not-your-name': 'Solo ese jugador puede cambiar su nombre.',
 };

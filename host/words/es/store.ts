@@ -25,7 +25,6 @@ export const STORE_ES: Translation<typeof STORE_EN> = {
   },
   'cannot-list-folder': {
     terminal: 'No se puede listar {path}: {why}.',
-    site: 'No se puede leer lo que guardó este navegador: {why}.',
   },
   'cannot-save-game': {
     terminal: 'No se puede guardar la partida en {path}: {why}.',

@@ -8,7 +8,6 @@ export const CLASSROOM_FR: Translation<typeof CLASSROOM_EN> = {
   'review-needs-hints': 'Sans indices, on ne revoit une partie qu’une fois qu’elle est finie.',
   'from-teacher': 'Ton prof a envoyé une nouvelle partie : {rules}.',
   'sent-game-unplayable': 'La partie envoyée par ton prof ne peut pas être jouée ici. {why}',
-  'no-class-here': 'Cet hôte n’est pas dans une classe.',
   'bad-class-link':
     'Le lien d’une classe ressemble à http://192.168.1.20:4848/table/kmtwbzhd, avec une clé à la fin. La page du prof l’affiche.',
   'class-key-refused':

@@ -26,7 +26,6 @@ export const PROMPTS_FR: Translation<typeof PROMPTS_EN> = {
   'menu-opponent': 'Qui joue l’autre rangée',
   'menu-brightness': 'Luminosité',
   'menu-to-brightness': 'lumière',
-  'menu-percent': '{percent} %',
   'menu-dim-to-bright':
     '{title} : le trou 1 est le plus faible, et le 6 le plus fort. Choisis encore le même trou pour revenir à la partie.',
   'menu-pie-on': 'gâteau : oui',

@@ -34,6 +34,5 @@ export const REFUSALS_FR: Translation<typeof REFUSALS_EN> = {
   'page-only-watches': 'Tu peux seulement regarder. Pour jouer, scanne le code affiché par l’hôte.',
   'simulator-not-connected': 'Le plateau simulé n’est pas branché.',
   'board-is-away': 'Le plateau est sur un chargeur. Branche-le d’abord à l’ordinateur.',
-  'no-cable': 'D’ici, on ne peut débrancher que le câble du simulateur.',
   'not-your-name': 'Seul ce joueur peut changer son nom.',
 };

@@ -25,7 +25,6 @@ export const STORE_FR: Translation<typeof STORE_EN> = {
   },
   'cannot-list-folder': {
     terminal: 'Impossible de lister {path} : {why}.',
-    site: 'Impossible de lire ce que ce navigateur a enregistré : {why}.',
   },
   'cannot-save-game': {
     terminal: 'Impossible d’enregistrer la partie dans {path} : {why}.',
