@@ -1,4 +1,5 @@
-import { sameBytes, utf8Of } from '../base/bytes.ts';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { sameBytes } from '../base/bytes.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
 import { gameFileOf, type SavedGames } from '../store/saved-games.ts';
 import type { Change } from '../table/changes.ts';
@@ -46,7 +47,7 @@ export class RecordFile {
     this.#id = found?.id ?? games.freeId(state.id);
     this.#text = found?.text ?? firstText(state);
     this.#known = found?.bytes;
-    if (found && sameBytes(found.bytes, utf8Of(found.text))) this.#saved = found.text;
+    if (found && sameBytes(found.bytes, utf8ToBytes(found.text))) this.#saved = found.text;
   }
 
   /** The file's name. It is the game's id, until another program changes that file. */
@@ -85,7 +86,7 @@ export class RecordFile {
   save(): void {
     if (this.isSaved) return;
     const [text, saved] = [this.#text, this.#saved];
-    const bytes = utf8Of(text);
+    const bytes = utf8ToBytes(text);
     let isOurs = this.#isOurs();
     this.#saved = undefined;
     if (isOurs) this.#attempted = bytes;

@@ -1,4 +1,4 @@
-import { utf8Of } from '../base/bytes.ts';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
@@ -38,7 +38,7 @@ export class MemoryFolder implements HomeFolder {
 
   read(name: string): Uint8Array {
     const file = this.#files.get(name);
-    if (file) return utf8Of(file.text);
+    if (file) return utf8ToBytes(file.text);
     throw new UnreadableError(
       phrase('cannot-read-file', { path: printable(name), why: phrase('disk-no-file') }),
     );
@@ -53,11 +53,11 @@ export class MemoryFolder implements HomeFolder {
 
   stat(name: string): ReturnType<HomeFolder['stat']> {
     const file = this.#files.get(name);
-    return file && { size: utf8Of(file.text).length, writtenAt: file.writtenAt };
+    return file && { size: utf8ToBytes(file.text).length, writtenAt: file.writtenAt };
   }
 
   replace(name: string, text: string): void {
-    if (utf8Of(text).length > MAX_FILE_BYTES) throw new Failure(phrase('disk-over-limit'));
+    if (utf8ToBytes(text).length > MAX_FILE_BYTES) throw new Failure(phrase('disk-over-limit'));
     // Games that are saved within one millisecond must still be listed in their order.
     const now = this.#date().getTime();
     this.#lastWrittenAt =
@@ -67,7 +67,7 @@ export class MemoryFolder implements HomeFolder {
 
   append(name: string, size: number, text: string): boolean {
     const file = this.#files.get(name);
-    if (!file || utf8Of(file.text).length !== size) return false;
+    if (!file || utf8ToBytes(file.text).length !== size) return false;
     this.replace(name, file.text + text);
     return true;
   }

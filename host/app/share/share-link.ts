@@ -1,8 +1,9 @@
 // A rule set, or a position under its rules, in the fragment of an address, which no server is sent.
 // The route is `shared/VERSION/CONTENTS/CHECKSUM`. The contents are base64url of UTF-8: a line with
 // the position, or an empty one, and then a rule file. The checksum comes last, so a cut always shows.
+
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { utf8Of } from '../../base/bytes.ts';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import { crc16 } from '../../board/serial/framing.ts';
@@ -40,7 +41,7 @@ export function formatShareLink({ rules, position }: LinkContents): string {
 }
 
 export function shareLinkAround(text: string): string {
-  const contents = toBase64url(utf8Of(text));
+  const contents = toBase64url(utf8ToBytes(text));
   return `#/${SHARED_PATH}/${VERSION}/${contents}/${checksumOf(contents)}`;
 }
 

@@ -1,7 +1,7 @@
 // Which chips run the firmware, and how to tell the boards that only look like an Uno or a Nano.
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import { hex } from '../serial/framing.ts';
 import { UNFINISHED_PAGE } from './flash-image.ts';
 import { PAGE_BYTES, type Stk500 } from './stk500.ts';
 
@@ -73,8 +73,7 @@ export async function identifyChip(
         : phrase('flash-unknown-chip', { path, signature }),
     );
   }
-  const code = Array.from(await bootloader.readPage(LGT_BOOT_PAGE), (byte) => hex(byte, 2));
-  if (LGT_BOOT_CODE.test(code.join('').toLowerCase()))
+  if (LGT_BOOT_CODE.test(bytesToHex(await bootloader.readPage(LGT_BOOT_PAGE))))
     throw new Failure(phrase('flash-lgt8f', { path }));
   return chip;
 }

@@ -1,4 +1,5 @@
-import { joinBytes, sameBytes } from '../../base/bytes.ts';
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sameBytes } from '../../base/bytes.ts';
 import { flashImage } from '../hex.ts';
 import { PAGE_BYTES } from './stk500.ts';
 
@@ -19,7 +20,7 @@ const HALT = [0xff, 0xcf];
  * of another could drive any pin; this one does nothing, and tells the next run whose it is.
  */
 export const UNFINISHED_PAGE: Uint8Array = new Uint8Array(PAGE_BYTES).fill(ERASED);
-UNFINISHED_PAGE.set([...HALT, ...new TextEncoder().encode(UNFINISHED_MARK)]);
+UNFINISHED_PAGE.set([...HALT, ...utf8ToBytes(UNFINISHED_MARK)]);
 
 export type FlashContents =
   | { readonly kind: 'ours'; readonly version: string }
@@ -45,6 +46,6 @@ export function pagesOf(hex: string): Uint8Array[] {
 
 /** The version of the firmware in an Intel HEX file. Empty if it is not Sowlight's. */
 export function versionInHex(hex: string): string {
-  const contents = recognizeFlash(joinBytes(...pagesOf(hex).slice(0, TELLING_PAGES)));
+  const contents = recognizeFlash(concatBytes(...pagesOf(hex).slice(0, TELLING_PAGES)));
   return contents.kind === 'ours' ? contents.version : '';
 }

@@ -1,4 +1,5 @@
-import { joinBytes, sameBytes } from '../../base/bytes.ts';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { sameBytes } from '../../base/bytes.ts';
 import { Alarm, type Clock } from '../../base/clock.ts';
 import { Failure } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
@@ -103,7 +104,7 @@ async function inBootloader<T>(
 async function readContents(bootloader: Stk500): Promise<FlashContents> {
   const pages: Uint8Array[] = [];
   while (pages.length < TELLING_PAGES) pages.push(await bootloader.readPage(pages.length));
-  return recognizeFlash(joinBytes(...pages));
+  return recognizeFlash(concatBytes(...pages));
 }
 
 function describe(contents: FlashContents, chip: string, rate: number): Phrase {

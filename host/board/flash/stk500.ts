@@ -1,9 +1,8 @@
-import { joinBytes } from '../../base/bytes.ts';
+import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
 import { Alarm, type Clock } from '../../base/clock.ts';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { Port } from '../port.ts';
-import { hex } from '../serial/framing.ts';
 
 /** The part of STK500 version 1 that optiboot and the old Nano's ATmegaBOOT share. */
 export const STK = {
@@ -42,7 +41,7 @@ export class Stk500 {
     this.#port = port;
     this.#clock = clock;
     port.received.subscribe((bytes) => {
-      this.#received = joinBytes(this.#received, bytes).subarray(-MOST_KEPT_BYTES);
+      this.#received = concatBytes(this.#received, bytes).subarray(-MOST_KEPT_BYTES);
       this.#onChange?.();
     });
     const giveUp = (): void => {
@@ -68,7 +67,7 @@ export class Stk500 {
     if (!(await this.#until(greeted, patienceMs))) return undefined;
     this.#send([STK.readSignature]);
     if (!(await this.#until(signed, ANSWER_MS))) return undefined;
-    return Array.from(last().subarray(1, 4), (byte) => hex(byte, 2)).join('');
+    return bytesToHex(last().subarray(1, 4)).toUpperCase();
   }
 
   async pause(ms: number): Promise<void> {

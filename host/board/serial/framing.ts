@@ -1,3 +1,4 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { LineSplitter } from '../port.ts';
 
 /** The mark that starts a line: `>` from the host and `<` from the board. */
@@ -9,7 +10,6 @@ export const MAX_LINE_BYTES = 144;
 export const FRAMING_BYTES = 7;
 
 const LINE_FEED = 0x0a;
-const encoder = new TextEncoder();
 
 /** Upper case only: `d` tells an Arduino's bootloader, which may be listening, to write flash. */
 export function hex(value: number, digits: number): string {
@@ -41,7 +41,7 @@ export function decodeLine(mark: LineMark, line: string): string | undefined {
 
 /** A line as it goes down the cable. */
 export function lineBytes(line: string): Uint8Array {
-  return encoder.encode(`${line}\n`);
+  return utf8ToBytes(`${line}\n`);
 }
 
 /** Reads lines that end in LF or CRLF, holding on to only a few hundred bytes. */

@@ -1,5 +1,5 @@
 // Brings a game in from a file, and keeps one saved game however many versions of it arrive.
-import { utf8Of } from '../../base/bytes.ts';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import { SIDES } from '../../engine/index.ts';
@@ -73,7 +73,8 @@ export function importOgn(
 }
 
 function playedRecord(written: string): ParsedRecord {
-  if (utf8Of(written).length > MAX_FILE_BYTES) throw new InputError(phrase('import-too-large'));
+  if (utf8ToBytes(written).length > MAX_FILE_BYTES)
+    throw new InputError(phrase('import-too-large'));
   const record = parseRecord(written);
   if (!wasPlayed(record.state)) throw new InputError(phrase('import-unplayed'));
   return record;

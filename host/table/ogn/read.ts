@@ -1,6 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
-import { utf8Of } from '../../base/bytes.ts';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import {
@@ -130,7 +129,7 @@ function playWord(before: Game, { line, text }: OgnPiece): Game {
 /** The same game has the same id, however it is written, and so is kept only once. */
 function idOf({ start, plies }: Game, { south, north }: Seats, day: string): string {
   const told = JSON.stringify([south.name, north.name, start, plies.map(actionOf)]);
-  const hash = bytesToHex(sha256(utf8Of(told))).slice(0, 8);
+  const hash = bytesToHex(sha256(utf8ToBytes(told))).slice(0, 8);
   // Noon in UTC is on that day nearly everywhere.
   return day ? `${day}-120000-${hash}` : `${UNDATED}${hash}`;
 }

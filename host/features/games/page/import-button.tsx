@@ -1,9 +1,9 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { go } from '../../../app/route.ts';
 import { FileButton } from '../../../app/ui/files.tsx';
-import { utf8Of } from '../../../base/bytes.ts';
 import { InputError } from '../../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { MAX_REQUEST_BYTES } from '../../../rpc/channel.ts';
@@ -35,7 +35,7 @@ export function ImportButton({ onImport, onProblem }: ImportButtonProps): JSX.El
   };
   const asOgn = (text: string): Promise<Reply> => {
     // As JSON, a file of bytes that are no text could outgrow a message.
-    if (utf8Of(JSON.stringify(text)).length > MAX_REQUEST_BYTES - ENVELOPE_BYTES)
+    if (utf8ToBytes(JSON.stringify(text)).length > MAX_REQUEST_BYTES - ENVELOPE_BYTES)
       throw new InputError(phrase('not-plain-text'));
     return host.ask('games.importOgn', { text });
   };

@@ -1,6 +1,6 @@
 // Everything that is kept, as a zip that is laid out like the Node host's home folder.
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
-import { utf8Of } from '../../../base/bytes.ts';
 import { InputError } from '../../../base/errors.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { MAX_FILE_BYTES } from '../../../store/home-folder.ts';
@@ -41,7 +41,7 @@ export function packArchive(files: readonly MemoryFile[]): Uint8Array<ArrayBuffe
     Object.fromEntries(
       open.map(({ name, text, writtenAt }) => [
         name,
-        [utf8Of(text), { mtime: Math.min(Math.max(writtenAt, EARLIEST), LATEST) }],
+        [utf8ToBytes(text), { mtime: Math.min(Math.max(writtenAt, EARLIEST), LATEST) }],
       ]),
     ),
   );
