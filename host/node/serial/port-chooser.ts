@@ -1,5 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { Failure } from '../../base/errors.ts';
+import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
+import { flashCommand } from '../../board/serial/problems.ts';
 import {
   type BoardIdentity,
   CH340_VENDOR,
@@ -9,7 +11,6 @@ import {
   type ListedPort,
   portKey,
 } from './identity.ts';
-import { boardGone, noBoard, notOurs, takenByBrltty, triedLater, undecided } from './problems.ts';
 
 /** From one opening of a remembered board that stays silent to the next. It doubles each time. */
 const FIRST_RETRY_MS = 5000;
@@ -75,7 +76,7 @@ export class PortChooser {
     const known = this.recognize(ports);
     if (known) return known;
 
-    const present = ports.filter((port) => !this.#bystanders.has(portKey(port)));
+    const present = this.#withoutBystanders(ports);
     const likely = present.filter(isLikely);
     const [only] = likely;
     if (only && likely.length === 1 && !this.#tried.has(portKey(only))) return only;
@@ -85,18 +86,13 @@ export class PortChooser {
     const untried = usb.filter((port) => !this.#tried.has(portKey(port)));
     if (untried.length > 0) return this.#askAmong(usb);
 
-    const awaited = this.#awaited(ports);
-    if (awaited) throw triedLater(awaited.path);
-    const silent = present.find((port) => this.#tried.has(portKey(port)));
-    if (silent) throw notOurs(silent.path);
-    if (this.#found && this.#board) throw boardGone(this.#board.path);
-    throw this.#vanishedCh340 ? takenByBrltty(this.#vanishedCh340) : noBoard();
+    throw new Failure(this.#whyNone(present));
   }
 
   /** The port of the remembered or chosen board, if it is there and may be opened. */
   recognize(ports: readonly ListedPort[]): ListedPort | undefined {
     this.#forgetVanished(ports);
-    const port = this.#awaited(ports);
+    const port = this.#awaited(this.#withoutBystanders(ports));
     if (!port) return undefined;
     const due = this.#clock.now() >= (this.#tried.get(portKey(port))?.retryAt ?? -Infinity);
     return due || this.#isSure(port) ? port : undefined;
@@ -123,9 +119,25 @@ export class PortChooser {
     this.#ask = undefined;
   }
 
+  #withoutBystanders(ports: readonly ListedPort[]): ListedPort[] {
+    return ports.filter((port) => !this.#bystanders.has(portKey(port)));
+  }
+
+  #whyNone(present: readonly ListedPort[]): Phrase {
+    const awaited = this.#awaited(present);
+    const silent = awaited ?? present.find((port) => this.#tried.has(portKey(port)));
+    if (silent) {
+      const { path } = silent;
+      const command = flashCommand(path);
+      return phrase(awaited ? 'port-tried-later' : 'port-left-alone', { path, command });
+    }
+    if (this.#found && this.#board) return phrase('port-board-gone', { path: this.#board.path });
+    if (!this.#vanishedCh340) return phrase('port-none-found');
+    return paragraph(phrase('port-vanished', { path: this.#vanishedCh340 }), phrase('port-brltty'));
+  }
+
   /** The port that is taken for the board, whether or not it may be opened just now. */
-  #awaited(ports: readonly ListedPort[]): ListedPort | undefined {
-    const present = ports.filter((port) => !this.#bystanders.has(portKey(port)));
+  #awaited(present: readonly ListedPort[]): ListedPort | undefined {
     const port = this.#board && findAgain(this.#board, present);
     if (!port) return undefined;
     const doubts = this.#tried.get(portKey(port))?.doubts ?? 0;
@@ -139,11 +151,10 @@ export class PortChooser {
   async #askAmong(ports: readonly ListedPort[]): Promise<ListedPort> {
     const ask = this.#ask;
     this.#ask = undefined;
-    const path = await ask?.(
-      ports.map((port) => ({ path: port.path, description: describePort(port) })),
-    );
+    const candidates = ports.map((port) => ({ path: port.path, description: describePort(port) }));
+    const path = await ask?.(candidates);
     const chosen = ports.find((port) => port.path === path);
-    if (!chosen) throw undecided(ports);
+    if (!chosen) throw undecided(candidates);
     this.#board = chosen;
     this.#trusted = portKey(chosen);
     return chosen;
@@ -164,4 +175,11 @@ export class PortChooser {
     }
     this.#lastSeen = ports;
   }
+}
+
+function undecided(candidates: readonly PortCandidate[]): Failure {
+  const ports = candidates.map(({ path, description: device }) =>
+    phrase('port-with-device', { path, device }),
+  );
+  return new Failure(phrase('port-undecided', { ports }));
 }

@@ -1,17 +1,11 @@
 import { Failure, messageOf } from '../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
-import { flashCommand } from '../../board/serial/problems.ts';
-import { describePort, type ListedPort } from './identity.ts';
 
 /** Windows's code 31 says only that the device is not functioning. */
 const CH340_DRIVER = /SetCommState.*\b31\b/;
 
-export function cannotOpen(path: string, error: unknown, platform: NodeJS.Platform): Failure {
-  return new Failure(whyNotOpened(path, messageOf(error), platform === 'linux'));
-}
-
 /** serialport's errors carry no code, only the system's words. */
-function whyNotOpened(path: string, words: string, linux: boolean): Phrase {
+export function whyNotOpened(path: string, words: string, linux: boolean): Phrase {
   // Windows says "Access denied" of a port that another program holds.
   if (/cannot lock|busy|access denied/i.test(words)) return phrase('port-busy', { path });
   if (/permission denied/i.test(words)) {
@@ -33,35 +27,4 @@ export function cannotSetBaudRate(path: string, baudRate: number, error: unknown
       ? phrase('port-ch340-driver', { path })
       : phrase('port-refuses-rate', { path, baudRate, cause }),
   );
-}
-
-export function cannotList(error: unknown): Failure {
-  return new Failure(phrase('port-list-failed', { cause: messageOf(error) }));
-}
-
-export function noBoard(): Failure {
-  return new Failure(phrase('port-none-found'));
-}
-
-export function boardGone(path: string): Failure {
-  return new Failure(phrase('port-board-gone', { path }));
-}
-
-export function takenByBrltty(path: string): Failure {
-  return new Failure(paragraph(phrase('port-vanished', { path }), phrase('port-brltty')));
-}
-
-export function notOurs(path: string): Failure {
-  return new Failure(phrase('port-left-alone', { path, command: flashCommand(path) }));
-}
-
-export function triedLater(path: string): Failure {
-  return new Failure(phrase('port-tried-later', { path, command: flashCommand(path) }));
-}
-
-export function undecided(listed: readonly ListedPort[]): Failure {
-  const ports = listed.map((port) =>
-    phrase('port-with-device', { path: port.path, device: describePort(port) }),
-  );
-  return new Failure(phrase('port-undecided', { ports }));
 }

@@ -1,10 +1,12 @@
 import type { Clock } from '../../base/clock.ts';
+import { Failure, messageOf } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
 import type { Connector, ControlledPort } from '../../board/port.ts';
 import { systemClock } from '../system-clock.ts';
 import { type BoardIdentity, type ListedPort, portIdentity } from './identity.ts';
 import { type AskForPort, PortChooser } from './port-chooser.ts';
 import { calloutPath, PortListing } from './port-listing.ts';
-import { cannotList, cannotOpen } from './problems.ts';
+import { whyNotOpened } from './problems.ts';
 import { nodeSerialSystem, type SerialSystem } from './serial-system.ts';
 
 export interface SerialConnectorOptions {
@@ -31,18 +33,11 @@ export class SerialConnector implements Connector<ControlledPort> {
   #pickedFrom: readonly ListedPort[] | undefined;
 
   constructor(options: SerialConnectorOptions = {}) {
-    const {
-      path,
-      remembered,
-      remember,
-      ask,
-      system = nodeSerialSystem,
-      clock = systemClock,
-    } = options;
+    const { path, remembered, ask, system = nodeSerialSystem, clock = systemClock } = options;
     this.#system = system;
     this.#path = path === undefined ? undefined : calloutPath(path, system.platform);
     this.#listing = new PortListing(system, clock);
-    this.#remember = remember;
+    this.#remember = options.remember;
     // A named port overrules the memory of other runs.
     this.#chooser = new PortChooser(system.platform, clock, path ? undefined : remembered, ask);
   }
@@ -128,7 +123,7 @@ export class SerialConnector implements Connector<ControlledPort> {
     try {
       return await this.#system.open(path, baudRate);
     } catch (error) {
-      throw cannotOpen(path, error, this.#system.platform);
+      throw new Failure(whyNotOpened(path, messageOf(error), this.#system.platform === 'linux'));
     }
   }
 
@@ -145,7 +140,7 @@ export class SerialConnector implements Connector<ControlledPort> {
       if (there) return [board];
       // Whatever was known to be there has gone, which the chooser needs to notice.
       this.#chooser.recognize([]);
-      throw cannotList(error);
+      throw new Failure(phrase('port-list-failed', { cause: messageOf(error) }));
     }
   }
 
