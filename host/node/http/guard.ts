@@ -1,6 +1,7 @@
 // Who may talk to the server. A page on another site must not, even through a name that leads here.
-import { createHash, timingSafeEqual } from 'node:crypto';
+
 import type { IncomingMessage } from 'node:http';
+import { sameSecret } from '../../base/same-secret.ts';
 
 const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
@@ -45,11 +46,5 @@ export function mayControl(
 ): boolean {
   // A proxy that nobody has told us of must not hand the table to whoever comes through it.
   if (!exposure) return !mayBeProxied(request, exposure);
-  return sameToken(query.get('token') ?? '', exposure.token);
-}
-
-/** Takes the same time however much of the guess is right. */
-function sameToken(guess: string, secret: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(guess), digest(secret));
+  return sameSecret(query.get('token') ?? '', exposure.token);
 }
