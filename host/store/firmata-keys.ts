@@ -8,14 +8,13 @@ import {
   type FirmataChip,
   type FirmataLayout,
   firmataLayout,
-  PIN_LIST_LENGTHS,
   type PinList,
 } from '../board/firmata/layout.ts';
 import { choiceParser } from '../text/parsers.ts';
 import type { Setting } from './setting.ts';
 
 function pinList(list: PinList, about: string): Setting<string> {
-  const length = PIN_LIST_LENGTHS[list];
+  const { length } = DEFAULT_PIN_LISTS[list];
   const fallback = DEFAULT_PIN_LISTS[list].join(' ');
   const read = (text: string): string => {
     const pins = text

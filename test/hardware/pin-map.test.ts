@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { portBConfig, portCConfig, portDConfig } from 'avr8js';
 import { describe, expect, test } from 'vitest';
 import { lightOfInput } from '../../host/board/board.ts';
-import { FIRMATA_PINS } from '../../host/board/firmata/pins.ts';
+import { DEFAULT_PIN_LISTS } from '../../host/board/firmata/layout.ts';
 import { PINS } from '../../host/board/wiring.ts';
 import { ATMEGA328P } from '../../sim/chip/model.ts';
 import { opened } from '../firmware/monitor.ts';
@@ -60,14 +60,14 @@ describe('the drawings', () => {
 
   test("the Uno's has Firmata's pins, and the lights in order on the shift registers", () => {
     const svg = diagram('uno-leds.svg');
-    const { uno } = FIRMATA_PINS;
-    expect(pinsOfHollows(svg)).toEqual(inputs(uno.inputs));
+    const [data, clock, latch] = DEFAULT_PIN_LISTS.register;
+    expect(pinsOfHollows(svg)).toEqual(inputs(DEFAULT_PIN_LISTS.inputs));
 
     const [first, second] = ['first', 'second'].map((chip) => groups(svg, `id="${chip}-chip"`)[0]);
     expect(pairs(first, PIN, /\(\d+\)/)).toEqual([
-      `${uno.data}: DS (14)`,
-      `${uno.clock}: SHCP (11)`,
-      `${uno.latch}: STCP (12)`,
+      `${data}: DS (14)`,
+      `${clock}: SHCP (11)`,
+      `${latch}: STCP (12)`,
     ]);
     // Q0 is the chip's pin 15, and Q1-Q7 are its pins 1-7.
     const outputs = (hollows: string[]) => hollows.map((name, q) => `Q${q} (${q || 15}): ${name}`);
@@ -76,7 +76,6 @@ describe('the drawings', () => {
   });
 
   test("the Mega's has Firmata's pins on its buttons and its LEDs", () => {
-    const { mega } = FIRMATA_PINS;
     const rows = groups(diagram('mega-leds.svg'), 'class="row"');
     const wiredTo = (part: string) =>
       rows
@@ -84,8 +83,10 @@ describe('the drawings', () => {
         .map((row) =>
           [PIN, HOLLOW].map((kind) => labels(row).find((l) => kind.test(l))).join(': '),
         );
-    expect(wiredTo('button').sort()).toEqual(inputs(mega.inputs));
-    expect(wiredTo('led')).toEqual(mega.lights.map((pin, light) => `${pin}: ${HOLLOWS[light]}`));
+    expect(wiredTo('button').sort()).toEqual(inputs(DEFAULT_PIN_LISTS.inputs));
+    expect(wiredTo('led')).toEqual(
+      DEFAULT_PIN_LISTS.lights.map((pin, light) => `${pin}: ${HOLLOWS[light]}`),
+    );
   });
 });
 

@@ -1,8 +1,8 @@
 // Which pins a Firmata board uses. The settings need this, so it must not load johnny-five.
 import { InputError } from '../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
-import { INPUT_COUNT, LIGHT_COUNT } from '../board.ts';
-import { FIRMATA_PINS } from './pins.ts';
+import { LIGHT_COUNT } from '../board.ts';
+import { PINS } from '../wiring.ts';
 
 export const FIRMATA_BAUD_RATE = 57_600;
 export const FIRMATA_CHIPS = ['uno', 'mega'] as const;
@@ -30,17 +30,17 @@ export interface FirmataLayout {
   readonly outputs: readonly string[];
 }
 
-/** What the settings may change. `register` is for an Uno, and `lights` for a Mega. */
-export type PinChoices = Partial<Record<PinList, readonly string[] | undefined>>;
-export const PIN_LIST_LENGTHS = { inputs: INPUT_COUNT, register: 3, lights: LIGHT_COUNT } as const;
-export type PinList = keyof typeof PIN_LIST_LENGTHS;
-
-const { uno, mega } = FIRMATA_PINS;
+/** The settings can change these. `register` is for an Uno, and `lights` for a Mega. */
 export const DEFAULT_PIN_LISTS: Record<PinList, readonly string[]> = {
-  inputs: uno.inputs,
-  register: [uno.data, uno.clock, uno.latch],
-  lights: mega.lights,
+  inputs: PINS.inputs,
+  /** Lights 0-7 are Q0-Q7 of the 74HC595 on the data pin, and 8-13 are Q0-Q5 of the second. */
+  register: ['A2', 'A3', 'A4'],
+  /** D22-D35. */
+  lights: Array.from({ length: LIGHT_COUNT }, (_, light) => `D${22 + light}`),
 };
+
+export type PinList = 'inputs' | 'register' | 'lights';
+type PinChoices = Partial<typeof DEFAULT_PIN_LISTS>;
 
 /** Throws an `InputError` that names the setting, if the pins cannot work on this chip. */
 export function firmataLayout(chip: FirmataChip, choices: PinChoices = {}): FirmataLayout {

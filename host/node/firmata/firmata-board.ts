@@ -1,5 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Source } from '../../base/signal.ts';
 import type { Board, BoardConnection, Frame, PitEvent } from '../../board/board.ts';
 import { CHIP_FACTS, FIRMATA_BAUD_RATE, type FirmataLayout } from '../../board/firmata/layout.ts';
@@ -8,9 +8,8 @@ import { type Link, Reconnector } from '../../board/reconnector.ts';
 import { BAUD_RATE, type Polarity } from '../../board/wiring.ts';
 import { Circuit } from './circuit.ts';
 import { bitsOf, type LightBits } from './lamps.ts';
-import { FirmataLink } from './link.ts';
+import { FirmataLink, type HandshakeProblem } from './link.ts';
 import { Probe } from './probe.ts';
-import { firmataHandshakeProblem, type Heard, sowlightProblem } from './problems.ts';
 
 export interface FirmataBoardOptions {
   readonly connector: Connector;
@@ -80,7 +79,7 @@ export class FirmataBoard implements Board {
       circuit: this.#circuit,
       clock: this.#clock,
       quietMs: this.#quietMs,
-      explain: (heard) => this.#explain(port.path, heard),
+      explain: (code) => this.#explain(port.path, code),
     });
     this.#link.connections.subscribe(() => this.#probed.clear());
     this.#link.show(this.#bits);
@@ -88,23 +87,23 @@ export class FirmataBoard implements Board {
   }
 
   /** Sowlight's firmware has another baud rate, so it takes another opening to recognise it. */
-  #explain(path: string, heard: Heard): Phrase | undefined {
-    const problem = firmataHandshakeProblem(path, heard);
-    if (heard === 'firmata') return problem;
+  #explain(path: string, code: HandshakeProblem): Phrase | undefined {
+    const problem = phrase(code, { path });
+    if (code === 'firmata-pins-not-set') return problem;
     if (!this.#probed.has(path)) {
       this.#probed.set(path, false);
       this.#suspicion = problem;
       // The advice to upload StandardFirmata must wait until it is known to be right.
       return undefined;
     }
-    return this.#probed.get(path) ? sowlightProblem(path) : problem;
+    return this.#probed.get(path) ? phrase('firmata-is-sowlight', { path }) : problem;
   }
 
   #createProbe(port: Port, problem: Phrase): Link {
     this.#suspicion = undefined;
     return new Probe(port, this.#clock, (greeted) => {
       this.#probed.set(port.path, greeted);
-      return greeted ? sowlightProblem(port.path) : problem;
+      return greeted ? phrase('firmata-is-sowlight', { path: port.path }) : problem;
     });
   }
 }

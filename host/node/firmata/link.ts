@@ -1,14 +1,13 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
-import type { Phrase } from '../../base/phrase.ts';
+import { type Phrase, phrase } from '../../base/phrase.ts';
 import { Signal } from '../../base/signal.ts';
 import type { BoardConnection } from '../../board/board.ts';
-import { CHIP_FACTS } from '../../board/firmata/layout.ts';
+import { CHIP_FACTS, FIRMATA_CHIPS } from '../../board/firmata/layout.ts';
 import type { Port } from '../../board/port.ts';
 import type { Link } from '../../board/reconnector.ts';
 import type { Circuit } from './circuit.ts';
 import type { FirmataAnswer } from './client.ts';
 import type { LightBits } from './lamps.ts';
-import { chipProblem, type Heard } from './problems.ts';
 
 const HELLO_EVERY_MS = 250;
 /** Opening the port may reset the board: up to 2 s of bootloader, then 2.7 s of blinking. */
@@ -19,13 +18,16 @@ const MAX_UNANSWERED = 4;
 /** Enough for the frame under way and the dark one. */
 const FAREWELL_MS = 150;
 
+/** Why a handshake fails, going by the best that has come from the port so far. */
+export type HandshakeProblem = 'firmata-silent' | 'firmata-not-spoken' | 'firmata-pins-not-set';
+
 export interface FirmataLinkOptions {
   readonly circuit: Circuit;
   readonly clock: Clock;
   /** How long to wait before the first byte. */
   readonly quietMs: number;
   /** Gives the problem with which a failed handshake ends. */
-  readonly explain: (heard: Heard) => Phrase | undefined;
+  readonly explain: (code: HandshakeProblem) => Phrase | undefined;
 }
 
 /**
@@ -43,7 +45,7 @@ export class FirmataLink implements Link {
   /** The next hello or heartbeat. */
   readonly #reminder: Alarm;
   #phase: 'greeting' | 'listing' | 'settling' | 'open' | 'leaving' | 'over' = 'greeting';
-  #heard: Heard = 'nothing';
+  #problem: HandshakeProblem = 'firmata-silent';
   #wanted: LightBits = 0;
   #drawn: LightBits | undefined;
   /** The inputs are asked about in turn, so that an answer is known by its pin. */
@@ -64,7 +66,7 @@ export class FirmataLink implements Link {
     this.#circuit.client.reset();
     this.#port.received.subscribe((bytes) => this.#receive(bytes));
     this.#port.lost.subscribe(() => this.#end());
-    this.#deadline.set(HANDSHAKE_MS, () => this.#end(this.#options.explain(this.#heard)));
+    this.#deadline.set(HANDSHAKE_MS, () => this.#end(this.#options.explain(this.#problem)));
     this.#reminder.set(this.#options.quietMs, () => this.#sayHello());
   }
 
@@ -110,7 +112,7 @@ export class FirmataLink implements Link {
 
   #receive(bytes: Uint8Array): void {
     if (this.#phase === 'over') return;
-    if (this.#heard === 'nothing') this.#heard = 'junk';
+    if (this.#problem === 'firmata-silent') this.#problem = 'firmata-not-spoken';
     for (const answer of this.#circuit.client.receive(bytes)) this.#consider(answer);
   }
 
@@ -119,7 +121,7 @@ export class FirmataLink implements Link {
     else if (answer.type === 'pins') this.#listed(answer.count);
     else if (this.#phase === 'greeting') {
       this.#phase = 'listing';
-      this.#heard = 'firmata';
+      this.#problem = 'firmata-pins-not-set';
       this.#askPins();
     }
   }
@@ -134,8 +136,14 @@ export class FirmataLink implements Link {
   #listed(count: number): void {
     if (this.#phase !== 'listing') return;
     const { chip } = this.#circuit;
-    if (!CHIP_FACTS[chip].pinCounts.includes(count)) {
-      this.#end(chipProblem(this.#port.path, chip, count));
+    const { path } = this.#port;
+    const found = FIRMATA_CHIPS.find((each) => CHIP_FACTS[each].pinCounts.includes(count));
+    if (found !== chip) {
+      this.#end(
+        found
+          ? phrase('firmata-other-chip', { path, found })
+          : phrase('firmata-unknown-chip', { path, pinCount: count, expected: chip }),
+      );
       return;
     }
     this.#phase = 'settling';
@@ -162,7 +170,7 @@ export class FirmataLink implements Link {
   }
 
   #lose(): void {
-    this.#end(this.#phase === 'settling' ? this.#options.explain(this.#heard) : undefined);
+    this.#end(this.#phase === 'settling' ? this.#options.explain(this.#problem) : undefined);
   }
 
   #proceed(): void {

@@ -4,8 +4,8 @@ import { Signal } from '../../base/signal.ts';
 import type { BoardConnection } from '../../board/board.ts';
 import type { Port } from '../../board/port.ts';
 import type { Link } from '../../board/reconnector.ts';
-import { decodeLine, encodeLine, LineReader, lineBytes } from '../../board/serial/framing.ts';
-import { HELLO, parseMessage } from '../../board/serial/messages.ts';
+import { HELLO } from '../../board/serial/messages.ts';
+import { freshHealth, Wire } from '../../board/serial/wire.ts';
 import { readlineSplitter } from '../serial/readline-splitter.ts';
 
 const HELLO_EVERY_MS = 250;
@@ -17,6 +17,7 @@ export class Probe implements Link {
   readonly connections = new Signal<BoardConnection>();
   readonly ended = new Signal<Phrase | undefined>();
   readonly #port: Port;
+  readonly #wire: Wire;
   readonly #alarm: Alarm;
   readonly #conclude: (greeted: boolean) => Phrase;
   #over = false;
@@ -24,15 +25,14 @@ export class Probe implements Link {
   /** `conclude` gives the problem with which the probe ends. */
   constructor(port: Port, clock: Clock, conclude: (greeted: boolean) => Phrase) {
     this.#port = port;
+    this.#wire = new Wire(port, readlineSplitter, freshHealth());
     this.#alarm = new Alarm(clock);
     this.#conclude = conclude;
   }
 
   start(): void {
-    const reader = new LineReader(readlineSplitter, (line) => {
-      if (parseMessage(decodeLine('<', line) ?? '')?.type === 'greeting') this.#end(true);
-    });
-    this.#port.received.subscribe((chunk) => reader.write(chunk));
+    this.#wire.messages.subscribe(({ type }) => type === 'greeting' && this.#end(true));
+    this.#wire.listen();
     this.#port.lost.subscribe(() => this.#end(false));
     this.#sayHello(HELLOS);
   }
@@ -44,7 +44,7 @@ export class Probe implements Link {
 
   #sayHello(left: number): void {
     this.#alarm.set(HELLO_EVERY_MS, () => (left > 1 ? this.#sayHello(left - 1) : this.#end(false)));
-    this.#port.write(lineBytes(encodeLine('>', HELLO)));
+    this.#wire.send(HELLO);
   }
 
   #end(greeted: boolean): void {
