@@ -94,7 +94,8 @@ async function inBootloader<T>(
     const found = await search.find(rates, (message) => view.say(message));
     const chip = await identifyChip(path, found.signature, found.bootloader);
     const contents = await readContents(found.bootloader);
-    view.say(describe(contents, chip, found.rate));
+    const version = contents.kind === 'ours' ? contents.version : '';
+    view.say(phrase(`flash-found-${contents.kind}`, { chip, rate: found.rate, version }));
     return await work(found, contents, path);
   } finally {
     await search.close();
@@ -105,19 +106,6 @@ async function readContents(bootloader: Stk500): Promise<FlashContents> {
   const pages: Uint8Array[] = [];
   while (pages.length < TELLING_PAGES) pages.push(await bootloader.readPage(pages.length));
   return recognizeFlash(concatBytes(...pages));
-}
-
-function describe(contents: FlashContents, chip: string, rate: number): Phrase {
-  switch (contents.kind) {
-    case 'ours':
-      return phrase('flash-found-ours', { chip, rate, version: contents.version });
-    case 'blank':
-      return phrase('flash-found-blank', { chip, rate });
-    case 'unfinished':
-      return phrase('flash-found-unfinished', { chip, rate });
-    case 'foreign':
-      return phrase('flash-found-foreign', { chip, rate });
-  }
 }
 
 /** The real first page goes last, so the chip runs nothing that has not been read back. */
@@ -136,14 +124,11 @@ async function install(
     if (!sameBytes(found, bytes)) {
       if (page === 0) await bootloader.writePage(page, UNFINISHED_PAGE);
       if (page === 0 && wasNotErased(found, bytes)) throw new Failure(phrase('flash-not-erased'));
-      throw mismatch(page * PAGE_BYTES + bytes.findIndex((byte, index) => byte !== found[index]));
+      const address = page * PAGE_BYTES + bytes.findIndex((byte, index) => byte !== found[index]);
+      throw new Failure(phrase('flash-mismatch', { address: address.toString(16) }));
     }
     view.progress(phrase('flash-reading-back'), done + 1, pages.length);
   }
-}
-
-function mismatch(address: number): Failure {
-  return new Failure(phrase('flash-mismatch', { address: address.toString(16) }));
 }
 
 /** Resolves to the firmware's version. */
