@@ -27,7 +27,7 @@ export function warnOfLoss(name: string, { loss }: ParsedRecord): void {
 function recordOfOgn(text: string): ParsedRecord {
   const { state, notice } = parseOgn(text);
   const record = recordOf(state);
-  return { ...record, state, text: formatRecord(record), torn: false, loss: notice };
+  return { ...record, state, text: formatRecord(record), loss: notice };
 }
 
 function savedRecord(name: string): ParsedRecord {

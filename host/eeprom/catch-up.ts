@@ -2,9 +2,8 @@
 
 import type { Action, Position, Rules } from '../engine/index.ts';
 import { formatPosition, startPosition, undo } from '../engine/index.ts';
-import type { Change } from '../table/changes.ts';
 import type { ParsedRecord } from '../table/record.ts';
-import { isComputersTurn, type TableState } from '../table/table.ts';
+import { type Change, isComputersTurn, type TableState } from '../table/table.ts';
 import type { GameOnBoard } from './board-log.ts';
 import { changesBetween, loggedMomentOf, sameLoggedMoment } from './copy.ts';
 import { type LoggedMoment, type LoggedOpening, REVISIONS } from './game-log.ts';

@@ -3,8 +3,7 @@
 import { EEPROM_LIMITS } from '../board/eeprom.ts';
 import type { Pieces } from '../controls/settings.ts';
 import { type Action, actionOf, RULE_SETS, startPosition, total } from '../engine/index.ts';
-import type { Change } from '../table/changes.ts';
-import { guestsOf, type TableState } from '../table/table.ts';
+import { type Change, guestsOf, type TableState } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
 import type { LoggedGame, LoggedMoment, LoggedOpening } from './game-log.ts';
 import { encodeChange, encodeGame, keyOf, REVISIONS } from './game-log.ts';

@@ -3,8 +3,7 @@
 import { EEPROM_VERSION, LOG_ENTRY } from '../board/eeprom.ts';
 import { PIECES, type Pieces } from '../controls/settings.ts';
 import { type Action, HOLLOWS, type Seeds, SIDES, type Side } from '../engine/index.ts';
-import type { Change } from '../table/changes.ts';
-import { PLAYER_KINDS, type PlayerKind } from '../table/table.ts';
+import { type Change, PLAYER_KINDS, type PlayerKind } from '../table/table.ts';
 import { padded, RULES_BYTES } from './stored-rules.ts';
 
 const HIGH_BIT = 0x80;

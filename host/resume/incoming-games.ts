@@ -6,10 +6,10 @@ import { changesThrough, changesToCatchUp, startOfLoggedGame } from '../eeprom/c
 import { keyOf, withKey } from '../eeprom/game-log.ts';
 import { decodeRules } from '../eeprom/stored-rules.ts';
 import type { RuleSets } from '../store/rule-sets.ts';
-import { applyChange, type Change } from '../table/changes.ts';
+import { applyChange } from '../table/changes.ts';
 import { type Chance, openGame, recast } from '../table/opening.ts';
 import { type ParsedRecord, wasPlayed } from '../table/record.ts';
-import { seatsOf, type TableState } from '../table/table.ts';
+import { type Change, seatsOf, type TableState } from '../table/table.ts';
 import type { HomeJournal } from './journal.ts';
 
 /** What it takes to open a record for a game that began on the board. */

@@ -9,10 +9,10 @@ import { Saver } from '../store/saver.ts';
 import type { Saving } from '../store/saving.ts';
 import type { HostKind } from '../store/settings-keys.ts';
 import { parseFile, printable } from '../store/text-file.ts';
-import { applyChange, type Change } from '../table/changes.ts';
+import { applyChange } from '../table/changes.ts';
 import type { Journal } from '../table/local-table.ts';
 import { type ParsedRecord, parseGameId, parseRecord, wasPlayed } from '../table/record.ts';
-import type { TableState } from '../table/table.ts';
+import type { Change, TableState } from '../table/table.ts';
 import {
   checkVersion,
   entriesOf,
@@ -223,9 +223,9 @@ export class HomeJournal implements Journal, Saving {
     if (!bookmark) return undefined;
     const { game: id, ...before } = bookmark;
     return this.#read(gameFileOf(id), (written, bytes) => {
-      const { text, torn, ...record } = parseRecord(written);
+      const { text, loss, ...record } = parseRecord(written);
       const state = { ...record.state, ...before };
-      if (torn) this.#say(phrase('last-save-torn'));
+      if (loss) this.#say(phrase('last-save-torn'));
       this.#current = new RecordFile(this.#home, this.#games, state, { id, text, bytes });
       this.#marked = id;
       return state;

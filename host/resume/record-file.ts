@@ -2,7 +2,6 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { sameBytes } from '../base/bytes.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
 import { gameFileOf, type SavedGames } from '../store/saved-games.ts';
-import type { Change } from '../table/changes.ts';
 import type { ParsedRecord } from '../table/record.ts';
 import {
   formatChange,
@@ -12,7 +11,7 @@ import {
   recordOf,
   reseatedRecord,
 } from '../table/record.ts';
-import type { TableState } from '../table/table.ts';
+import type { Change, TableState } from '../table/table.ts';
 
 /**
  * In characters. Only thousands of takebacks make a record this long. The app imports 50 KB, and

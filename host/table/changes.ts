@@ -2,8 +2,6 @@ import { phrase } from '../base/phrase.ts';
 import { type Game, GameError, newGame, play, undo } from '../engine/index.ts';
 import { type Change, isLevel, seatsOf, type TableEvent, type TableState } from './table.ts';
 
-export type { Change };
-
 export interface Changed {
   readonly state: TableState;
   readonly event: TableEvent;

@@ -2,12 +2,13 @@ import { reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
 import { Signal } from '../base/signal.ts';
 import { GameError, nextRedo } from '../engine/index.ts';
-import { applyChange, type Change, type Changed } from './changes.ts';
+import { applyChange, type Changed } from './changes.ts';
 import { loneGuestOf, withGuestNumbered } from './lone-guest.ts';
 import { type Chance, openGame, replacing } from './opening.ts';
 import { openPlayedOn } from './play-on.ts';
 import { checkAids, checkTurn, renamed, requestFor } from './rights.ts';
 import {
+  type Change,
   type Command,
   guestsOf,
   type HostedTable,

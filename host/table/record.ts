@@ -31,8 +31,15 @@ import {
 import { parseName } from '../text/names.ts';
 import { choiceParser, numberParser, type Parser, parseYesOrNo } from '../text/parsers.ts';
 import { quoted } from '../text/quoting.ts';
-import { applyChange, type Change } from './changes.ts';
-import { FIRSTS, MAX_WINS, PLAYER_KINDS, type Player, type TableState } from './table.ts';
+import { applyChange } from './changes.ts';
+import {
+  type Change,
+  FIRSTS,
+  MAX_WINS,
+  PLAYER_KINDS,
+  type Player,
+  type TableState,
+} from './table.ts';
 
 const VERSION = 2;
 const TITLE = '# A Sowlight game. To see it, run: sowlight replay FILE';
@@ -51,9 +58,7 @@ export interface ParsedRecord extends GameRecord {
   readonly state: TableState;
   /** The text without any torn end, and with a final line ending: changes can be appended to it. */
   readonly text: string;
-  /** The end was damaged, and is left out. */
-  readonly torn: boolean;
-  /** What was wrong with a torn end, and how much of the game is left. */
+  /** If the end was torn, and is left out: what was wrong, and how much of the game is left. */
   readonly loss?: Phrase;
 }
 
@@ -195,7 +200,7 @@ export function parseRecord(written: string): ParsedRecord {
   const left = position.toMove
     ? phrase('record-read-up-to', { ply: plies.length })
     : phrase('record-has-result');
-  return { opening, changes, state, text, torn: !!tear, loss: tear && paragraph(tear, left) };
+  return { opening, changes, state, text, loss: tear && paragraph(tear, left) };
 }
 
 /** Whether a move was ever made, even one that was taken back. */

@@ -5,7 +5,6 @@ import {
   formatPosition,
   type Game,
   GameError,
-  isSwapped,
   newGame,
   type Position,
   parseActions,
@@ -14,7 +13,7 @@ import {
   sameRules,
 } from '../engine/index.ts';
 import { type BoardStatus, type LiveState, liveState } from './live-state.ts';
-import type { First, InClass, TableEvent, TableState } from './table.ts';
+import { type First, type InClass, seatsOf, type TableEvent, type TableState } from './table.ts';
 
 /** Keeps a snapshot well within 16 KB. A longer game, of hundreds of seeds, travels without its past. */
 const MAX_MOVES = 5000;
@@ -51,32 +50,14 @@ export function snapshotOf(state: TableState, board: BoardStatus): Snapshot {
 }
 
 /** The fields of a snapshot that rebuilding needs. */
-export type Essentials = Pick<
-  Snapshot,
-  | 'game'
-  | 'revision'
-  | 'south'
-  | 'north'
-  | 'stores'
-  | 'toMove'
-  | 'seats'
-  | 'rules'
-  | 'choosing'
-  | 'first'
-  | 'start'
-  | 'moves'
-  | 'undone'
-  | 'setAside'
-  | 'inClass'
-  | 'away'
-  | 'request'
->;
+type Essentials = Omit<Snapshot, 'over' | 'winner' | 'ending' | 'ply' | 'board' | 'canSwap'>;
 
 /** `known` saves playing the whole game again. Throws a `GameError` if no game fits the snapshot. */
 export function stateFrom(snapshot: Essentials, known?: TableState): TableState {
   const { game: id, revision, seats, first, choosing, setAside, inClass, away, request } = snapshot;
   const game = gameFrom(snapshot, known?.game);
-  const startSeats = isSwapped(game) ? { south: seats.north, north: seats.south } : seats;
+  // To exchange the seats once more is to undo a swap.
+  const startSeats = seatsOf({ game, startSeats: seats });
   return {
     id,
     revision,

@@ -149,8 +149,7 @@ export type TableEvent =
   | { readonly type: 'status' }
   /** Some changes were missed on their way from another host, or made by the board alone. */
   | { readonly type: 'jump' }
-  | { readonly type: 'undo'; readonly plies: number }
-  | { readonly type: 'first'; readonly side: Side };
+  | Exclude<Change, { type: 'play' }>;
 
 export interface Update {
   readonly state: TableState;

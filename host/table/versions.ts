@@ -2,7 +2,6 @@
 import { type Action, actionOf, formatPosition, type Game, sameRules } from '../engine/index.ts';
 import { entriesOf, splitLines } from '../text/entries.ts';
 import { trimmed } from '../text/values.ts';
-import type { Change } from './changes.ts';
 import { DEFAULT_PLAYER_NAMES } from './player-name.ts';
 import {
   formatChange,
@@ -12,7 +11,7 @@ import {
   parseRecord,
   reseatedRecord,
 } from './record.ts';
-import type { Player, Seats } from './table.ts';
+import type { Change, Player, Seats } from './table.ts';
 
 export interface Merger {
   /** What the kept game lacks. Its own changes all stay, so these only ever follow them. */

@@ -21,9 +21,9 @@ export class Archive {
     const { referee } = this;
     const name = `${id}.txt`;
     const text = this.#read(name);
-    const { state, torn } = parseRecord(text);
+    const { state, loss } = parseRecord(text);
     referee.check(
-      !torn &&
+      !loss &&
         state.revision === referee.revision &&
         spelling(state.game) === spelling(referee.game) &&
         scoreOf(state.startSeats) === scoreOf(referee.game.players),

@@ -56,7 +56,10 @@ test('a write torn at any byte loses at most its own change, and the record can 
       ).toEqual(whole);
     }
   }
-  expect(parseRecord(`${SAMPLE}\0\0\0\0: 3\n`)).toMatchObject({ text: SAMPLE, torn: true });
+  expect(parseRecord(`${SAMPLE}\0\0\0\0: 3\n`)).toMatchObject({
+    text: SAMPLE,
+    loss: expect.anything(),
+  });
 });
 
 test('a record saved without a final newline opens whole', () => {
