@@ -1,9 +1,9 @@
 // The ways in which a maker's board can differ from the drawing.
 import { InputError } from '../host/base/errors.ts';
 import { phrase } from '../host/base/phrase.ts';
-import { inputOfLight, LIGHT_COUNT } from '../host/board/board.ts';
+import { inputOfLight } from '../host/board/board.ts';
 import { EEPROM_LIMITS } from '../host/board/eeprom.ts';
-import { lightLabel } from '../host/board/rewiring.ts';
+import { LIGHT_LABELS } from '../host/board/rewiring.ts';
 import type { Wiring } from '../host/board/wiring.ts';
 
 /** Inputs are numbered by pit and lights by hollow, wherever they are wired. */
@@ -46,14 +46,13 @@ export function parseFlaws(text: string): Flaws {
   let wiring: Partial<Wiring> = {};
   let damage: Damage = {};
   let corrupt = false;
-  const labels = Array.from({ length: LIGHT_COUNT }, (_, light) => lightLabel(light).toLowerCase());
   for (const flaw of text
     .toLowerCase()
     .replace(/\s*:\s*/g, ':')
     .split(/[\s,]+/)
     .filter(Boolean)) {
     const [kind = '', place = ''] = flaw.split(':');
-    const light = labels.indexOf(place);
+    const light = LIGHT_LABELS.indexOf(place.toUpperCase());
     const input = light < 0 ? undefined : inputOfLight(light);
     if (Object.hasOwn(MISWIRINGS, flaw)) wiring = { ...wiring, ...MISWIRINGS[flaw] };
     else if (flaw === 'corrupt') corrupt = true;

@@ -18,10 +18,6 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 
-declare class TextEncoder {
-  encode(text: string): Uint8Array;
-}
-
 declare class URL {
   static canParse(text: string): boolean;
   constructor(text: string);

@@ -1,6 +1,5 @@
 // Between the board as the game sees it and the board as it was soldered.
 
-import { type Phrase, phrase } from '../base/phrase.ts';
 import { type Color, type Frame, solid } from './board.ts';
 import type { ColorOrder, Wiring } from './wiring.ts';
 
@@ -31,13 +30,6 @@ export function toStrip(frame: Frame, { lightOrder, colorOrder }: Wiring): Frame
 }
 
 /** "S1" to "S6", "SS" for South's store, and the same for North: how settings and flags name lights. */
-export function lightLabel(light: number): string {
-  return `${light < 7 ? 'S' : 'N'}${light % 7 === 6 ? 'S' : (light % 7) + 1}`;
-}
-
-export function lightName(light: number): Phrase {
-  const side = light < 7 ? 'south' : 'north';
-  return light % 7 === 6
-    ? phrase('board-store', { side })
-    : phrase('board-pit', { side, pit: (light % 7) + 1 });
-}
+export const LIGHT_LABELS: readonly string[] = [...'SN'].flatMap((side) =>
+  [...'123456S'].map((place) => side + place),
+);

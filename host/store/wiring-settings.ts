@@ -2,13 +2,11 @@
 
 import { InputError } from '../base/errors.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
-import { inputOfLight, LIGHT_COUNT, lightOfInput } from '../board/board.ts';
-import { lightLabel } from '../board/rewiring.ts';
-
-const LABELS = Array.from({ length: LIGHT_COUNT }, (_, light) => lightLabel(light));
+import { inputOfLight, lightOfInput } from '../board/board.ts';
+import { LIGHT_LABELS } from '../board/rewiring.ts';
 
 export function formatLightOrder(order: readonly number[]): string {
-  return order.map(lightLabel).join(' ');
+  return order.map((light) => LIGHT_LABELS[light]).join(' ');
 }
 
 export function formatInputOrder(order: readonly number[]): string {
@@ -16,11 +14,11 @@ export function formatInputOrder(order: readonly number[]): string {
 }
 
 export function parseLightOrder(text: string): number[] {
-  return parseOrder(text, LABELS).map((label) => LABELS.indexOf(label));
+  return parseOrder(text, LIGHT_LABELS).map((label) => LIGHT_LABELS.indexOf(label));
 }
 
 export function parseInputOrder(text: string): number[] {
-  const pits = LABELS.filter((_, light) => inputOfLight(light) !== undefined);
+  const pits = LIGHT_LABELS.filter((_, light) => inputOfLight(light) !== undefined);
   return parseOrder(text, pits).map((label) => pits.indexOf(label));
 }
 

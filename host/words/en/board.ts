@@ -1,8 +1,6 @@
 // Finding a board, physical or simulated, and talking to it.
 // A {command} ends its message, where no full stop can be copied with it.
 export const BOARD_EN = {
-  'board-pit': "{side, select, south {South's pit {pit}} other {North's pit {pit}}}",
-  'board-store': "{side, select, south {South's store} other {North's store}}",
   'board-silent': {
     terminal:
       'Nothing answers on {path}. For a board with StandardFirmata, use play --firmata uno or mega. For a new one, install the firmware with: {command}',

@@ -2,8 +2,6 @@ import type { BOARD_EN } from '../en/board.ts';
 import type { Translation } from '../language.ts';
 
 export const BOARD_ES: Translation<typeof BOARD_EN> = {
-  'board-pit': 'hoyo {pit} del {side, select, south {Sur} other {Norte}}',
-  'board-store': 'granero del {side, select, south {Sur} other {Norte}}',
   'board-silent': {
     terminal:
       'Nada responde en {path}. Para un tablero con StandardFirmata, usa play --firmata uno o mega. Para uno nuevo, instala el firmware con: {command}',

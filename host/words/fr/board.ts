@@ -2,8 +2,6 @@ import type { BOARD_EN } from '../en/board.ts';
 import type { Translation } from '../language.ts';
 
 export const BOARD_FR: Translation<typeof BOARD_EN> = {
-  'board-pit': 'trou {pit} du {side, select, south {Sud} other {Nord}}',
-  'board-store': 'grenier du {side, select, south {Sud} other {Nord}}',
   'board-silent': {
     terminal:
       'Rien ne répond sur {path}. Pour un plateau avec StandardFirmata, utilise play --firmata uno ou mega. Pour un plateau neuf, installe le firmware avec : {command}',

@@ -1,8 +1,8 @@
 import { inputOfLight, LIGHT_COUNT } from '../../../host/board/board.ts';
-import { lightName } from '../../../host/board/rewiring.ts';
 import { english } from '../../../host/words/english.ts';
+import { hollowName } from '../../../host/words/narration.ts';
 
-const NAMES = Array.from({ length: LIGHT_COUNT }, (_, light) => english(lightName(light)));
+const NAMES = Array.from({ length: LIGHT_COUNT }, (_, light) => english(hollowName(light)));
 
 /**
  * A person at a simulated board, who reads what is printed and looks at the lights, and knows

@@ -10,10 +10,10 @@ import {
   lightOfInput,
   solid,
 } from '../../../board/board.ts';
-import { lightName } from '../../../board/rewiring.ts';
 import type { FirmwareStatus } from '../../../board/serial/messages.ts';
 import type { SerialBoard } from '../../../board/serial/serial-board.ts';
 import type { Wiring } from '../../../board/wiring.ts';
+import { hollowName } from '../../../words/narration.ts';
 import type { Instruct } from './cue.ts';
 
 export const WHITE: Color = 0xffffff;
@@ -32,7 +32,7 @@ export interface Press {
 }
 
 export function pitName(input: number): Phrase {
-  return lightName(lightOfInput(input));
+  return hollowName(lightOfInput(input));
 }
 
 export function frameWith(light: number, look: Light = solid(WHITE)): Frame {

@@ -2,8 +2,8 @@
 
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { DARK_FRAME, inputOfLight, LIGHT_COUNT, solid } from '../../../board/board.ts';
-import { lightName } from '../../../board/rewiring.ts';
 import type { Wiring } from '../../../board/wiring.ts';
+import { hollowName } from '../../../words/narration.ts';
 import { type BoardTester, frameWith } from './board-tester.ts';
 import { type Diagnosis, DOCTOR_PATIENCE_MS } from './diagnosis.ts';
 import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
@@ -37,7 +37,7 @@ export async function checkLights(
     const answerable = !unusable.includes(inputOfLight(hollow) ?? inputOfLight(hollow - 1) ?? 0);
     if (found === undefined || found === hollow || !answerable) return [];
     return [
-      phrase('doctor-misplaced-light', { hollow: lightName(hollow), found: lightName(found) }),
+      phrase('doctor-misplaced-light', { hollow: hollowName(hollow), found: hollowName(found) }),
     ];
   });
   // Out of order, a dark light's hollow is known only if no other went without an answer.
@@ -67,7 +67,7 @@ function darkLights(
     const hollow = hollowAt(index);
     return hollow === undefined
       ? phrase(cut ? 'doctor-dead-strip-at' : 'doctor-dead-light-at', { number: index + 1 })
-      : phrase(cut ? 'doctor-dead-strip' : 'doctor-dead-light', { hollow: lightName(hollow) });
+      : phrase(cut ? 'doctor-dead-strip' : 'doctor-dead-light', { hollow: hollowName(hollow) });
   });
 }
 

@@ -4,7 +4,6 @@ import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import type { Frame } from '../../../board/board.ts';
 import { type Color, DARK_FRAME, INPUT_COUNT, LIGHT_COUNT, solid } from '../../../board/board.ts';
 import { EEPROM_LIMITS } from '../../../board/eeprom.ts';
-import { lightName } from '../../../board/rewiring.ts';
 import {
   type ColorOrder,
   DEFAULT_WIRING,
@@ -13,6 +12,7 @@ import {
   type Polarity,
   type Wiring,
 } from '../../../board/wiring.ts';
+import { hollowName } from '../../../words/narration.ts';
 import { type BoardTester, frameWith, type Press, pitName, WHITE } from './board-tester.ts';
 import { type Cue, choiceOf, HANDS_OFF, HEADING } from './cue.ts';
 import { COLOR_CHOICE, HOW_TO_POINT, pointedAt, WHICH_COLOR } from './pointing.ts';
@@ -194,7 +194,7 @@ async function learnLights(tester: BoardTester): Promise<number[]> {
     if (earlier < 0) order.push(hollow);
     else {
       // Either answer could be the wrong one, so both are asked again.
-      tester.say(phrase('setup-light-again', { hollow: lightName(hollow), number: earlier + 1 }));
+      tester.say(phrase('setup-light-again', { hollow: hollowName(hollow), number: earlier + 1 }));
       order.length = earlier;
     }
   }
