@@ -62,28 +62,10 @@ export class SavedGames {
     return isGameId(id) && this.#home.has(gameFileOf(id));
   }
 
-  /** The games among `files(limit)` that can be read. Each goes by its file's name. */
-  list(limit = Infinity): TableState[] {
-    return this.files(limit).flatMap((file) =>
-      'record' in file ? [{ ...file.record.state, id: file.id }] : [],
-    );
-  }
-
   /** As `record`, but the game goes by its file's name. */
   read(id: string): ParsedRecord {
     const record = this.record(id);
     return { ...record, state: { ...record.state, id } };
-  }
-
-  /** Newest first, without games in which nothing was played. Only the files that it gives are read. */
-  files(limit = Infinity): GameFile[] {
-    const listed: GameFile[] = [];
-    for (const id of this.ids()) {
-      if (listed.length >= limit) break;
-      const file = this.file(id);
-      if (file) listed.push(file);
-    }
-    return listed;
   }
 
   /** The game, or why it will not open. Nothing for a game in which nothing was played. */

@@ -65,22 +65,23 @@ export function settingsTemplate(): string {
 
 /**
  * Changes some keys, at one stroke, and keeps every other line and comment. `undefined` puts a key
- * back to its default. It gives the settings now in force; if they would be wrong, it throws and
- * writes nothing. A missing file is made from the template.
+ * back to its default. If the settings would then be wrong, it throws and writes nothing.
+ * A missing file is made from the template.
  */
-export function writeSettings(home: HomeFolder, changes: Partial<Settings>): Settings {
-  const edit = (text: string): { text: string; settings: Settings } => {
+export function writeSettings(home: HomeFolder, changes: Partial<Settings>): void {
+  const edit = (text: string): string => {
     const edited = Object.entries(changes).reduce(
       (draft, [key, value]) => withEntry(draft, key, value),
       versioned(text),
     );
-    return { text: edited, settings: parseSettings(edited) };
+    // Throws at a mistake, before anything is written.
+    parseWritten(edited);
+    return edited;
   };
-  const { text, settings } = home.has(SETTINGS_FILE)
+  const text = home.has(SETTINGS_FILE)
     ? parseFile(home, SETTINGS_FILE, edit)
     : edit(settingsTemplate());
   saveFile(home, SETTINGS_FILE, text);
-  return settings;
 }
 
 function versioned(text: string): string {

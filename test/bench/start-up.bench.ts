@@ -31,7 +31,9 @@ export async function run() {
     report('the second over the first', many / none, 'times', { atMost: 1.2 });
 
     const started = performance.now();
-    const { length } = new SavedGames(homeFolderAt(full)).list(20);
+    const games = new SavedGames(homeFolderAt(full));
+    let length = 0;
+    for (const id of games.ids()) if (games.file(id) && ++length === 20) break;
     report(`listing the newest ${length} of them`, performance.now() - started, 'ms');
   } finally {
     for (const home of [empty, full]) rmSync(home, { recursive: true, force: true });

@@ -13,7 +13,7 @@ import { LocalTable } from '../../host/table/local-table.ts';
 import { openGame, TWO_HUMANS } from '../../host/table/opening.ts';
 import { english } from '../../host/words/english.ts';
 import { tempFolder } from '../support/cli/cli.ts';
-import { recordText } from '../support/store/records.ts';
+import { filesIn, gamesIn, recordText } from '../support/store/records.ts';
 
 const disk = { full: false };
 const { writeFileSync } = fs;
@@ -108,7 +108,7 @@ test.each([
   const second = first.restart();
   await second.play(2, 1);
   expect(second.restart().table.state).toMatchObject({ id: first.table.state.id, revision: 4 });
-  expect(first.games.files()).toHaveLength(1);
+  expect(filesIn(first.games)).toHaveLength(1);
 });
 
 test('a record with a name in another encoding stays as it is, and the cure is named', async () => {
@@ -241,7 +241,7 @@ test('games in which nothing was played leave no file behind', async () => {
   const { send, games } = host().restart();
   await send({ type: 'new' });
   await send({ type: 'new' });
-  expect([fs.readdirSync(games.folder).length, games.files()]).toEqual([1, []]);
+  expect([fs.readdirSync(games.folder).length, filesIn(games)]).toEqual([1, []]);
 });
 
 test('imported games are kept once each, and listed newest first', () => {
@@ -252,7 +252,11 @@ test('imported games are kept once each, and listed newest first', () => {
     (text) => importRecord(games, text).game,
   );
   expect(ids.slice(3)).toEqual([ids[0], ids[0]]);
-  expect(games.list(2).map(({ id }) => id)).toEqual([ids[1], ids[2]]);
+  expect(
+    filesIn(games)
+      .slice(0, 2)
+      .map(({ id }) => id),
+  ).toEqual([ids[1], ids[2]]);
   expect(() => games.read(`../games/${ids[0]}`)).toFailWith('no saved game');
 });
 
@@ -262,11 +266,10 @@ test('a second copy goes by the name of its file, and a damaged file is not list
   const [id, copy] = [1, 2].map((pit) => importRecord(games, recordText({ moves: [pit] })).game);
   home.replace(gameFileOf('broken'), 'junk');
   expect(
-    games
-      .list()
+    gamesIn(games)
       .map((state) => state.id)
       .sort(),
   ).toEqual([id, copy]);
   expect([games.read(copy).state.id, games.record(copy).state.id]).toEqual([copy, id]);
-  expect(games.files().filter((file) => file.problem)).toMatchObject([{ id: 'broken' }]);
+  expect(filesIn(games).filter((file) => file.problem)).toMatchObject([{ id: 'broken' }]);
 });

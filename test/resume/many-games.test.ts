@@ -1,4 +1,5 @@
 // Hand-overs of more than one game, and what is said when something is missing.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Failure } from '../../host/base/errors.ts';
@@ -17,6 +18,7 @@ import { travellingBoard } from '../support/board/travelling-board.ts';
 import { eepromWith, logIn } from '../support/firmware/eeprom.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 import { memoryFolder, textsIn } from '../support/store/memory-folder.ts';
+import { gamesIn } from '../support/store/records.ts';
 
 const HOSTS_GAME = '19700101-000000-2xrq';
 
@@ -36,8 +38,7 @@ const MATCH_LOG = logIn(sample('match-4-games').eeprom);
 const MATCH = movesIn(MATCH_LOG);
 const scoreOf = ({ table: { state } }) => SIDES.map((side) => winsOf(state, seatsOf(state)[side]));
 const savedIn = (home) =>
-  new SavedGames(home)
-    .list()
+  gamesIn(new SavedGames(home))
     .map(({ game }) => game.plies.map(actionOf))
     .sort();
 const claims = (said) => said.filter((line) => /(saved|kept) as/.test(line));
@@ -63,8 +64,7 @@ test('every game of a match on the charger is saved, at the score at which it be
   const { host } = await meet('match-4-games');
   expect(MATCH).toHaveLength(4);
   expect([host.saved(), scoreOf(host)]).toEqual([MATCH, [2, 2]]);
-  const starts = new SavedGames(host.home)
-    .list()
+  const starts = gamesIn(new SavedGames(host.home))
     .map(({ id }) => new SavedGames(host.home).file(id).record.state.startSeats)
     .map(({ south, north }) => `${south.wins}-${north.wins}`);
   expect(starts).toEqual(['2-1', '1-1', '1-0', '0-0']);

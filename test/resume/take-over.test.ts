@@ -9,6 +9,7 @@ import { shows, WAITING_PICTURE } from '../soak/pictures.ts';
 import { travellingBoard } from '../support/board/travelling-board.ts';
 import { eepromWith } from '../support/firmware/eeprom.ts';
 import { memoryFolder, textsIn } from '../support/store/memory-folder.ts';
+import { filesIn } from '../support/store/records.ts';
 
 const writes = ({ sim }) => sim.eeprom.wear.reduce((sum, count) => sum + count);
 const NEARLY_OVER = parsePosition('0,0,0,1,0,1/1,0,0,0,0,1 5-9 south');
@@ -343,7 +344,7 @@ test('a take-back at another host counts at the first, though the board had the 
   await second.close();
   const again = await board.host({ home: first.home, game: {} });
   expect([again.saved(), second.saved()]).toEqual([[[1]], [[1]]]);
-  expect(new SavedGames(second.home).list()[0].revision).toBe(5);
+  expect(filesIn(new SavedGames(second.home))[0].record.state.revision).toBe(5);
 });
 
 test("a host that dies at any write of a take-over plays the board's game at its next start", async () => {

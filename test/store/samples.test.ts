@@ -1,4 +1,5 @@
 // What each release stored opens whole. test/data/README.md says what the samples are.
+
 import { cpSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseShareLink } from '../../host/app/share/share-link.ts';
@@ -22,6 +23,7 @@ import { statesIn, tempFolder } from '../support/cli/cli.ts';
 import { classroom } from '../support/features/class-in-memory.ts';
 import { testPlatform, testSession } from '../support/session.ts';
 import { memoryFolder } from '../support/store/memory-folder.ts';
+import { filesIn } from '../support/store/records.ts';
 
 const read = (path) => readFileSync(`test/data/${path}`, 'utf8');
 const LINKS = JSON.parse(read('version-2/links.json'));
@@ -168,7 +170,8 @@ test("a browser's storage of version 2 keeps its games, its broker, its invite a
   const home = memoryFolder(Object.fromEntries(files.map(({ name, text }) => [name, text])));
   expect(readBrokerLogin(home)).toMatchObject({ username: 'ann', password: 'sample' });
   expect(identityIn(home, 'simulator').keys[1]).toBe(LINKS.seat.slice(-32));
-  expect(new SavedGames(home).list().map(({ game }) => game.plies.length)).toEqual([1, 2]);
+  const games = filesIn(new SavedGames(home));
+  expect(games.map(({ record }) => record.state.game.plies.length)).toEqual([1, 2]);
   expect(parseVisit(localStorage['sowlight.1.visit'])).toMatchObject({
     name: 'Ada',
     ticket: parseTicket(LINKS.seat),

@@ -73,7 +73,7 @@ test.each([
 
 test('writing changes the given keys, and keeps comments and line endings', () => {
   const home = homeWith('# mine\r\nBoard_Brightness = 40  # dark room\r\npace: 50\r\nseeds: 3');
-  const settings = writeSettings(home, {
+  writeSettings(home, {
     'board brightness': 90,
     pace: undefined,
     'south name': '# 1',
@@ -81,7 +81,7 @@ test('writing changes the given keys, and keeps comments and line endings', () =
   expect(readFileSync(settingsPath(home), 'utf8')).toBe(
     '# mine\r\nboard brightness: 90  # dark room\r\n# pace: 50\r\nseeds: 3\r\nversion: 1\r\nsouth name: "# 1"\r\n',
   );
-  expect(settings).toEqual({
+  expect(readSettings(home)).toEqual({
     ...DEFAULT_SETTINGS,
     'board brightness': 90,
     seeds: 3,

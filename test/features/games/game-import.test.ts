@@ -10,7 +10,7 @@ import { runs } from '../../fuzz/mutations.ts';
 import { pageAt } from '../../support/app/page.ts';
 import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder, textsIn } from '../../support/store/memory-folder.ts';
-import { idAt, recordText } from '../../support/store/records.ts';
+import { gamesIn, idAt, recordText } from '../../support/store/records.ts';
 
 const ID = idAt(0);
 /** An Oware record. A number is a move, `u` a take-back, and anything else a line as it is. */
@@ -45,8 +45,7 @@ async function hostWith(kept) {
       ).outcome,
     move: (pit) => session.table.send({ type: 'move', pit }, { via: 'app' }),
     lines: () =>
-      games
-        .list()
+      gamesIn(games)
         .map(({ game }) => game.plies.map(actionOf).join(''))
         .sort(),
   };

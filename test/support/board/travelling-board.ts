@@ -7,6 +7,7 @@ import { handsAt } from '../firmware/alone.ts';
 import { gameIn } from '../firmware/eeprom.ts';
 import { testPlatform, testSession } from '../session.ts';
 import { memoryFolder } from '../store/memory-folder.ts';
+import { gamesIn } from '../store/records.ts';
 
 /** An emulated board that goes between chargers and hosts, each of which takes it for a physical one. */
 export function travellingBoard(options = {}) {
@@ -40,8 +41,7 @@ export function travellingBoard(options = {}) {
       moves: () => session.table.state.game.plies.map(actionOf),
       /** The moves of each saved game, the oldest game first. */
       saved: () =>
-        new SavedGames(home)
-          .list()
+        gamesIn(new SavedGames(home))
           .reverse()
           .map(({ game: { plies } }) => plies.map(actionOf)),
       async play(...pits) {

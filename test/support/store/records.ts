@@ -36,3 +36,10 @@ export function fillWithGames(home, count, gameAt = () => ({})) {
     writeFileSync(join(home, 'games', `${id}.txt`), recordText({ id, ...gameAt(hour) }));
   }
 }
+
+/** The files that `sowlight games` would list, newest first. */
+export const filesIn = (games) => [...games.ids()].flatMap((id) => games.file(id) ?? []);
+
+/** The games among those that can be read, each under its file's name. */
+export const gamesIn = (games) =>
+  filesIn(games).flatMap(({ id, record }) => (record ? [{ ...record.state, id }] : []));
