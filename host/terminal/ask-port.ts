@@ -1,19 +1,19 @@
 import type { AskForPort } from '../node/serial/port-chooser.ts';
 import { english } from '../words/english.ts';
-import { choose } from './ask.ts';
+import { ask } from './ask.ts';
 import type { Screen } from './screen.ts';
 
 /** Asks which port is the board. A full screen is put aside meanwhile. */
 export function askForPort(screen?: Screen): AskForPort {
   return async (candidates) => {
     screen?.close();
-    const title = 'Which port is the board on? Opening a port resets whatever is there.';
-    const choice = await choose(
-      title,
-      candidates,
-      (port) => `${port.path}  ${english(port.description)}`,
-    );
+    console.error('Which port is the board on? Opening a port resets whatever is there.');
+    for (const [index, { path, description }] of candidates.entries())
+      console.error(`  ${index + 1}  ${path}  ${english(description)}`);
+    const question = `Type a number from 1 to ${candidates.length}, or just Enter for none:`;
+    let answer = await ask(question);
+    while (answer && !candidates[Number(answer) - 1]) answer = await ask(question);
     screen?.open();
-    return choice?.path;
+    return candidates[Number(answer) - 1]?.path;
   };
 }

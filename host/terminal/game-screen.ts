@@ -11,7 +11,7 @@ import { describeUpdate } from '../words/narration.ts';
 import { ChargerKeys } from './charger-keys.ts';
 import { drawGame, smallGame } from './game-picture.ts';
 import { GameKeys } from './keys.ts';
-import type { NoticeBoard, Shared } from './notice-board.ts';
+import type { GameView, Shared } from './notices.ts';
 import type { Screen } from './screen.ts';
 
 export interface GameScreenParts {
@@ -34,7 +34,7 @@ const RESTING_FRAME_MS = 80;
 const ASLEEP_FRAME_MS = 1000;
 
 /** The game on the whole terminal, played by keys. */
-export class GameScreen implements NoticeBoard {
+export class GameScreen implements GameView {
   readonly #parts: GameScreenParts;
   readonly #alarm: Alarm;
   #subscriptions: Cancel[] = [];

@@ -8,7 +8,7 @@ import { english } from '../words/english.ts';
 import { describeBeginning, describeEvent } from '../words/narration.ts';
 import { describeTurn } from '../words/prompts.ts';
 import { rulesTitle } from '../words/rules.ts';
-import { type NoticeBoard, type Shared, sharedAsText } from './notice-board.ts';
+import { type GameView, type Shared, sharedAsText } from './notices.ts';
 import { plainBoard } from './plain-board.ts';
 
 export interface LineViewParts {
@@ -20,7 +20,7 @@ export interface LineViewParts {
 }
 
 /** Prints the game at every change: as plain text, or as one JSON object a line. */
-export class LineView implements NoticeBoard {
+export class LineView implements GameView {
   readonly #parts: LineViewParts;
   #subscriptions: (Cancel | undefined)[] = [];
   #lastJson = '';
