@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FLAWS_HELP, parseFlaws } from '../../sim/flaws.ts';
 import type { BoardOptions } from '../board-setup/board-options.ts';
 import { MAX_SEEDS, MIN_SEEDS, parsePosition, RULE_SET_NAMES } from '../engine/index.ts';
@@ -6,8 +6,8 @@ import type { GameOptions, RuleOptions } from '../resume/game-options.ts';
 import type { Setting } from '../store/setting.ts';
 import { BOARD_SETTINGS, SETTINGS } from '../store/settings-keys.ts';
 import { FIRSTS } from '../table/table.ts';
-import { numberParser } from '../text/parsers.ts';
-import { parsedBy } from './values.ts';
+import { numberParser, type Parser } from '../text/parsers.ts';
+import { explain } from '../words/english.ts';
 
 export const PORT_HELP = 'the serial port, like /dev/ttyUSB0 or COM3';
 
@@ -77,23 +77,23 @@ export function addGameFlags(command: Command): void {
     `who starts: ${FIRSTS.join(', ')} (default: random)`,
     parsedBy(SETTINGS.first.read),
   );
-  addSettingFlag(command, '--south <player>', SETTINGS.south);
-  addSettingFlag(command, '--north <player>', SETTINGS.north);
+  command.addOption(settingFlag('--south <player>', SETTINGS.south));
+  command.addOption(settingFlag('--north <player>', SETTINGS.north));
   command.option('--new', 'start a new game, and keep the unfinished one');
 }
 
 export function addBoardFlags(command: Command): void {
   command.optionsGroup('Board:');
-  addSettingFlag(command, '--pieces <kind>', BOARD_SETTINGS.pieces);
+  command.addOption(settingFlag('--pieces <kind>', BOARD_SETTINGS.pieces));
   addStripFlags(command);
-  addSettingFlag(command, '--polarity <level>', BOARD_SETTINGS.polarity);
-  addSettingFlag(command, '--brightness <percent>', BOARD_SETTINGS.brightness);
-  addSettingFlag(command, '--pace <percent>', SETTINGS.pace);
+  command.addOption(settingFlag('--polarity <level>', BOARD_SETTINGS.polarity));
+  command.addOption(settingFlag('--brightness <percent>', BOARD_SETTINGS.brightness));
+  command.addOption(settingFlag('--pace <percent>', SETTINGS.pace));
 }
 
 export function addStripFlags(command: Command): void {
-  addSettingFlag(command, '--pixels <n>', BOARD_SETTINGS.pixels);
-  addSettingFlag(command, '--skipped-pixels <n>', BOARD_SETTINGS['skipped pixels']);
+  command.addOption(settingFlag('--pixels <n>', BOARD_SETTINGS.pixels));
+  command.addOption(settingFlag('--skipped-pixels <n>', BOARD_SETTINGS['skipped pixels']));
 }
 
 export function addFlawsFlag(command: Command): void {
@@ -114,11 +114,7 @@ export function addBoardChoice(command: Command): void {
 
 export function addFirmataFlags(command: Command): void {
   command
-    .addOption(
-      new Option('--firmata <chip>', SETTINGS.firmata.about)
-        .argParser(parsedBy(SETTINGS.firmata.read))
-        .conflicts('sim'),
-    )
+    .addOption(settingFlag('--firmata <chip>', SETTINGS.firmata).conflicts('sim'))
     .option('--no-firmata', "it runs Sowlight's firmware, whatever the settings say");
 }
 
@@ -143,11 +139,7 @@ export function addWebFlags(command: Command, { needed = false } = {}): void {
   command
     .option('--lan', 'let other devices reach the app, and an embedded broker')
     .option('--no-lan', 'do not, whatever the settings say')
-    .option(
-      '--public-address <url>',
-      SETTINGS['public address'].about,
-      parsedBy(SETTINGS['public address'].read),
-    )
+    .addOption(settingFlag('--public-address <url>', SETTINGS['public address']))
     .option('--no-public-address', 'there is no proxy, whatever the settings say');
 }
 
@@ -181,22 +173,31 @@ export function addMirrorFlags(command: Command): void {
 }
 
 export function addDiscoveryFlag(command: Command): void {
-  addSettingFlag(command, '--discovery-prefix <topic>', SETTINGS['discovery prefix']);
+  command.addOption(settingFlag('--discovery-prefix <topic>', SETTINGS['discovery prefix']));
 }
 
-export function addSettingFlag(command: Command, flag: string, setting: Setting<unknown>): void {
-  const stored = Object.values<Setting<unknown>>(BOARD_SETTINGS).includes(setting)
-    ? "the board's own, or "
-    : '';
-  command.option(
-    flag,
-    `${setting.about} (default: ${stored}${setting.fallback})`,
-    parsedBy(setting.read),
-  );
+/** A flag that overrides a setting, with that setting's help and its checks. */
+export function settingFlag(flag: string, setting: Setting<unknown>): Option {
+  const { about, fallback, read } = setting;
+  const isStored = Object.values<Setting<unknown>>(BOARD_SETTINGS).includes(setting);
+  const usual = `${isStored ? "the board's own, or " : ''}${fallback}`;
+  const help = fallback === undefined ? about : `${about} (default: ${usual})`;
+  return new Option(flag, help).argParser(parsedBy(read));
 }
 
 export function addOutputFlags(command: Command): void {
   command
     .optionsGroup('Output:')
     .option('--json', 'print one JSON object a line, and nothing else');
+}
+
+/** A reader for a flag's value. Commander puts the flag's name before its errors. */
+export function parsedBy<T>(read: Parser<T>): Parser<T> {
+  return (text) => {
+    try {
+      return read(text);
+    } catch (error) {
+      throw new InvalidArgumentError(explain(error));
+    }
+  };
 }

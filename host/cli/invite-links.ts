@@ -47,9 +47,6 @@ export class InviteLinks implements InviteSource {
     const link = formatInviteLink(page, { url, table, seat: { player, key: keyOf(player) } });
     const code = await qrText(link);
     notices.share({ title: `Or give ${name} this, for a browser ${reach}:`, text: link });
-    notices.share({
-      title: `The link for ${name}, to scan:`,
-      text: code,
-    });
+    notices.share({ title: `The link for ${name}, to scan:`, text: code });
   }
 }

@@ -36,22 +36,7 @@ export function remoteOptions(flags: BoardFlags & BrokerFlags, role: RemoteRole)
 }
 
 export function boardOptions(flags: BoardFlags, attached = true): BoardOptions {
-  const { sim, port, firmata, flaws, pieces, pixels, skippedPixels, polarity, brightness, pace } =
-    flags;
-  const kind = sim ? 'simulator' : 'board';
-  return {
-    kind,
-    attached,
-    port,
-    firmata,
-    flaws,
-    pieces,
-    pixels,
-    skippedPixels,
-    polarity,
-    brightness,
-    pace,
-  };
+  return { ...flags, kind: flags.sim ? 'simulator' : 'board', attached };
 }
 
 export function brokerOptions({ mqtt, mqttCa, mqttCert, mqttKey }: BrokerFlags): BrokerOptions {

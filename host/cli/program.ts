@@ -18,14 +18,14 @@ import {
   addMirrorFlags,
   addOutputFlags,
   addRuleFlags,
-  addSettingFlag,
   addStripFlags,
   addTableFlag,
   addWebFlags,
   PORT_HELP,
+  parsedBy,
+  settingFlag,
 } from './flags.ts';
 import { NORTH_PITS } from './typed-moves.ts';
-import { parsedBy } from './values.ts';
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('sowlight/package.json');
@@ -51,7 +51,7 @@ function addPlaying(program: Command): void {
     .description('play on the simulator, which runs the real firmware')
     .optionsGroup('Board:')
     .option('--pty <path>', 'play no game: offer the emulated board as a serial port (needs socat)')
-    .action(async (flags) => (await import('./commands/sim.ts')).sim(flags));
+    .action(async (flags) => (await import('./commands/play.ts')).sim(flags));
   addFlawsFlag(sim);
 
   const play = program
@@ -196,7 +196,7 @@ function addWorkshop(program: Command): void {
     `${BOARD_SETTINGS.pieces.about} (default: ask)`,
     parsedBy(BOARD_SETTINGS.pieces.read),
   );
-  addSettingFlag(setup, '--brightness <percent>', BOARD_SETTINGS.brightness);
+  setup.addOption(settingFlag('--brightness <percent>', BOARD_SETTINGS.brightness));
   setup.option('--store', 'ask nothing: store on the board what the settings and flags say');
   addOutputFlags(doctor);
 

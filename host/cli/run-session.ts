@@ -31,7 +31,7 @@ export async function runSession(
   lifetime.onEnd(() => pages.stop());
   const serve = async (listing?: Listing): Promise<string | undefined> =>
     app &&
-    (await import('./companion.ts')).serveApp(context, pages, options.board.kind, app, listing);
+    (await import('./serve-app.ts')).serveApp(context, pages, options.board.kind, app, listing);
   // The wait for another host's table may be long, and there is no game to draw until it ends.
   const follows = options.role.type !== 'host';
   if (follows) {

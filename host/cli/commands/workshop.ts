@@ -4,12 +4,12 @@ import { Failure, InputError } from '../../base/errors.ts';
 import { setupAsSettings } from '../../board-setup/board-setup.ts';
 import { sessionContextOf } from '../../context/context.ts';
 import { examine, type Finding } from '../../features/setup/steps/doctor.ts';
-import type { Workshop } from '../../features/setup/workshop.ts';
 import {
   openWorkshop,
   settingsAtOdds,
   setUpBoard,
   storeKnownSetup,
+  type Workshop,
 } from '../../features/setup/workshop.ts';
 import { attachBoard } from '../../session/board.ts';
 import { settingsPath } from '../../store/settings.ts';
@@ -82,12 +82,13 @@ function inWorkshop(
     if (simulator && hands) {
       if (!screen)
         throw new InputError('The simulated pits are pressed with keys, so this needs a terminal.');
-      const [said, results]: string[][] = [[], []];
-      say = (message) => void said?.push(message);
-      print = (line) => void results?.push(line);
-      lifetime.onEnd(() => results?.length && console.log(results.join('\n')));
+      const said: string[] = [];
+      const results: string[] = [];
+      say = (message) => void said.push(message);
+      print = (line) => void results.push(line);
+      lifetime.onEnd(() => results.length && console.log(results.join('\n')));
       lifetime.onEnd(
-        showBareBoard(screen, platform.clock, simulator, () => said?.slice(-2) ?? [], lifetime.end),
+        showBareBoard(screen, platform.clock, simulator, () => said.slice(-2), lifetime.end),
       );
     }
 

@@ -31,12 +31,8 @@ export async function serveApp(
   server.shareOthers();
   if (token) {
     const link = `${server.address()}?token=${token}`;
-    const code = await qrText(link);
-    notices.share({
-      title: `To play, scan this or open ${link}`,
-      text: code,
-      urgent: true,
-    });
+    const text = await qrText(link);
+    notices.share({ title: `To play, scan this or open ${link}`, text, urgent: true });
   }
   return new URL(JOIN_PATH, server.address()).href;
 }
