@@ -2,11 +2,10 @@
 import { Duplex } from 'node:stream';
 import * as core from '../../sim/simulator.ts';
 import { Failure, InputError } from '../base/errors.ts';
-import type { ControlledPort, Port } from '../board/port.ts';
+import type { ControlledPort } from '../board/port.ts';
 import { shippedFirmware } from '../node/firmware-file.ts';
 import { offerOnPty, type PtyOffer } from '../node/pty.ts';
 import { realTime } from '../node/real-time.ts';
-import { streamAsPort } from '../node/serial/stream-port.ts';
 import { explain } from '../words/english.ts';
 
 export type { Faults } from '../../sim/cable.ts';
@@ -51,11 +50,7 @@ export class Simulator extends core.Simulator {
 
 /** Makes `path` a serial port with the simulator at its other end. It needs socat. */
 export function offerPty(simulator: Simulator, path: string): Promise<PtyOffer> {
-  const open = async (baudRate: number): Promise<Port> => {
-    const port = await simulator.connector.open(baudRate);
-    return { ...streamAsPort(port.stream), path: port.path, close: () => port.close() };
-  };
-  return offerOnPty({ open }, path);
+  return offerOnPty(simulator.cable, path).catch((error) => Promise.reject(worded(error)));
 }
 
 function withStream({ received, lost, write, close, ...controls }: ControlledPort): StreamPort {
