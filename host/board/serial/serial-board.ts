@@ -1,4 +1,3 @@
-import type { Clock } from '../../base/clock.ts';
 import { Signal, type Source } from '../../base/signal.ts';
 import {
   type Board,
@@ -7,21 +6,16 @@ import {
   type Frame,
   type PitEvent,
 } from '../board.ts';
-import type { Connector, LineSplitter, Port } from '../port.ts';
+import type { Connector, Port } from '../port.ts';
 import { Reconnector } from '../reconnector.ts';
 import { BAUD_RATE, type Wiring } from '../wiring.ts';
 import type { BoardEeprom, EepromContents } from './board-eeprom.ts';
-import { type EepromReader, SerialLink } from './link.ts';
+import { type EepromReader, SerialLink, type SerialLinkOptions } from './link.ts';
 import { type FirmwareStatus, withinLimits } from './messages.ts';
 import { freshHealth, type Health, type Traffic } from './wire.ts';
 
-export interface SerialBoardOptions {
+export interface SerialBoardOptions extends Omit<SerialLinkOptions, 'reader' | 'health'> {
   readonly connector: Connector;
-  readonly wiring: Wiring;
-  readonly clock: Clock;
-  readonly splitLines: LineSplitter;
-  /** Has the board light a pressed pit itself, until a frame answers the press. */
-  readonly echo?: boolean;
   /** Has the board's EEPROM read at each connection. */
   readonly readsEeprom?: boolean;
 }
@@ -37,26 +31,18 @@ export class SerialBoard implements Board {
   readonly #readings = new Signal<EepromContents>();
   /** What a board has stored, just before it is `connected`. There is still time to `configure` it. */
   readonly readings: Source<EepromContents> = this.#readings;
-  readonly #reader: EepromReader | undefined;
-  #echo: boolean;
   readonly #reconnector: Reconnector;
   readonly #health = freshHealth();
-  #wiring: Wiring;
+  /** What each new link starts with. */
+  #options: SerialLinkOptions;
   #frame: Frame = DARK_FRAME;
   #link: SerialLink | undefined;
 
-  constructor({
-    connector,
-    wiring,
-    clock,
-    splitLines,
-    echo = false,
-    readsEeprom,
-  }: SerialBoardOptions) {
-    this.#echo = echo;
-    this.#reader = readsEeprom ? (contents) => this.#readings.emit(contents) : undefined;
-    this.#wiring = withinLimits(wiring);
-    const createLink = (port: Port): SerialLink => this.#createLink(port, clock, splitLines);
+  constructor({ connector, readsEeprom, ...options }: SerialBoardOptions) {
+    const { clock, wiring } = options;
+    const reader: EepromReader = (contents) => this.#readings.emit(contents);
+    this.#options = { ...options, wiring: withinLimits(wiring), ...(readsEeprom && { reader }) };
+    const createLink = (port: Port): SerialLink => this.#createLink(port);
     this.#reconnector = new Reconnector({ connector, baudRate: BAUD_RATE, clock, createLink });
     this.connections = this.#reconnector.connections;
   }
@@ -66,11 +52,11 @@ export class SerialBoard implements Board {
   }
 
   get pixelsPerHollow(): number {
-    return this.#wiring.pixelsPerHollow;
+    return this.wiring.pixelsPerHollow;
   }
 
   get wiring(): Wiring {
-    return this.#wiring;
+    return this.#options.wiring;
   }
 
   /** While it is connected to a board whose EEPROM it has read. */
@@ -108,25 +94,17 @@ export class SerialBoard implements Board {
   }
 
   /** Takes effect at once, and is kept. A new polarity passes through `searching` for a moment. */
-  configure(wiring: Wiring, echo = this.#echo): void {
-    this.#echo = echo;
-    this.#wiring = withinLimits(wiring);
-    this.#link?.configure(this.#wiring, echo);
+  configure(wiring: Wiring, echo = this.#options.echo): void {
+    this.#options = { ...this.#options, wiring: withinLimits(wiring), echo };
+    this.#link?.configure(this.wiring, echo);
   }
 
   stop(): Promise<void> {
     return this.#reconnector.stop();
   }
 
-  #createLink(port: Port, clock: Clock, splitLines: LineSplitter): SerialLink {
-    const link = new SerialLink(port, {
-      wiring: this.#wiring,
-      clock,
-      splitLines,
-      health: this.#health,
-      echo: this.#echo,
-      reader: this.#reader,
-    });
+  #createLink(port: Port): SerialLink {
+    const link = new SerialLink(port, { ...this.#options, health: this.#health });
     link.presses.subscribe((event) => this.#presses.emit(event));
     link.traffic.subscribe((traffic) => this.#traffic.emit(traffic));
     link.show(this.#frame);
