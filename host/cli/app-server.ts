@@ -1,4 +1,5 @@
 // Where the app is served, to whom, and by which address.
+
 import { createRequire } from 'node:module';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -9,15 +10,13 @@ import type { Identity } from '../store/identity.ts';
 import { readSettings } from '../store/settings.ts';
 import type { HostKind } from '../store/settings-keys.ts';
 import type { Context } from './context.ts';
+import type { WebFlags } from './flags.ts';
 
 const DEFAULT_PORT = 4848;
 
-export interface AppOptions {
-  /** Without it, the usual port or the next that is free. */
-  readonly port: number | undefined;
-  /** These two come from the settings if they are left out. */
-  readonly lan: boolean | undefined;
-  readonly publicAddress: string | false | undefined;
+export interface AppOptions extends WebFlags {
+  /** The port. Without it, the usual one or the next that is free. */
+  readonly web?: number;
 }
 
 interface Offering extends Pick<WebOptions, 'pages' | 'broker' | 'redirect'> {
@@ -80,7 +79,7 @@ export async function startAppServer(
   lifetime.onEnd(() => server.stop());
 
   // A port that was asked for by number is wanted for a reason, so no other will do.
-  const wanted = options.port;
+  const wanted = options.web;
   const port = await listen(server.http, wanted ?? DEFAULT_PORT, {
     lan,
     orNext: wanted === undefined,

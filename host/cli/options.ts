@@ -54,7 +54,7 @@ export function brokerOptions({ mqtt, mqttCa, mqttCert, mqttKey }: BrokerFlags):
 
 /** Nothing if no app is to be served. */
 export function appOptions({ web, lan, publicAddress }: WebFlags): AppOptions | undefined {
-  if (web !== false) return { port: web, lan, publicAddress };
+  if (web !== false) return { web, lan, publicAddress };
   if (publicAddress) throw new InputError('--public-address is for the app. Leave out --no-web.');
   return undefined;
 }

@@ -46,9 +46,14 @@ async function analyzePosition(
   const { rules, position: start = startPosition(rules) } = setupOfFlags(flags);
   const ifNorthStarts = flags.position ? undefined : 'If North starts, give a --position.';
   const game = playTyped(newGame(rules, start), flags, ifNorthStarts);
-  if (!game.position.toMove)
-    return printFinished(game, leadOf(game.position, start.toMove ?? 'south'), json);
-
+  const { position } = game;
+  const print = (analysis: object, text: string): void =>
+    console.log(json ? JSON.stringify({ ...analysis, ...stateOf(position) }) : text);
+  if (!position.toMove) {
+    const value = leadOf(position, start.toMove ?? 'south');
+    const text = `The game is over in that position. ${tellResult(position)}`;
+    return print({ value, moves: {}, exact: true }, text);
+  }
   const { signal } = lifetime;
   let assessment = await analyzer.assess(game, QUICK_MS, signal);
   if (flags.exact && !assessment.exact) {
@@ -69,24 +74,7 @@ async function analyzePosition(
     ([action, value]) => [action, Math.round(value) || 0] as const,
   );
   const value = Math.max(...values.map(([, each]) => each));
-  console.log(
-    json
-      ? JSON.stringify({
-          value,
-          moves: Object.fromEntries(values),
-          exact,
-          ...stateOf(game.position),
-        })
-      : tellValues(game, values, exact),
-  );
-}
-
-function printFinished({ position }: Game, value: number, json: boolean): void {
-  console.log(
-    json
-      ? JSON.stringify({ value, moves: {}, exact: true, ...stateOf(position) })
-      : `The game is over in that position. ${tellResult(position)}`,
-  );
+  print({ value, moves: Object.fromEntries(values), exact }, tellValues(game, values, exact));
 }
 
 async function review(

@@ -8,16 +8,11 @@ import { openSession } from '../../session/session.ts';
 import { qrText } from '../../terminal/qr-text.ts';
 import { type AppOptions, startAppServer } from '../app-server.ts';
 import { type Context, runCommand } from '../context.ts';
-import type { WebFlags } from '../flags.ts';
 
-interface ClassFlags extends WebFlags {
-  readonly web?: number;
-}
-
-export function runClass({ web: port, lan, publicAddress }: ClassFlags): Promise<void> {
+export function runClass(flags: AppOptions): Promise<void> {
   // A class makes garbage all the time, and keeps little. Left to grow for that, the heap takes 40 MB more.
   setFlagsFromString('--semi-space-growth-factor=1');
-  return runCommand({}, (context) => serveClass(context, { port, lan, publicAddress }));
+  return runCommand({}, (context) => serveClass(context, flags));
 }
 
 async function serveClass(context: Context, options: AppOptions): Promise<void> {
