@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import type { HomeFolder } from '../../store/home-folder.ts';
-import { replaceFile } from './durable.ts';
 import { readBytes } from './read.ts';
 
 const FILE = 'last-board.json';
@@ -30,6 +29,6 @@ export function readLastBoard(home: HomeFolder): LastBoard | undefined {
 export function saveLastBoard(home: HomeFolder, board: LastBoard): void {
   if (JSON.stringify(board) === JSON.stringify(readLastBoard(home))) return;
   try {
-    replaceFile(home.pathOf(FILE), `${JSON.stringify({ version: 1, board })}\n`);
+    home.replace(FILE, `${JSON.stringify({ version: 1, board })}\n`);
   } catch {}
 }

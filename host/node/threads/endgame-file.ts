@@ -1,10 +1,10 @@
 // A cached table: one line that names the format, the contents and their SHA-256, then the bytes.
 import { createHash } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Endgames } from '../../opponent/solver/endgames.ts';
 import { draftOf } from '../files/drafts.ts';
-import { renameFile } from '../files/durable.ts';
+import { discard, renameFile } from '../files/durable.ts';
 
 /** Raise this when the index or the meaning of a byte changes. */
 const VERSION = 1;
@@ -51,15 +51,11 @@ export function saveEndgames(folder: string, endgames: Endgames): void {
   const draft = draftOf(path);
   try {
     mkdirSync(folder, { recursive: true });
-
-    try {
-      writeFileSync(draft, headerOf(endgames, endgames.shares));
-      writeFileSync(draft, endgames.shares, { flag: 'a' });
-      renameFile(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeFileSync(draft, headerOf(endgames, endgames.shares));
+    writeFileSync(draft, endgames.shares, { flag: 'a' });
+    renameFile(draft, path);
   } catch {
     // The table is in memory, and the next run builds it again.
+    discard(draft);
   }
 }
