@@ -3,7 +3,7 @@ import { Failure } from '../host/base/errors.ts';
 import { phrase } from '../host/base/phrase.ts';
 import { Signal } from '../host/base/signal.ts';
 import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
-import { recognizeFlash, TELLING_PAGES } from '../host/board/flash/flash-image.ts';
+import { IDENTIFYING_PAGES, recognizeFlash } from '../host/board/flash/flash-image.ts';
 import { PAGE_BYTES } from '../host/board/flash/stk500.ts';
 import type { Connector, ControlledPort } from '../host/board/port.ts';
 import { BAUD_RATE, type Wiring } from '../host/board/wiring.ts';
@@ -153,7 +153,7 @@ export class PracticeBoard implements Connector<ControlledPort> {
 
   #startProgram(): void {
     this.#halt();
-    const { kind } = recognizeFlash(this.flash.subarray(0, TELLING_PAGES * PAGE_BYTES));
+    const { kind } = recognizeFlash(this.flash.subarray(0, IDENTIFYING_PAGES * PAGE_BYTES));
     // These do nothing, and never sleep, so emulating them would only cost a core.
     if (kind === 'blank' || kind === 'unfinished') return;
     const simulator = new Simulator({

@@ -19,7 +19,7 @@ export interface AppOptions extends WebFlags {
   readonly web?: number;
 }
 
-interface Offering extends Pick<WebOptions, 'pages' | 'broker' | 'redirect'> {
+interface ServedContent extends Pick<WebOptions, 'pages' | 'broker' | 'redirect'> {
   readonly kind: HostKind;
   /** If the session has read it already. */
   readonly identity?: Identity;
@@ -43,7 +43,7 @@ export interface AppServer {
 export async function startAppServer(
   { lifetime, platform, notices, say }: Context,
   options: AppOptions,
-  { pages, broker, redirect, kind, identity: known, sitePath }: Offering,
+  { pages, broker, redirect, kind, identity: known, sitePath }: ServedContent,
 ): Promise<AppServer> {
   const { home, clock, randomBytes } = platform;
   const root = dirname(createRequire(import.meta.url).resolve('sowlight/package.json'));

@@ -13,7 +13,7 @@ const LISTS = ['--moves', '--flaws'];
 const STRIP = ['--pixels', '--skipped-pixels', '--brightness'];
 const WIRING = [...STRIP, '--polarity'];
 
-interface Idleness {
+interface NoEffectRule {
   readonly commands: readonly string[];
   /** Completes "--flag has no effect". */
   readonly when: string;
@@ -23,7 +23,7 @@ interface Idleness {
 }
 
 /** The first that fits a flag is the one that is told. */
-const IDLENESS: readonly Idleness[] = [
+const NO_EFFECT_RULES: readonly NoEffectRule[] = [
   {
     commands: ['sim'],
     when: 'with --pty, which plays no game',
@@ -138,7 +138,7 @@ function refuseContradictions(command: Command): void {
 function whenIdle(command: Command, { long = '', negate }: Option): string | undefined {
   // A --no- flag asks for nothing, and gets it.
   if (negate) return undefined;
-  return IDLENESS.find(
+  return NO_EFFECT_RULES.find(
     ({ commands, flags, holds }) =>
       commands.includes(command.name()) &&
       ('idle' in flags ? flags.idle.includes(long) : !flags.used.test(long)) &&

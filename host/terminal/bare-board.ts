@@ -33,7 +33,7 @@ export function showBareBoard(
   const draw = (): void => {
     const canvas = new Canvas(COLUMNS, ROWS);
     canvas.write(2, 0, 'Sowlight: the emulated board', { bold: true, fg: SIDE_COLORS.south });
-    drawBoard(canvas, { lie: ACROSS, left: 2, top: 2, pixels: board.pixels });
+    drawBoard(canvas, { plan: ACROSS, left: 2, top: 2, pixels: board.pixels });
     notes()
       .flatMap((note) => wrap(note, COLUMNS - 4))
       .slice(-5)

@@ -20,13 +20,13 @@ interface Place {
   readonly label: { readonly x: number; readonly y: number; readonly text: string };
 }
 
-export interface Lie {
+export interface BoardPlan {
   readonly width: number;
   readonly height: number;
   place(hollow: Hollow, near: boolean): Place;
 }
 
-export const ACROSS: Lie = {
+export const ACROSS: BoardPlan = {
   width: 76,
   height: 14,
   place(hollow, near) {
@@ -46,7 +46,7 @@ export const ACROSS: Lie = {
 };
 
 /** The near player sows down the left, towards their store. */
-export const LONGWAYS: Lie = {
+export const LONGWAYS: BoardPlan = {
   width: 38,
   height: 24,
   place(hollow, near) {
@@ -62,7 +62,7 @@ export const LONGWAYS: Lie = {
 };
 
 export interface BoardPicture {
-  readonly lie: Lie;
+  readonly plan: BoardPlan;
   readonly left: number;
   readonly top: number;
   /** In the order of the hollows, the same number for each. */
@@ -73,12 +73,12 @@ export interface BoardPicture {
 
 export function drawBoard(
   canvas: Canvas,
-  { lie, left, top, pixels, seeds, nearest = 'south' }: BoardPicture,
+  { plan, left, top, pixels, seeds, nearest = 'south' }: BoardPicture,
 ): void {
-  canvas.fill(left, top, lie.width, lie.height, WOOD);
+  canvas.fill(left, top, plan.width, plan.height, WOOD);
   const each = pixels.length / HOLLOWS.length;
   for (const hollow of HOLLOWS) {
-    const { box, label } = lie.place(hollow, sideOf(hollow) === nearest);
+    const { box, label } = plan.place(hollow, sideOf(hollow) === nearest);
     const lights = pixels.slice(hollow * each, (hollow + 1) * each);
     drawHollow(
       canvas,

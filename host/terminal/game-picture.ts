@@ -71,7 +71,7 @@ function drawAcross(canvas: Canvas, picture: GamePicture): void {
     const [text, style] = seatLine(picture, side, ACROSS.width);
     canvas.write(Math.floor((COLUMNS - columnsOf(text)) / 2) - 1, y, text, style);
   }
-  drawBoard(canvas, { lie: ACROSS, left, top, pixels, seeds: shownSeeds(scene), nearest });
+  drawBoard(canvas, { plan: ACROSS, left, top, pixels, seeds: shownSeeds(scene), nearest });
   drawWords(canvas, picture, left, top + ACROSS.height + 1, 5);
   drawKeys(canvas, left, ROWS - 2, keysOf(picture));
 }
@@ -82,7 +82,8 @@ function drawLongways(canvas: Canvas, picture: GamePicture): void {
   const nearest = ownSide(state) ?? 'south';
   const left = LONGWAYS.width + 2;
   const room = COLUMNS - left - 1;
-  drawBoard(canvas, { lie: LONGWAYS, left: 0, top: 0, pixels, seeds: shownSeeds(scene), nearest });
+  const seeds = shownSeeds(scene);
+  drawBoard(canvas, { plan: LONGWAYS, left: 0, top: 0, pixels, seeds, nearest });
   canvas.write(left, 0, 'Sowlight', TITLE);
   canvas.write(COLUMNS - columnsOf(status) - 1, 0, status, FAINT);
   canvas.write(left, 1, rulesLine(state.game.rules, room));

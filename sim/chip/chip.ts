@@ -4,9 +4,9 @@ import { Core } from './core.ts';
 import type { Eeprom } from './eeprom.ts';
 import type { ChipModel } from './model.ts';
 import { Pins } from './pins.ts';
-import { rehearse } from './rehearsal.ts';
 import { allowSelfProgramming } from './self-programming.ts';
 import { Usart } from './usart.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Each value is the cause's flag in MCUSR. */
 const RESET_FLAGS = { power: 0x01, external: 0x02, watchdog: 0x08 } as const;
@@ -52,7 +52,7 @@ export class Chip implements Timeline {
     this.#model = model;
     this.#flash = flash;
     this.pins = new Pins(model);
-    rehearse(model, flash);
+    warmUp(model, flash);
   }
 
   get cycles(): number {

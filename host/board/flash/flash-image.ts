@@ -8,7 +8,7 @@ const PROGRAM_BYTES = 30_720;
 const ERASED = 0xff;
 
 /** The compiler puts the firmware's name right after the interrupt vectors, within these pages. */
-export const TELLING_PAGES = 4;
+export const IDENTIFYING_PAGES = 4;
 
 const IDENTITY = /sowlight \d{1,5} ([\w.+-]{1,32})[\0 ]/;
 const UNFINISHED_MARK = 'sowlight unfinished 1\0';
@@ -46,6 +46,6 @@ export function pagesOf(hex: string): Uint8Array[] {
 
 /** The version of the firmware in an Intel HEX file. Empty if it is not Sowlight's. */
 export function versionInHex(hex: string): string {
-  const contents = recognizeFlash(concatBytes(...pagesOf(hex).slice(0, TELLING_PAGES)));
+  const contents = recognizeFlash(concatBytes(...pagesOf(hex).slice(0, IDENTIFYING_PAGES)));
   return contents.kind === 'ours' ? contents.version : '';
 }

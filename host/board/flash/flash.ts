@@ -10,9 +10,9 @@ import { BAUD_RATE } from '../wiring.ts';
 import { checkUsbId, identifyChip, wasNotErased } from './flash-chips.ts';
 import {
   type FlashContents,
+  IDENTIFYING_PAGES,
   pagesOf,
   recognizeFlash,
-  TELLING_PAGES,
   UNFINISHED_PAGE,
 } from './flash-image.ts';
 import { BOOTLOADER_RATES, BootloaderSearch, type FoundBootloader } from './flash-search.ts';
@@ -104,7 +104,7 @@ async function inBootloader<T>(
 
 async function readContents(bootloader: Stk500): Promise<FlashContents> {
   const pages: Uint8Array[] = [];
-  while (pages.length < TELLING_PAGES) pages.push(await bootloader.readPage(pages.length));
+  while (pages.length < IDENTIFYING_PAGES) pages.push(await bootloader.readPage(pages.length));
   return recognizeFlash(concatBytes(...pages));
 }
 

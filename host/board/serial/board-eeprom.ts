@@ -57,7 +57,7 @@ export class BoardEeprom {
     const name = part === 'setup' ? 'S' : 'R';
     const done = await this.#ask({
       letter: 'W',
-      fields: ` ${name} ${spelt(bytes)}`,
+      fields: ` ${name} ${hexDigits(bytes)}`,
       answer: 'done',
     });
     const stored = done && (await get(this.#ask, name));
@@ -70,7 +70,7 @@ export class BoardEeprom {
   /** One call at a time. */
   async append(entries: readonly number[]): Promise<boolean> {
     for (let sent = 0, busy = true; busy || sent < entries.length; ) {
-      const line = spelt(entries.slice(sent, sent + ENTRIES_PER_LINE));
+      const line = hexDigits(entries.slice(sent, sent + ENTRIES_PER_LINE));
       const fields = ` ${hex(this.#accepted, 2)} ${line}`.trimEnd();
       const answer = await this.#ask({ letter: 'J', fields, answer: 'logged', answerBytes: 16 });
       if (!answer) return false;
@@ -101,6 +101,6 @@ async function get(
   }
 }
 
-function spelt(bytes: readonly number[]): string {
+function hexDigits(bytes: readonly number[]): string {
   return bytes.map((byte) => hex(byte, 2)).join('');
 }

@@ -9,7 +9,7 @@ export type FirmataAnswer =
   | { readonly type: 'pins'; readonly count: number }
   | { readonly type: 'mode'; readonly pin: number; readonly isInput: boolean };
 
-const unheeded = (): void => {};
+const ignoreAnswer = (): void => {};
 
 /**
  * One firmata-io client that outlasts every port: bytes are handed in and taken out. johnny-five
@@ -69,20 +69,20 @@ export class FirmataClient {
   // Each question leaves a listener behind until it is answered, so that is removed at once.
 
   askFirmware(): void {
-    this.io.reportVersion(unheeded);
-    this.io.queryFirmware(unheeded);
-    this.io.off('reportversion', unheeded).off('queryfirmware', unheeded);
+    this.io.reportVersion(ignoreAnswer);
+    this.io.queryFirmware(ignoreAnswer);
+    this.io.off('reportversion', ignoreAnswer).off('queryfirmware', ignoreAnswer);
   }
 
   askPins(): void {
     // The answer is read only into an empty list.
     this.io.pins.length = 0;
-    this.io.queryCapabilities(unheeded);
-    this.io.off('capability-query', unheeded);
+    this.io.queryCapabilities(ignoreAnswer);
+    this.io.off('capability-query', ignoreAnswer);
   }
 
   askMode(pin: number): void {
-    this.io.queryPinState(pin, unheeded);
-    this.io.off(`pin-state-${pin}`, unheeded);
+    this.io.queryPinState(pin, ignoreAnswer);
+    this.io.off(`pin-state-${pin}`, ignoreAnswer);
   }
 }

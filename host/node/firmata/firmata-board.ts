@@ -36,7 +36,7 @@ export class FirmataBoard implements Board {
   /** For each port that spoke no Firmata, whether Sowlight's firmware was found there instead. */
   readonly #probed = new Map<string, boolean>();
   /** Set while the next opening is for a probe: the problem that stands if that finds nothing. */
-  #suspicion: Phrase | undefined;
+  #problemBeforeProbe: Phrase | undefined;
 
   constructor({ connector, layout, polarity, clock, quietMs }: FirmataBoardOptions) {
     this.#clock = clock;
@@ -44,14 +44,16 @@ export class FirmataBoard implements Board {
     this.#circuit = new Circuit(layout, polarity, clock);
     this.#reconnector = new Reconnector({
       connector: {
-        open: (baudRate) => connector.open(this.#suspicion ? BAUD_RATE : baudRate),
+        open: (baudRate) => connector.open(this.#problemBeforeProbe ? BAUD_RATE : baudRate),
         confirm: () => connector.confirm?.(),
         doubt: () => connector.doubt?.(),
       },
       baudRate: FIRMATA_BAUD_RATE,
       clock,
       createLink: (port) =>
-        this.#suspicion ? this.#createProbe(port, this.#suspicion) : this.#createLink(port),
+        this.#problemBeforeProbe
+          ? this.#createProbe(port, this.#problemBeforeProbe)
+          : this.#createLink(port),
     });
     this.presses = this.#circuit.presses;
     this.connections = this.#reconnector.connections;
@@ -92,7 +94,7 @@ export class FirmataBoard implements Board {
     if (code === 'firmata-pins-not-set') return problem;
     if (!this.#probed.has(path)) {
       this.#probed.set(path, false);
-      this.#suspicion = problem;
+      this.#problemBeforeProbe = problem;
       // The advice to upload StandardFirmata must wait until it is known to be right.
       return undefined;
     }
@@ -100,7 +102,7 @@ export class FirmataBoard implements Board {
   }
 
   #createProbe(port: Port, problem: Phrase): Link {
-    this.#suspicion = undefined;
+    this.#problemBeforeProbe = undefined;
     return new Probe(port, this.#clock, (greeted) => {
       this.#probed.set(port.path, greeted);
       return greeted ? phrase('firmata-is-sowlight', { path: port.path }) : problem;
