@@ -11,7 +11,7 @@ import {
   type PinList,
 } from '../board/firmata/layout.ts';
 import { choiceParser } from '../text/parsers.ts';
-import type { Setting } from './setting.ts';
+import { optional, type Setting, setting } from './setting.ts';
 
 function pinList(list: PinList, about: string): Setting<string> {
   const { length } = DEFAULT_PIN_LISTS[list];
@@ -27,18 +27,15 @@ function pinList(list: PinList, about: string): Setting<string> {
     }
     return pins.map((pin) => `${pin?.[1] || 'D'}${Number(pin?.[2])}`).join(' ');
   };
-  return { read, about, fallback, example: fallback };
+  return setting(read, fallback, about);
 }
 
-const firmata: Setting<FirmataChip | undefined> = {
-  read: choiceParser(FIRMATA_CHIPS),
-  about: 'the board runs StandardFirmata: uno or mega',
-  fallback: undefined,
-  example: 'uno',
-};
-
 export const FIRMATA_SETTINGS = {
-  firmata,
+  firmata: optional(
+    choiceParser(FIRMATA_CHIPS),
+    'uno',
+    'the board runs StandardFirmata: uno or mega',
+  ),
   'firmata inputs': pinList('inputs', "South's pits 1-6, then North's"),
   'firmata register': pinList('register', "on an Uno: the 74HC595s' data, clock and latch"),
   'firmata lights': pinList('lights', "on a Mega: South's pits and store, then North's"),

@@ -10,3 +10,19 @@ export interface Setting<T> {
   /** What the template shows. */
   readonly example: EntryValue;
 }
+
+export function setting<T extends EntryValue>(
+  read: Parser<T>,
+  fallback: NoInfer<T>,
+  about: string,
+): Setting<T> {
+  return { read, about, fallback, example: fallback };
+}
+
+export function optional<T extends EntryValue>(
+  read: Parser<T>,
+  example: NoInfer<T>,
+  about: string,
+): Setting<T | undefined> {
+  return { read, about, fallback: undefined, example };
+}

@@ -10,11 +10,10 @@ import { MAX_SEEDS, MIN_SEEDS, RULE_SET_NAMES } from '../engine/index.ts';
 import { DEFAULT_DISCOVERY_PREFIX, parseDiscoveryPrefix } from '../mqtt/topics.ts';
 import { TWO_HUMANS } from '../table/opening.ts';
 import { FIRSTS, PLAYER_KINDS } from '../table/table.ts';
-import type { EntryValue } from '../text/entries.ts';
 import { parseName, parseTableName } from '../text/names.ts';
-import { choiceParser, numberParser, type Parser, parseYesOrNo } from '../text/parsers.ts';
+import { choiceParser, numberParser, parseYesOrNo } from '../text/parsers.ts';
 import { FIRMATA_SETTINGS, firmataLayoutFrom } from './firmata-keys.ts';
-import type { Setting } from './setting.ts';
+import { optional, setting } from './setting.ts';
 import {
   formatInputOrder,
   formatLightOrder,
@@ -27,22 +26,6 @@ const BOARD_KINDS = ['simulator', 'board'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 /** Whose current game and identity: a board's, or those of the teacher's own table. */
 export type HostKind = BoardKind | 'class';
-
-function setting<T extends EntryValue>(
-  read: Parser<T>,
-  fallback: NoInfer<T>,
-  about: string,
-): Setting<T> {
-  return { read, about, fallback, example: fallback };
-}
-
-function optional<T extends EntryValue>(
-  read: Parser<T>,
-  example: NoInfer<T>,
-  about: string,
-): Setting<T | undefined> {
-  return { read, about, fallback: undefined, example };
-}
 
 function readPath(text: string): string {
   if (/^[^\p{Cc}\p{Cs}]+$/u.test(text)) return text;
