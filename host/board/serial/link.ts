@@ -50,7 +50,6 @@ export class SerialLink implements Link {
   readonly ended: Source<Phrase | undefined> = this.#ended;
   readonly presses: Source<PitEvent> = this.#presses;
   readonly traffic: Source<Traffic>;
-  readonly health: Readonly<Health>;
   readonly #port: Port;
   readonly #clock: Clock;
   readonly #wire: Wire;
@@ -92,7 +91,6 @@ export class SerialLink implements Link {
     const send = (text: string): void => this.#wire.send(text);
     this.#exchange = new Exchange({ clock, health, send, free: () => this.#proceed() });
     this.traffic = this.#wire.traffic;
-    this.health = health;
   }
 
   /** The version in the board's greeting, even if the host cannot use that firmware. */

@@ -14,14 +14,9 @@ export function flashCommand(path: string): string {
  * only at its start: it is heard as junk, or not at all.
  */
 export function serialHandshakeProblem(path: string, heard: Wire['heard']): Phrase {
-  switch (heard) {
-    case 'nothing':
-      return phrase('board-silent', { path, command: flashCommand(path) });
-    case 'junk':
-      return phrase('board-other-firmware', { path, command: flashCommand(path) });
-    case 'messages':
-      return phrase('board-loses-lines', { path });
-  }
+  if (heard === 'messages') return phrase('board-loses-lines', { path });
+  const command = flashCommand(path);
+  return phrase(heard === 'junk' ? 'board-other-firmware' : 'board-silent', { path, command });
 }
 
 /** Why the host cannot use the firmware that greets like this, if it cannot. */

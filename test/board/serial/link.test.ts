@@ -2,6 +2,7 @@ import { Duplex } from 'node:stream';
 import { expect, test } from 'vitest';
 import { encodeLine } from '../../../host/board/serial/framing.ts';
 import { SerialLink } from '../../../host/board/serial/link.ts';
+import { freshHealth } from '../../../host/board/serial/wire.ts';
 import { Simulator } from '../../../host/library/sim.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { readlineSplitter } from '../../../host/node/serial/readline-splitter.ts';
@@ -13,7 +14,9 @@ test('a link alone gives the firmware version, raw levels, edges and round trip'
   const clock = new ManualClock();
   const sim = new Simulator({ clock });
   sim.start();
+  const health = freshHealth();
   const link = new SerialLink(await sim.cable.open(115_200), {
+    health,
     wiring: WIRING,
     clock,
     splitLines: readlineSplitter,
@@ -34,7 +37,7 @@ test('a link alone gives the firmware version, raw levels, edges and round trip'
     overruns: 0,
   });
   expect(link.firmware).toBe('0.2.1');
-  expect(link.health.roundTripMs).toBeLessThan(10);
+  expect(health.roundTripMs).toBeLessThan(10);
 
   const unanswered = link.status();
   sim.unplug();
