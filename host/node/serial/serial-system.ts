@@ -1,9 +1,10 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
+import type { Duplex } from 'node:stream';
 import type { SerialPort } from 'serialport';
-import type { ControlledPort } from '../../board/port.ts';
+import { Signal } from '../../base/signal.ts';
+import type { ControlledPort, Port } from '../../board/port.ts';
 import type { ListedPort } from './identity.ts';
 import { cannotSetBaudRate } from './problems.ts';
-import { streamAsPort } from './stream-port.ts';
 
 /** The computer's serial ports. `list` and `open` reject with the system's own words. */
 export interface SerialSystem {
@@ -80,4 +81,21 @@ function release(stream: SerialPort): Promise<void> {
     else if (stream.closing) stream.once('close', done);
     else done();
   });
+}
+
+/** A stream as the bytes of a `Port`. Nothing is read from it until someone listens. */
+export function streamAsPort(stream: Duplex): Pick<Port, 'received' | 'lost' | 'write'> {
+  const lost = new Signal();
+  // These stay for the life of the stream: an error with no listener would end the process.
+  for (const event of ['error', 'end', 'close']) stream.on(event, () => lost.emit());
+  return {
+    received: {
+      subscribe(listener) {
+        stream.on('data', listener);
+        return () => void stream.off('data', listener);
+      },
+    },
+    lost,
+    write: (bytes, written) => void stream.write(bytes, written),
+  };
 }

@@ -6,7 +6,7 @@ import { freshHealth } from '../../../host/board/serial/wire.ts';
 import { Simulator } from '../../../host/library/sim.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { readlineSplitter } from '../../../host/node/serial/readline-splitter.ts';
-import { streamAsPort } from '../../../host/node/serial/stream-port.ts';
+import { streamAsPort } from '../../../host/node/serial/serial-system.ts';
 import { english } from '../../../host/words/english.ts';
 import { host, WIRING } from './driver.ts';
 

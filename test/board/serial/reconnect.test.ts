@@ -5,7 +5,7 @@ import { SerialBoard } from '../../../host/board/serial/serial-board.ts';
 import { Simulator } from '../../../host/library/sim.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { readlineSplitter } from '../../../host/node/serial/readline-splitter.ts';
-import { streamAsPort } from '../../../host/node/serial/stream-port.ts';
+import { streamAsPort } from '../../../host/node/serial/serial-system.ts';
 import { english } from '../../../host/words/english.ts';
 import { connectedDriver, frame, host, WIRING } from './driver.ts';
 

@@ -1,7 +1,7 @@
 import { Duplex } from 'node:stream';
 import { Failure } from '../../../host/base/errors.ts';
 import { pinNumber } from '../../../host/board/firmata/layout.ts';
-import { streamAsPort } from '../../../host/node/serial/stream-port.ts';
+import { streamAsPort } from '../../../host/node/serial/serial-system.ts';
 
 const [INPUT, OUTPUT, ANALOG] = [0, 1, 2];
 const MS_PER_BYTE = 10_000 / 57_600;

@@ -1,6 +1,6 @@
 import { Duplex } from 'node:stream';
 import { encodeLine } from '../../../host/board/serial/framing.ts';
-import { streamAsPort } from '../../../host/node/serial/stream-port.ts';
+import { streamAsPort } from '../../../host/node/serial/serial-system.ts';
 import { BootloaderModel } from '../../../sim/bootloader-model.ts';
 import { FIRMWARE, holds } from './flashing.ts';
 
