@@ -50,6 +50,6 @@ export class WorkerLines {
     local: object = {},
     options?: LineOptions,
   ): Remote<Offered> {
-    return connect(this.open<object>(line, options), local, reportError);
+    return connect(this.open<object>(line, options), local, (error) => reportError(error));
   }
 }
