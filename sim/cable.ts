@@ -1,7 +1,7 @@
+import { Emitter } from '../host/base/emitter.ts';
 import { Failure } from '../host/base/errors.ts';
 import { phrase } from '../host/base/phrase.ts';
 import { seededRandom } from '../host/base/random.ts';
-import { Signal } from '../host/base/signal.ts';
 import type { Connector, ControlledPort } from '../host/board/port.ts';
 import type { Chip } from './chip/chip.ts';
 import { CPU_HZ, CYCLES_PER_MS } from './chip/model.ts';
@@ -27,8 +27,8 @@ const PACKET_BYTES = 64;
 const LINE_FEED = 0x0a;
 
 interface HostEnd {
-  readonly received: Signal<Uint8Array>;
-  readonly lost: Signal;
+  readonly received: Emitter<Uint8Array>;
+  readonly lost: Emitter;
 }
 
 /** The USB cable and the board's serial adapter. One host at a time can hold it open. */
@@ -79,7 +79,7 @@ export class Cable implements Connector<ControlledPort> {
     if (!this.plugged)
       throw new Failure(phrase(this.onCharger ? 'simulator-on-charger' : 'simulator-unplugged'));
     if (this.#host) throw new Failure(phrase('simulator-in-use'));
-    const host: HostEnd = { received: new Signal(), lost: new Signal() };
+    const host: HostEnd = { received: new Emitter(), lost: new Emitter() };
     // Catching up can deliver bytes that the host answers at once. The answer must not overtake.
     const unsent: number[] = [];
     const send = (): void => {

@@ -1,4 +1,4 @@
-import { Signal } from '../host/base/signal.ts';
+import { Emitter } from '../host/base/emitter.ts';
 import { LIGHT_COUNT } from '../host/board/board.ts';
 import type { FirmataLayout } from '../host/board/firmata/layout.ts';
 import { flashImage } from '../host/board/hex.ts';
@@ -22,7 +22,7 @@ const PRESS_HURRY_MS = 70;
 /** An Uno with two 74HC595s, or a Mega with an LED on each of 14 pins. */
 export class FirmataSimulator extends Arduino {
   /** Fires whenever an LED goes on or off. */
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   protected readonly edgeAlertMs = 5;
   readonly #inputs: readonly string[];
   readonly #polarity: Polarity;

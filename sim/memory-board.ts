@@ -1,5 +1,5 @@
 import type { Clock } from '../host/base/clock.ts';
-import { Signal } from '../host/base/signal.ts';
+import { Emitter } from '../host/base/emitter.ts';
 import {
   type Board,
   type BoardConnection,
@@ -16,8 +16,8 @@ export interface MemoryBoardOptions {
 
 /** A `Board` with no chip and no wire, for tests that need speed. Everything happens at once. */
 export class MemoryBoard implements Board {
-  readonly connections = new Signal<BoardConnection>();
-  readonly presses = new Signal<PitEvent>();
+  readonly connections = new Emitter<BoardConnection>();
+  readonly presses = new Emitter<PitEvent>();
   readonly pixelsPerHollow: number;
   readonly #clock: Clock;
   readonly #active = new Set<number>();

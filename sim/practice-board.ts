@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../host/base/clock.ts';
+import { Emitter } from '../host/base/emitter.ts';
 import { Failure } from '../host/base/errors.ts';
 import { phrase } from '../host/base/phrase.ts';
-import { Signal } from '../host/base/signal.ts';
 import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
 import { IDENTIFYING_PAGES, recognizeFlash } from '../host/board/flash/flash-image.ts';
 import { PAGE_BYTES } from '../host/board/flash/stk500.ts';
@@ -28,8 +28,8 @@ interface PracticeOptions {
 }
 
 interface HostEnd {
-  readonly received: Signal<Uint8Array>;
-  readonly lost: Signal;
+  readonly received: Emitter<Uint8Array>;
+  readonly lost: Emitter;
   baudRate: number;
 }
 
@@ -39,7 +39,7 @@ interface HostEnd {
  */
 export class PracticeBoard implements Connector<ControlledPort> {
   /** Fires when `pixels` may have changed. */
-  readonly lightChanges = new Signal();
+  readonly lightChanges = new Emitter();
   readonly flash = new Uint8Array(ATMEGA328P.flashBytes).fill(0xff);
   readonly #options: PracticeOptions;
   readonly #patience: Alarm;
@@ -96,7 +96,7 @@ export class PracticeBoard implements Connector<ControlledPort> {
   async open(baudRate: number): Promise<ControlledPort> {
     if (!this.#plugged) throw new Failure(phrase('simulator-unplugged'));
     if (this.#host) throw new Failure(phrase('simulator-in-use'));
-    const host: HostEnd = { received: new Signal(), lost: new Signal(), baudRate };
+    const host: HostEnd = { received: new Emitter(), lost: new Emitter(), baudRate };
     this.#host = host;
     this.#reset();
     let linesRaised = true;

@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../host/base/clock.ts';
-import { Signal } from '../host/base/signal.ts';
+import { Emitter } from '../host/base/emitter.ts';
 import type { Chip } from './chip/chip.ts';
 import { CYCLES_PER_MS } from './chip/model.ts';
 
@@ -15,7 +15,7 @@ const LONGEST_CATCH_UP_MS = 100;
 /** Keeps the chip's time in step with a clock: as close behind as matters, and never ahead. */
 export class Runner {
   /** Fires after each stretch of emulation. */
-  readonly slices = new Signal();
+  readonly slices = new Emitter();
   readonly #chip: Chip;
   readonly #clock: Clock;
   readonly #alarm: Alarm;

@@ -1,5 +1,5 @@
+import type { Source } from '../host/base/emitter.ts';
 import { type Random, seededRandom } from '../host/base/random.ts';
-import type { Source } from '../host/base/signal.ts';
 import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
 import { flashImage } from '../host/board/hex.ts';
 import { DEFAULT_WIRING, PINS, type Wiring } from '../host/board/wiring.ts';

@@ -1,4 +1,4 @@
-import { Signal } from '../host/base/signal.ts';
+import { Emitter } from '../host/base/emitter.ts';
 import type { Color } from '../host/board/board.ts';
 import type { Timeline } from './chip/chip.ts';
 import { CYCLES_PER_MS, CYCLES_PER_US } from './chip/model.ts';
@@ -28,7 +28,7 @@ export interface Latch {
 
 /** A chain of WS2812 pixels, which knows only the edges on its data line. */
 export class Strip {
-  readonly latches = new Signal<Latch>();
+  readonly latches = new Emitter<Latch>();
   /** The first pulses that were outside the pixels' timing, in words. */
   readonly violations: string[] = [];
   pixels: readonly Color[];

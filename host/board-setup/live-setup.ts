@@ -1,7 +1,7 @@
 import { Alarm, type Cancel } from '../base/clock.ts';
+import { Emitter } from '../base/emitter.ts';
 import { Failure } from '../base/errors.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
 import type { SessionContext } from '../context/context.ts';
@@ -20,7 +20,7 @@ const BRIGHTNESS_REST_MS = 2000;
 /** How the board that is plugged in is built and played: what it has stored, under the settings and the flags. */
 export class LiveSetup implements SetupOffer {
   /** Fires when `current` or `notice` may have changed. */
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #context: SessionContext;
   readonly #resting: Alarm;
   readonly #told = new Set<string>();

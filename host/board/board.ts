@@ -1,5 +1,5 @@
+import type { Source } from '../base/emitter.ts';
 import type { Phrase } from '../base/phrase.ts';
-import type { Source } from '../base/signal.ts';
 
 /** Inputs 0-5 are South's pits 1-6, and 6-11 North's. */
 export const INPUT_COUNT = 12;

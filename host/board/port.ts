@@ -1,4 +1,4 @@
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 
 /** An open way for bytes, to and from a board. */
 export interface Port {

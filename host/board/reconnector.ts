@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../base/clock.ts';
+import { Emitter, type Source } from '../base/emitter.ts';
 import { reasonOf } from '../base/errors.ts';
 import { type Phrase, samePhrase } from '../base/phrase.ts';
-import { Signal, type Source } from '../base/signal.ts';
 import type { BoardConnection } from './board.ts';
 import type { Connector, Port } from './port.ts';
 
@@ -30,7 +30,7 @@ export interface ReconnectorOptions {
 /** Keeps one link going, whatever its protocol: opens a port, and a new one whenever it ends. */
 export class Reconnector {
   readonly #options: ReconnectorOptions;
-  readonly #connections = new Signal<BoardConnection>();
+  readonly #connections = new Emitter<BoardConnection>();
   readonly connections: Source<BoardConnection> = this.#connections;
   readonly #retry: Alarm;
   #connection: BoardConnection = { state: 'searching' };

@@ -1,7 +1,7 @@
 // The store wants each write to be safe when it returns, and a browser saves only later. So the
 // folder is in memory, and whatever would show a change waits here until that change is saved.
 import { Alarm, type Clock } from '../base/clock.ts';
-import { Signal } from '../base/signal.ts';
+import { Emitter } from '../base/emitter.ts';
 import { type MemoryFile, MemoryFolder } from '../store/memory-folder.ts';
 import type { Saving } from '../store/saving.ts';
 
@@ -28,8 +28,8 @@ export type StorageState = 'saving' | 'full' | 'failing' | 'refused' | 'newer' |
 
 export class FolderKeeper implements Saving {
   readonly folder: MemoryFolder;
-  readonly changes = new Signal<StorageState>();
-  readonly progress = new Signal();
+  readonly changes = new Emitter<StorageState>();
+  readonly progress = new Emitter();
   readonly #database: FileDatabase;
   readonly #timeout: Alarm;
   readonly #retry: Alarm;

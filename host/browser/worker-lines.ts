@@ -1,5 +1,5 @@
 // A page and its worker have one `postMessage` each way. This divides it into named lines.
-import { Signal } from '../base/signal.ts';
+import { Emitter } from '../base/emitter.ts';
 import { connect, type MessageLine, type Remote } from '../rpc/connect.ts';
 
 export interface Envelope {
@@ -18,7 +18,7 @@ export interface LineOptions {
 /** One end of the lines. Messages arrive in the order in which they were posted, across all lines. */
 export class WorkerLines {
   readonly #post: (envelope: Envelope) => void;
-  readonly #open = new Map<string, { readonly round: number; readonly received: Signal<never> }>();
+  readonly #open = new Map<string, { readonly round: number; readonly received: Emitter<never> }>();
 
   constructor(post: (envelope: Envelope) => void) {
     this.#post = post;
@@ -34,7 +34,7 @@ export class WorkerLines {
     line: string,
     { gate = (post) => post(), round = 0 }: LineOptions = {},
   ): MessageLine<Message> {
-    const open = { round, received: new Signal<never>() };
+    const open = { round, received: new Emitter<never>() };
     this.#open.set(line, open);
     return {
       received: open.received,

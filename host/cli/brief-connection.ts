@@ -1,7 +1,7 @@
 import { Alarm } from '../base/clock.ts';
+import { Emitter } from '../base/emitter.ts';
 import { Failure } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import { sessionContextOf } from '../context/context.ts';
 import type { Bus } from '../mqtt/bus.ts';
 import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
@@ -19,7 +19,7 @@ export async function brieflyConnected(
   listen: (bus: Bus) => void,
 ): Promise<Bus> {
   const { lifetime, platform } = context;
-  const problems = new Signal<Phrase>();
+  const problems = new Emitter<Phrase>();
   const session = sessionContextOf(platform, {
     lifetime,
     say: (problem) => problems.emit(problem),

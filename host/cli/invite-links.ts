@@ -1,5 +1,5 @@
 // The links to a hosted table, for the terminal and for the owner's page.
-import { Signal } from '../base/signal.ts';
+import { Emitter } from '../base/emitter.ts';
 import { brokerBeside, formatInviteLink } from '../features/invites/invite-link.ts';
 import { caveatOf, type InviteSource, type MirroredTable } from '../features/invites/invites.ts';
 import type { Listing } from '../features/mirror/mirroring.ts';
@@ -15,7 +15,7 @@ const REACH: Readonly<Record<string, string>> = {
 };
 
 export class InviteLinks implements InviteSource {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #listing: Listing | undefined;
   #page: string | undefined;
 

@@ -1,4 +1,4 @@
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 import { type Hollow, hollowOf } from '../engine/index.ts';
 import { GESTURES, type Gesture } from './hands/gestures.ts';
 

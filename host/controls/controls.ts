@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../base/clock.ts';
+import { Emitter } from '../base/emitter.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import type { PitEvent } from '../board/board.ts';
 import {
   earlierPositions,
@@ -53,7 +53,7 @@ export interface ControlSources {
 /** Turns picks into commands, and keeps the interaction that lights and screens show. */
 export class Controls {
   /** Fires whenever the scene changes by more than the passing of time. */
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   /** The speed of animations, in percent. */
   pace: number;
   /** Whether one game leads to the next. At a lesson's table it does not. */

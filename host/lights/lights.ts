@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../base/clock.ts';
-import { Signal, type Source } from '../base/signal.ts';
+import { Emitter, type Source } from '../base/emitter.ts';
 import type { Board, Frame } from '../board/board.ts';
 import type { Scene } from '../controls/scene.ts';
 import { isAtRest } from '../controls/shown.ts';
@@ -11,7 +11,7 @@ type Display = Pick<Board, 'pixelsPerHollow' | 'plain'>;
 
 /** Draws a frame at once when the scene changes, and steadily in between. Asleep, it draws one dark frame. */
 export class Lights {
-  readonly frames = new Signal<Frame>();
+  readonly frames = new Emitter<Frame>();
   readonly #controls: { readonly scene: Scene; readonly changes: Source<void> };
   readonly #alarm: Alarm;
   readonly #display: Display;

@@ -1,4 +1,4 @@
-import { Signal, type Source } from '../base/signal.ts';
+import { Emitter, type Source } from '../base/emitter.ts';
 import { Follower } from '../table/follower.ts';
 import type {
   Command,
@@ -12,10 +12,10 @@ import type {
 
 /** A table on another host. It exists from the first state that arrives. */
 export abstract class RemoteTable {
-  readonly #found = new Signal<Table>();
+  readonly #found = new Emitter<Table>();
   readonly found: Source<Table> = this.#found;
   /** A guest has lost its seat, or has it again. It fires before there is a table, too. */
-  readonly unseatings = new Signal<Unseated | undefined>();
+  readonly unseatings = new Emitter<Unseated | undefined>();
   readonly #here: readonly Player['number'][];
   #table: Follower | undefined;
   #published: TableState | undefined;

@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../base/clock.ts';
-import { Signal } from '../base/signal.ts';
+import { Emitter } from '../base/emitter.ts';
 import type { Bus } from './bus.ts';
 import { stampOf } from './state-message.ts';
 
@@ -25,7 +25,7 @@ interface SameNameHostsOptions {
  */
 export class SameNameHosts {
   /** One has gone, and may have left its messages in place of ours. */
-  readonly departures = new Signal();
+  readonly departures = new Emitter();
   readonly #options: SameNameHostsOptions;
   readonly #alarm: Alarm;
   /** By session. */

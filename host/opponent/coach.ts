@@ -1,5 +1,5 @@
+import { Emitter } from '../base/emitter.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import {
   type Action,
   actionOf,
@@ -19,7 +19,7 @@ const PROVEN_HINTS_KEPT = 1000;
 
 export class AnalyzingCoach implements Coach {
   /** A hint has been asked for. */
-  readonly hints = new Signal();
+  readonly hints = new Emitter();
   readonly #analyzer: AsyncAnalyzer;
   readonly #reviews: ReviewStore | undefined;
   /** A hint may have had far longer than a review has, whose estimates must not fault it. */

@@ -1,7 +1,7 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
+import type { Source } from '../base/emitter.ts';
 import { reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
-import type { Source } from '../base/signal.ts';
 import { WAIT_MS } from '../controls/timings.ts';
 import { type Command, isLevel, seatsOf, type Table } from '../table/table.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';

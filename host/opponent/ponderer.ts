@@ -1,5 +1,5 @@
 import type { Cancel } from '../base/clock.ts';
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 import { SIDES } from '../engine/index.ts';
 import { allows, isLevel, playsHere, seatsOf, type Table } from '../table/table.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';

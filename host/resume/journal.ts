@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../base/clock.ts';
+import type { Source } from '../base/emitter.ts';
 import { Failure, InputError } from '../base/errors.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
-import type { Source } from '../base/signal.ts';
 import { moveToDamaged } from '../store/damaged.ts';
 import type { Claim, HomeFolder } from '../store/home-folder.ts';
 import { BOOKMARK_FOLDER, gameFileOf, SavedGames } from '../store/saved-games.ts';

@@ -1,5 +1,5 @@
 import { Alarm } from '../base/clock.ts';
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 import type { PlayArea } from '../controls/play-area.ts';
 import type { Feed } from './feature.ts';
 import { type Clocks, TableFeed, type TableNews } from './table-feed.ts';

@@ -1,4 +1,4 @@
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 import type { MessageLine } from './connect.ts';
 
 /** Enough for the record of any game that people play. */

@@ -1,8 +1,8 @@
 // Calls between a page, its workers and its host.
 import { type BirpcReturn, createBirpc } from 'birpc';
+import type { Source } from '../base/emitter.ts';
 import { Failure, reasonOf } from '../base/errors.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
-import type { Source } from '../base/signal.ts';
 
 /** One end of a two-way line, whose messages arrive whole and in order, or not at all. */
 export interface MessageLine<Message> {

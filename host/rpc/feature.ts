@@ -1,6 +1,6 @@
 // How a feature declares what pages may ask of it, and the types that pages infer from that.
 import * as z from 'zod/mini';
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 
 /** The host's half of a feature. It is made when the first page arrives. */
 export interface Feature {

@@ -1,5 +1,5 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 import type { Color } from '../board/board.ts';
 import type { Feed } from './feature.ts';
 

@@ -1,4 +1,4 @@
-import { Signal } from '../base/signal.ts';
+import { Emitter } from '../base/emitter.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { AttachedBoard } from './board.ts';
 
@@ -7,7 +7,7 @@ export function boardInfoOf(
   { board, live }: AttachedBoard,
   keep: (brightness: number) => void,
 ): BoardInfo {
-  const changes = new Signal();
+  const changes = new Emitter();
   board?.connections.subscribe(() => changes.emit());
   live?.changes.subscribe(() => changes.emit());
   return {

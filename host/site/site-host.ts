@@ -1,9 +1,9 @@
 import { Alarm, type Clock } from '../base/clock.ts';
+import { Emitter } from '../base/emitter.ts';
 import { InputError, reasonOf } from '../base/errors.ts';
 import { Lifetime } from '../base/lifetime.ts';
 import { PausableClock } from '../base/pausable-clock.ts';
 import { type Phrase, paragraph } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import type { AnalyzerRelay } from '../browser/analyzer-relay.ts';
 import type { FolderKeeper, StorageState } from '../browser/folder-keeper.ts';
 import { browserPlatform } from '../browser/platform.ts';
@@ -140,7 +140,7 @@ export class SiteHost {
     void this.#page.started.asEvent(mode, round);
     // A tap needs the simulator to run, even if the browser says that the page is hidden.
     app.received.subscribe(() => this.#untilHidden.signal.aborted && this.#wake());
-    const closed = new Signal();
+    const closed = new Emitter();
     lifetime.onEnd(() => closed.emit());
     pages.welcome({ ...app, closed, close() {} }, true);
     this.#wake();

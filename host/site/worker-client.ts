@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ChannelOpener } from '../app/link/host-link.ts';
+import { Emitter } from '../base/emitter.ts';
 import type { Phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import { analyzerRelay, stopAnalyzers } from '../browser/analyzer-relay.ts';
 import type { StorageState } from '../browser/folder-keeper.ts';
 import { WorkerLines } from '../browser/worker-lines.ts';
@@ -24,12 +24,12 @@ class WorkerClient {
   /** What is wrong just now with the broker that the worker uses, as a host or as a guest. */
   readonly brokerTrouble = signal<Phrase>();
   /** What a terminal would have printed. */
-  readonly notices = new Signal<Phrase>();
+  readonly notices = new Emitter<Phrase>();
   readonly lines = new WorkerLines((envelope) => this.#worker.postMessage(envelope));
   readonly #worker = new InlineWorker();
   readonly #host: Remote<SiteHost['calls']>;
-  readonly #channels = new Signal<Channel>();
-  #channelClosed = new Signal();
+  readonly #channels = new Emitter<Channel>();
+  #channelClosed = new Emitter();
   #requested: WorkerMode | undefined;
   #round = 0;
 
@@ -37,7 +37,7 @@ class WorkerClient {
     started: (mode, round) => {
       this.mode.value = mode;
       this.#channelClosed.emit();
-      this.#channelClosed = new Signal();
+      this.#channelClosed = new Emitter();
       const app = this.lines.open<string>('app', { round });
       this.#channels.emit({ ...app, closed: this.#channelClosed, close() {} });
     },

@@ -1,7 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { Emitter } from '../base/emitter.ts';
 import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import { type Claim, type HomeFolder, MAX_FILE_BYTES, UnreadableError } from './home-folder.ts';
 import { printable } from './text-file.ts';
 
@@ -14,7 +14,7 @@ export interface MemoryFile {
 /** A home folder for one host, which lasts only if someone follows its `changes` and saves them. */
 export class MemoryFolder implements HomeFolder {
   /** The name of a file that was written or removed. */
-  readonly changes = new Signal<string>();
+  readonly changes = new Emitter<string>();
   readonly #files: Map<string, MemoryFile>;
   readonly #date: () => Date;
   #lastWrittenAt = Number.NEGATIVE_INFINITY;

@@ -1,6 +1,6 @@
+import { Emitter } from '../base/emitter.ts';
 import { Failure } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import type { Rules } from '../engine/index.ts';
 import { checkRules, formatRules, parseRules, RULE_SETS, sameRules } from '../engine/index.ts';
 import { cleanText, MAX_NAME_LENGTH } from '../text/names.ts';
@@ -19,7 +19,7 @@ interface KeptSet {
 
 /** The named rule sets that people have made: a rule file each, in one folder that every host shares. */
 export class RuleSets {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #home: HomeFolder;
 
   constructor(home: HomeFolder) {

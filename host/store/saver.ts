@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../base/clock.ts';
+import { Emitter } from '../base/emitter.ts';
 import { reasonOf } from '../base/errors.ts';
 import type { Phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 
 export const RETRY_MS = 5000;
 
@@ -19,7 +19,7 @@ interface SaverOptions {
 /** Decides when something is saved: now or after a delay, again after a failure, and at a stop. */
 export class Saver {
   /** Fires after each try. */
-  readonly tries = new Signal();
+  readonly tries = new Emitter();
   readonly #options: SaverOptions;
   readonly #delay: Alarm;
   readonly #retry: Alarm;

@@ -1,4 +1,4 @@
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 
 /** Whether all that has been written so far would outlast the host. */
 export interface Saving {

@@ -1,4 +1,4 @@
-import type { Source } from '../base/signal.ts';
+import type { Source } from '../base/emitter.ts';
 import type { BoardStatus } from './live-state.ts';
 
 /** What the outside world may know of the board at a table, and do to it. */

@@ -1,5 +1,5 @@
+import { Emitter } from '../base/emitter.ts';
 import { reasonOf } from '../base/errors.ts';
-import { Signal } from '../base/signal.ts';
 import { eventBetween } from './snapshot.ts';
 import {
   type Command,
@@ -14,8 +14,8 @@ import {
 
 /** A table that is decided elsewhere, and known here only by the states that arrive from there. */
 export class Follower implements Table {
-  readonly faults = new Signal<unknown>();
-  readonly updates = new Signal<Update>(this.faults);
+  readonly faults = new Emitter<unknown>();
+  readonly updates = new Emitter<Update>(this.faults);
   readonly #forward: (command: Command, origin: Origin) => Promise<Outcome>;
   #state: TableState;
   /** The move that was sent, until it is answered. */

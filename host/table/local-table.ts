@@ -1,6 +1,6 @@
+import { Emitter } from '../base/emitter.ts';
 import { reasonOf } from '../base/errors.ts';
 import { phrase } from '../base/phrase.ts';
-import { Signal } from '../base/signal.ts';
 import { GameError, nextRedo } from '../engine/index.ts';
 import { applyChange, type Changed } from './changes.ts';
 import { loneGuestOf, withGuestNumbered } from './lone-guest.ts';
@@ -47,8 +47,8 @@ type Decision = Changed & { readonly change?: Change };
 
 /** The table of a game that this host decides. */
 export class LocalTable implements HostedTable {
-  readonly faults = new Signal<unknown>();
-  readonly updates = new Signal<Update>(this.faults);
+  readonly faults = new Emitter<unknown>();
+  readonly updates = new Emitter<Update>(this.faults);
   readonly #chance: Chance;
   readonly #journal: Journal | undefined;
   #state: TableState;

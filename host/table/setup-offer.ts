@@ -1,5 +1,5 @@
+import type { Source } from '../base/emitter.ts';
 import type { Phrase } from '../base/phrase.ts';
-import type { Source } from '../base/signal.ts';
 
 /** What is amiss between the settings and the setup that a board has stored. */
 export interface SetupNotice {

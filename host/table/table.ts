@@ -1,5 +1,5 @@
+import type { Source } from '../base/emitter.ts';
 import type { Phrase } from '../base/phrase.ts';
-import type { Source } from '../base/signal.ts';
 import type { Action, Hollow } from '../engine/index.ts';
 import {
   type Game,

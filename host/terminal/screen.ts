@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { ReadStream, WriteStream } from 'node:tty';
-import { Signal } from '../base/signal.ts';
+import { Emitter } from '../base/emitter.ts';
 import type { Canvas } from './canvas.ts';
 
 export const COLUMNS = 80;
@@ -13,7 +13,7 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** Takes over the terminal, and gives it back as it was, however the process ends. */
 export class Screen {
   /** A character in lower case, or the name of a key. Ctrl-C and Ctrl-D come as `q`. */
-  readonly keys = new Signal<string>();
+  readonly keys = new Emitter<string>();
   readonly #input: ReadStream;
   readonly #output: WriteStream;
   readonly #depth: number;

@@ -1,5 +1,5 @@
 import type { Cancel } from '../../host/base/clock.ts';
-import { Signal } from '../../host/base/signal.ts';
+import { Emitter } from '../../host/base/emitter.ts';
 import { Core } from './core.ts';
 import type { Eeprom } from './eeprom.ts';
 import type { ChipModel } from './model.ts';
@@ -27,10 +27,10 @@ interface Event {
 export class Chip implements Timeline {
   readonly pins: Pins;
   /** Each byte from the serial port, as its stop bit ends. */
-  readonly sent = new Signal<number>();
-  readonly resets = new Signal<ResetCause>();
+  readonly sent = new Emitter<number>();
+  readonly resets = new Emitter<ResetCause>();
   /** The processor has stopped, for a reset or for want of power. Its pins are about to let go. */
-  readonly halts = new Signal();
+  readonly halts = new Emitter();
   /** Bytes that arrived while the receive buffer was full. */
   overruns = 0;
   /** Only a chip whose firmware uses one is given it. */

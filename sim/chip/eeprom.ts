@@ -1,6 +1,6 @@
 import { AVREEPROM, type CPU, eepromConfig } from 'avr8js';
+import { Emitter } from '../../host/base/emitter.ts';
 import type { Random } from '../../host/base/random.ts';
-import { Signal } from '../../host/base/signal.ts';
 
 export const EEPROM_BYTES = 1024;
 export const ERASED_BYTE = 0xff;
@@ -12,7 +12,7 @@ export class Eeprom {
   /** How often each byte has been written. */
   readonly wear = new Uint32Array(EEPROM_BYTES);
   /** The address, as each write begins. */
-  readonly writes = new Signal<number>();
+  readonly writes = new Emitter<number>();
   readonly #random: Random;
   #lastWrite: { readonly address: number; readonly until: number } | undefined;
 

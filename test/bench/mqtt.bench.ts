@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import mqtt from 'mqtt';
+import { Emitter } from '../../host/base/emitter.ts';
 import { seededRandom } from '../../host/base/random.ts';
-import { Signal } from '../../host/base/signal.ts';
 import { legalPits } from '../../host/engine/index.ts';
 import { BrokerClient } from '../../host/mqtt/client/broker-client.ts';
 import { openBrokerSocket } from '../../host/mqtt/client/socket.ts';
@@ -32,7 +32,7 @@ const SPECTATORS_EACH = 10;
 const SECONDS = 20;
 const RESTART_AT_MS = 8000;
 const PATIENCE_MS = 8000;
-const NO_BOARD = { status: 'none', changes: new Signal() };
+const NO_BOARD = { status: 'none', changes: new Emitter() };
 
 export async function run() {
   for (const scenario of [oneTable, classroom]) {

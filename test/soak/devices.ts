@@ -1,8 +1,8 @@
 // The two kinds of board, with the same handles on each. Only the firmware has a cable and an EEPROM.
 
+import { Emitter } from '../../host/base/emitter.ts';
 import { Failure } from '../../host/base/errors.ts';
 import { phrase } from '../../host/base/phrase.ts';
-import { Signal } from '../../host/base/signal.ts';
 import { pixelsOf } from '../../host/board/board.ts';
 import { HAND_OVER_MS } from '../../host/board/eeprom.ts';
 import { MemoryBoard, Simulator } from '../../host/library/sim.ts';
@@ -35,7 +35,7 @@ function firmware({ clock, random, setup }) {
     attach(hostClock, hasCable) {
       let port: { close() } | undefined;
       const heard = (source) => {
-        const signal = new Signal();
+        const signal = new Emitter();
         source.subscribe((value) => hostClock.whenAwake(() => signal.emit(value)));
         return signal;
       };

@@ -1,6 +1,6 @@
+import { Emitter } from '../../host/base/emitter.ts';
 import { Failure } from '../../host/base/errors.ts';
 import { phrase } from '../../host/base/phrase.ts';
-import { Signal } from '../../host/base/signal.ts';
 import { homeFolderAt } from '../../host/node/files/home.ts';
 import { between } from './chance.ts';
 
@@ -8,7 +8,7 @@ import { between } from './chance.ts';
 export class Disk {
   full = false;
   /** Fires before each write. */
-  writes = new Signal();
+  writes = new Emitter();
   #claim: { release(): void };
 
   constructor(path, random) {

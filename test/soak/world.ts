@@ -1,6 +1,6 @@
 // One exhibit: a board, a host that can be killed, a broker, a spectator and a page of the app.
 
-import { Signal } from '../../host/base/signal.ts';
+import { Emitter } from '../../host/base/emitter.ts';
 import { Watcher } from '../../host/mqtt/watcher.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { MemoryBroker } from '../support/mqtt/memory-broker.ts';
@@ -20,7 +20,7 @@ const PACE = 400;
 
 export class World {
   /** The table's updates, across every life of the host. */
-  updates = new Signal();
+  updates = new Emitter();
   /** False while the board is at another computer. */
   hasCable = true;
   disconnections = 0;

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { Emitter } from '../../host/base/emitter.ts';
 import { verbatim } from '../../host/base/phrase.ts';
-import { Signal } from '../../host/base/signal.ts';
 import { LineView } from '../../host/terminal/line-view.ts';
 import { makeTable } from '../support/table.ts';
 
 test('a board that stays silent is told of once, and again after it has worked', () => {
-  const connections = new Signal();
+  const connections = new Emitter();
   const said = [];
   new LineView({
     table: makeTable(),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Signal } from '../../host/base/signal.ts';
+import { Emitter } from '../../host/base/emitter.ts';
 import { GameScreen } from '../../host/terminal/game-screen.ts';
 import { makeBoardGame } from '../support/table.ts';
 
@@ -10,7 +10,7 @@ test('an invite and a QR code each get the screen, and then the game does', asyn
     shown = text;
   };
   const screen = {
-    keys: new Signal(),
+    keys: new Emitter(),
     fits: true,
     open() {},
     showText,

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { Alarm, type Cancel, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { Failure, reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import { type Channel, jsonLine } from '../../rpc/channel.ts';
 import { connect, type Remote } from '../../rpc/connect.ts';
 import type { Abilities, HostCalls, PageCalls } from '../../rpc/protocol.ts';
@@ -30,8 +30,8 @@ export class HostLink {
   /** Why the last thing that was tried with `tell` did not work, for as long as that may be so. */
   readonly trouble = signal<Phrase>();
   /** Names a request that would now get another reply. */
-  readonly changes = new Signal<string>();
-  readonly #news = new Signal<{ readonly name: string; readonly news: unknown }>();
+  readonly changes = new Emitter<string>();
+  readonly #news = new Emitter<{ readonly name: string; readonly news: unknown }>();
   readonly #feeds = new Set<FeedName>();
   readonly #clock: Clock;
   readonly #fading: Alarm;

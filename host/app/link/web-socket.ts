@@ -1,6 +1,6 @@
 // All that the app knows of WebSockets: the address, pings and trying again.
 
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { type Channel, SOCKET_WORDS } from '../../rpc/channel.ts';
 import { judgeToken, tokenToTry } from './token.ts';
 
@@ -13,8 +13,8 @@ export function openWebSocket(opened: (channel: Channel) => void): void {
     const token = tokenToTry();
     const { href } = new URL(`ws?token=${encodeURIComponent(token)}`, location.href);
     const socket = new WebSocket(href.replace('http', 'ws'));
-    const received = new Signal<string>();
-    const closed = new Signal();
+    const received = new Emitter<string>();
+    const closed = new Emitter();
     let heard = true;
     let control: boolean | undefined;
     // After a phone's sleep a socket can look open and be dead, and only silence shows it. Another

@@ -1,4 +1,4 @@
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { EEPROM_LIMITS, type EepromState } from '../eeprom.ts';
 import type { AskBoard } from './command-queue.ts';
 import { hex } from './framing.ts';
@@ -38,7 +38,7 @@ export async function readEeprom(ask: AskBoard): Promise<EepromContents | undefi
 /** The way to a board's EEPROM for one session. Each write gives false if that ends before it is durable. */
 export class BoardEeprom {
   /** Fires when the setup or the house rules have been stored. */
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #ask: AskBoard;
   #contents: EepromContents;
   #accepted = 0;

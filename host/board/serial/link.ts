@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
+import { Emitter, type Source } from '../../base/emitter.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import { Signal, type Source } from '../../base/signal.ts';
 import { type BoardConnection, type Frame, lightOfInput, type PitEvent } from '../board.ts';
 import type { LineSplitter, Port } from '../port.ts';
 import type { Link } from '../reconnector.ts';
@@ -43,9 +43,9 @@ export interface SerialLinkOptions {
 
 /** The host's half of the protocol on one open port. Whoever opened the port closes it. */
 export class SerialLink implements Link {
-  readonly #connections = new Signal<BoardConnection>();
-  readonly #ended = new Signal<Phrase | undefined>();
-  readonly #presses = new Signal<PitEvent>();
+  readonly #connections = new Emitter<BoardConnection>();
+  readonly #ended = new Emitter<Phrase | undefined>();
+  readonly #presses = new Emitter<PitEvent>();
   readonly connections: Source<BoardConnection> = this.#connections;
   readonly ended: Source<Phrase | undefined> = this.#ended;
   readonly presses: Source<PitEvent> = this.#presses;

@@ -1,4 +1,4 @@
-import { Signal, type Source } from '../../base/signal.ts';
+import { Emitter, type Source } from '../../base/emitter.ts';
 import {
   type Board,
   type BoardConnection,
@@ -22,13 +22,13 @@ export interface SerialBoardOptions extends Omit<SerialLinkOptions, 'reader' | '
 
 /** A board that runs Sowlight's firmware, on a serial port or in the simulator. */
 export class SerialBoard implements Board {
-  readonly #presses = new Signal<PitEvent>();
-  readonly #traffic = new Signal<Traffic>();
+  readonly #presses = new Emitter<PitEvent>();
+  readonly #traffic = new Emitter<Traffic>();
   readonly presses: Source<PitEvent> = this.#presses;
   /** Every line, each way. */
   readonly traffic: Source<Traffic> = this.#traffic;
   readonly connections: Source<BoardConnection>;
-  readonly #readings = new Signal<EepromContents>();
+  readonly #readings = new Emitter<EepromContents>();
   /** What a board has stored, just before it is `connected`. There is still time to `configure` it. */
   readonly readings: Source<EepromContents> = this.#readings;
   readonly #reconnector: Reconnector;

@@ -1,4 +1,4 @@
-import { Signal, type Source } from '../../base/signal.ts';
+import { Emitter, type Source } from '../../base/emitter.ts';
 import type { LineSplitter, Port } from '../port.ts';
 import { decodeLine, encodeLine, LineReader, lineBytes } from './framing.ts';
 import { parseMessage, type SerialMessage } from './messages.ts';
@@ -29,8 +29,8 @@ export class Wire {
   readonly #port: Port;
   readonly #splitLines: LineSplitter;
   readonly #health: Health;
-  readonly #messages = new Signal<SerialMessage>();
-  readonly #traffic = new Signal<Traffic>();
+  readonly #messages = new Emitter<SerialMessage>();
+  readonly #traffic = new Emitter<Traffic>();
   readonly messages: Source<SerialMessage> = this.#messages;
   readonly traffic: Source<Traffic> = this.#traffic;
   #heard: 'nothing' | 'junk' | 'messages' = 'nothing';

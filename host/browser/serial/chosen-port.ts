@@ -1,6 +1,6 @@
+import { Emitter, type Source } from '../../base/emitter.ts';
 import { Failure, messageOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { Signal, type Source } from '../../base/signal.ts';
 
 /** The CH340 and CH341 have no serial number, so outside Windows their grant ends with an unplug. */
 const FORGOTTEN_ADAPTERS = ['1a86:7523', '1a86:7522', '1a86:5523'];
@@ -27,7 +27,7 @@ export function usbIdOf(port: SerialPort): string | undefined {
 export class ChosenPort {
   readonly #serial: Serial | undefined;
   readonly #memory: PortMemory;
-  readonly #choices = new Signal<SerialPort>();
+  readonly #choices = new Emitter<SerialPort>();
   readonly choices: Source<SerialPort> = this.#choices;
   #port: SerialPort | undefined;
   #choosing: Promise<void> | undefined;

@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import type { Connector, ControlledPort } from '../../board/port.ts';
 import type { Remote } from '../../rpc/connect.ts';
 import type { LineOptions, WorkerLines } from '../worker-lines.ts';
@@ -18,7 +18,7 @@ export class WebSerialConnector implements Connector<ControlledPort> {
   readonly #server: Remote<PortServer['calls']>;
   readonly #clock: Clock;
   /** By the number of each opening. */
-  readonly #ports = new Map<number, { received: Signal<Uint8Array>; lost: Signal }>();
+  readonly #ports = new Map<number, { received: Emitter<Uint8Array>; lost: Emitter }>();
   #openings = 0;
   #usbId: string | undefined;
 
@@ -42,7 +42,7 @@ export class WebSerialConnector implements Connector<ControlledPort> {
     });
     this.#usbId = usbId;
 
-    const signals = { received: new Signal<Uint8Array>(), lost: new Signal() };
+    const signals = { received: new Emitter<Uint8Array>(), lost: new Emitter() };
     this.#ports.set(opening, signals);
     let rate = baudRate;
     let closed: Promise<void> | undefined;

@@ -1,9 +1,9 @@
-import { Signal, type Source } from '../../base/signal.ts';
+import { Emitter, type Source } from '../../base/emitter.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 
 /** A bus that counts as connected only once `open` is called, after each connection. */
 export class GatedBus implements Bus {
-  readonly connections = new Signal<boolean>();
+  readonly connections = new Emitter<boolean>();
   readonly drains: Source<void>;
   readonly subscribe: Bus['subscribe'];
   readonly #bus: Bus;

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { Emitter } from '../../base/emitter.ts';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import type { RandomBytes } from '../../base/random.ts';
-import { Signal } from '../../base/signal.ts';
 import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { KEY_PATTERN, newClassKey } from './class-key.ts';
 
@@ -10,7 +10,7 @@ const FORMAT = { version: 1, schema: z.object({ key: z.string().check(z.regex(KE
 
 /** Keeps the key of the pupils' link until the teacher renews it. */
 export class KeyFile {
-  readonly renewals = new Signal();
+  readonly renewals = new Emitter();
   readonly #file: JsonFile<{ key: string }>;
   readonly #randomBytes: RandomBytes;
   #key: string;

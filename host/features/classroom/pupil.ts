@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { Alarm, type Cancel, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import { parsePosition, type Rules } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { parseJson } from '../../mqtt/messages.ts';
@@ -39,7 +39,7 @@ const messageSchema = z.intersection(z.object({ version: versionSchema }), order
 /** A table's side of a class: it obeys the teacher, and reports each result until that has arrived. */
 export class Pupil {
   /** Fires as the teacher's computer is found or lost, or refuses the class's key. */
-  readonly connections = new Signal();
+  readonly connections = new Emitter();
   /** For the table's mirror. It waits for the orders, which may be to forget the names that it would publish. */
   readonly mirrorBus: GatedBus;
   readonly #options: PupilParts;

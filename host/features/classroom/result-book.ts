@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { Emitter } from '../../base/emitter.ts';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import { type FileParts, JsonFile } from '../../store/json-file.ts';
 import { type ListedResult, MAX_RESULTS, RESULT_SCHEMAS, type Report } from './result.ts';
 
@@ -30,7 +30,7 @@ const FORMAT = {
 
 /** A class's finished games, each once. */
 export class ResultBook {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #file: JsonFile<Book>;
   #book: Book;
   #saved = true;

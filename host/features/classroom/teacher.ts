@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { Emitter } from '../../base/emitter.ts';
 import { type RandomBytes, randomHex } from '../../base/random.ts';
-import { Signal } from '../../base/signal.ts';
 import { formatPosition, parsePosition } from '../../engine/index.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { parseJson } from '../../mqtt/messages.ts';
@@ -30,7 +30,7 @@ const reportSchema = z.union([
 /** Gives a class its orders, and gathers its results. Both outlast a restart. */
 export class Teacher {
   /** The orders have changed. */
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly book: ResultBook;
   readonly #options: TeacherParts;
   readonly #file: JsonFile<Orders>;

@@ -1,6 +1,6 @@
+import { Emitter } from '../../base/emitter.ts';
 import { Failure } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { parseOgn } from '../../table/ogn/read.ts';
 import { fitsOgn } from '../../table/ogn/variant.ts';
@@ -47,7 +47,7 @@ export interface GameList {
 /** The saved games, as the pages list, open, import and delete them. */
 export class GameShelf {
   /** A game was imported or deleted. */
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #games: SavedGames;
   readonly #finder: GameFinder;
   readonly #table: Table;

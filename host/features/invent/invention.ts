@@ -1,7 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { InputError } from '../../base/errors.ts';
 import { type Phrase, paragraph } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import type { Position, Rules } from '../../engine/index.ts';
 import {
   HOLLOWS,
@@ -61,7 +61,7 @@ const PARSERS = {
 
 /** Holds the invention for every page, and saves it. */
 export class InventionKeeper {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #home: HomeFolder;
   readonly #say: (message: Phrase) => void;
   readonly #saver: Saver;

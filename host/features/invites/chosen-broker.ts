@@ -1,8 +1,8 @@
+import { Emitter } from '../../base/emitter.ts';
 import { reasonOf } from '../../base/errors.ts';
 import { Lifetime } from '../../base/lifetime.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { RandomBytes } from '../../base/random.ts';
-import { Signal } from '../../base/signal.ts';
 import type { Caller } from '../../context/context.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { type Broker, parseBroker } from '../../mqtt/client/address.ts';
@@ -36,7 +36,7 @@ interface ChosenBrokerParts extends BrokerContext, Pick<Caller, 'say' | 'brokerT
 
 /** Keeps a table on the broker that its page has chosen, for as long as a guest has a seat. */
 export class ChosenBroker implements InviteSource, BrokerChoice {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly choice: BrokerChoice = this;
   readonly #parts: ChosenBrokerParts;
   #broker: Broker | undefined;

@@ -1,7 +1,7 @@
 // What the owner's page is told of the ways to its table.
 
+import type { Source } from '../../base/emitter.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { Source } from '../../base/signal.ts';
 import { formatInvite } from '../../mqtt/invite.ts';
 import { guestsOf, type Player, type TableState } from '../../table/table.ts';
 import { isLoopback } from '../../text/loopback.ts';

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import type { BorrowedArea, PlayArea, SharedBoard } from '../../controls/play-area.ts';
 import { shownTurn } from '../../controls/shown.ts';
 import { actionOf, type Hollow, hollowOf, parsePosition, type Rules } from '../../engine/index.ts';
@@ -43,7 +43,7 @@ interface Running {
 
 /** The lessons, played at a table of their own that borrows the board, and is never saved. */
 export class Course {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #parts: CourseParts;
   readonly #idle: Alarm;
   #running: Running | undefined;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Source } from '../../base/signal.ts';
+import type { Source } from '../../base/emitter.ts';
 import { request } from '../../rpc/feature.ts';
 import type { SetupOffer } from '../../table/setup-offer.ts';
 

@@ -1,7 +1,7 @@
 import type { Simulator } from '../../../sim/simulator.ts';
 import { Touches } from '../../../sim/touches.ts';
 import { Alarm, type Clock } from '../../base/clock.ts';
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { type Board, inputOfLight } from '../../board/board.ts';
 import { HAND_OVER_MS } from '../../board/eeprom.ts';
 import type { LiveSetup } from '../../board-setup/live-setup.ts';
@@ -24,7 +24,7 @@ interface QueuedPress {
 
 /** What a screen can do to the emulated board. Its finger waits until `board` is connected. */
 export class Emulation implements Charger {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   /** Brings the board up to date before it leaves, and says whether its game needs a host. */
   farewell: () => Promise<boolean> = async () => false;
   readonly #simulator: Simulator;

@@ -1,5 +1,5 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
-import type { Source } from '../../base/signal.ts';
+import type { Source } from '../../base/emitter.ts';
 import type { Health, Traffic } from '../../board/serial/wire.ts';
 import type { Feed } from '../../rpc/feature.ts';
 

@@ -1,6 +1,6 @@
 import { Throttle } from '../../base/budget.ts';
 import { Alarm, type Clock } from '../../base/clock.ts';
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { SAME_NAME_SILENCE_MS } from '../../mqtt/same-name-hosts.ts';
 import { parseState, stampOf } from '../../mqtt/state-message.ts';
@@ -55,7 +55,7 @@ interface Name {
 
 /** The tables that are online on a broker, and those that have just been lost. */
 export class TableWall {
-  readonly changes = new Signal();
+  readonly changes = new Emitter();
   readonly #bus: Bus;
   readonly #clock: Clock;
   readonly #throttle: Throttle;

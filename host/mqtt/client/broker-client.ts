@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { type Phrase, type PhraseCode, phrase } from '../../base/phrase.ts';
 import { type RandomBytes, randomHex } from '../../base/random.ts';
-import { Signal } from '../../base/signal.ts';
 import type { Bus, BusMessage } from '../bus.ts';
 import { MAX_PAYLOAD_BYTES } from '../topics.ts';
 import type { Broker } from './address.ts';
@@ -31,10 +31,10 @@ const UTF8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Each attempt has a socket of its own, so that nothing stale is sent when the broker returns. */
 export class BrokerClient implements Bus {
-  readonly connections = new Signal<boolean>();
-  readonly drains = new Signal();
+  readonly connections = new Emitter<boolean>();
+  readonly drains = new Emitter();
   /** The broker has taken our subscriptions, or sent one more of the messages that it had kept. */
-  readonly catchUps = new Signal();
+  readonly catchUps = new Emitter();
   readonly #options: BrokerClientOptions;
   /** Random, since two clients with one id throw each other off a broker for ever. */
   readonly #clientId: string;

@@ -1,5 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import type { PitEvent } from '../../board/board.ts';
 import {
   CHIP_FACTS,
@@ -20,7 +20,7 @@ interface Components {
 
 /** The board as johnny-five's components. They are made once, and set up at every connection. */
 export class Circuit {
-  readonly presses = new Signal<PitEvent>();
+  readonly presses = new Emitter<PitEvent>();
   readonly chip: FirmataChip;
   readonly inputs: readonly number[];
   readonly client: FirmataClient;

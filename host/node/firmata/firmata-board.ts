@@ -1,6 +1,6 @@
 import type { Clock } from '../../base/clock.ts';
+import type { Source } from '../../base/emitter.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { Source } from '../../base/signal.ts';
 import type { Board, BoardConnection, Frame, PitEvent } from '../../board/board.ts';
 import { CHIP_FACTS, FIRMATA_BAUD_RATE, type FirmataLayout } from '../../board/firmata/layout.ts';
 import type { Connector, Port } from '../../board/port.ts';

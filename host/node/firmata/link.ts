@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import type { BoardConnection } from '../../board/board.ts';
 import { CHIP_FACTS, FIRMATA_CHIPS } from '../../board/firmata/layout.ts';
 import type { Port } from '../../board/port.ts';
@@ -36,8 +36,8 @@ export interface FirmataLinkOptions {
  * done, that the board is still there, and that it has not been reset.
  */
 export class FirmataLink implements Link {
-  readonly connections = new Signal<BoardConnection>();
-  readonly ended = new Signal<Phrase | undefined>();
+  readonly connections = new Emitter<BoardConnection>();
+  readonly ended = new Emitter<Phrase | undefined>();
   readonly #port: Port;
   readonly #options: FirmataLinkOptions;
   readonly #circuit: Circuit;

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../base/clock.ts';
+import { Emitter } from '../../base/emitter.ts';
 import type { Phrase } from '../../base/phrase.ts';
-import { Signal } from '../../base/signal.ts';
 import type { BoardConnection } from '../../board/board.ts';
 import type { Port } from '../../board/port.ts';
 import type { Link } from '../../board/reconnector.ts';
@@ -14,8 +14,8 @@ const HELLOS = 12;
 
 /** Finds out whether a board that speaks no Firmata runs Sowlight's firmware. It never connects. */
 export class Probe implements Link {
-  readonly connections = new Signal<BoardConnection>();
-  readonly ended = new Signal<Phrase | undefined>();
+  readonly connections = new Emitter<BoardConnection>();
+  readonly ended = new Emitter<Phrase | undefined>();
   readonly #port: Port;
   readonly #wire: Wire;
   readonly #alarm: Alarm;

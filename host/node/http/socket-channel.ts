@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { Budget } from '../../base/budget.ts';
 import { Alarm, type Clock } from '../../base/clock.ts';
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import { type Channel, SOCKET_WORDS } from '../../rpc/channel.ts';
 
 const MESSAGES_PER_SECOND = 30;
@@ -11,8 +11,8 @@ const POLICY_VIOLATION = 1008;
 
 /** A page's WebSocket. One that floods, lags or falls silent is closed, and the page reconnects. */
 export function socketChannel(socket: WebSocket, clock: Clock, control: boolean): Channel {
-  const received = new Signal<string>();
-  const closed = new Signal();
+  const received = new Emitter<string>();
+  const closed = new Emitter();
   const budget = new Budget(clock, MESSAGES_PER_SECOND, 2 * MESSAGES_PER_SECOND);
   const checks = new Alarm(clock);
   let answered = true;

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { Aedes, type AuthenticateError, type Client } from 'aedes';
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import type { BrokerPolicy, ConnectRefusal, Permit } from '../../context/broker-policy.ts';
 import type { Bus } from '../../mqtt/bus.ts';
 import { MAX_PACKET_BYTES, packetBounds } from '../../mqtt/client/packet-bounds.ts';
@@ -130,8 +130,8 @@ function busInside(aedes: Aedes): Bus {
   const nothing = (): void => {};
   return {
     connected: true,
-    connections: new Signal(),
-    drains: new Signal(),
+    connections: new Emitter(),
+    drains: new Emitter(),
     subscribe: (filter, listener) =>
       aedes.subscribe(
         filter,

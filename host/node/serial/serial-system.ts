@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Duplex } from 'node:stream';
 import type { SerialPort } from 'serialport';
-import { Signal } from '../../base/signal.ts';
+import { Emitter } from '../../base/emitter.ts';
 import type { ControlledPort, Port } from '../../board/port.ts';
 import type { ListedPort } from './identity.ts';
 import { cannotSetBaudRate } from './problems.ts';
@@ -85,7 +85,7 @@ function release(stream: SerialPort): Promise<void> {
 
 /** A stream as the bytes of a `Port`. Nothing is read from it until someone listens. */
 export function streamAsPort(stream: Duplex): Pick<Port, 'received' | 'lost' | 'write'> {
-  const lost = new Signal();
+  const lost = new Emitter();
   // These stay for the life of the stream: an error with no listener would end the process.
   for (const event of ['error', 'end', 'close']) stream.on(event, () => lost.emit());
   return {

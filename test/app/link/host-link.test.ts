@@ -2,9 +2,9 @@
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { HostLink } from '../../../host/app/link/host-link.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 import { Failure } from '../../../host/base/errors.ts';
 import { verbatim } from '../../../host/base/phrase.ts';
-import { Signal } from '../../../host/base/signal.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { request } from '../../../host/rpc/feature.ts';
 import { PageHost } from '../../../host/rpc/page-host.ts';
@@ -30,7 +30,7 @@ function setUp({ control = true, waits = false } = {}) {
     },
     { now: () => 400, after: (ms, action) => timers.after(ms, action) },
   );
-  const [table, ticks, changes] = [new Signal(), new Signal(), new Signal()];
+  const [table, ticks, changes] = [new Emitter(), new Emitter(), new Emitter()];
   const [left, echo, slow] = [vi.fn(), vi.fn(({ text }) => text), []];
   const features = vi.fn(async () => ({
     play: { feeds: { table: { ...feedOf(table), forWatchers: true } } },
@@ -49,7 +49,7 @@ function setUp({ control = true, waits = false } = {}) {
   if (!waits) offer();
   /** Gives the link a new channel, and returns the way to close it. */
   async function connect() {
-    const [toPage, toHost, closed] = [new Signal(), new Signal(), new Signal()];
+    const [toPage, toHost, closed] = [new Emitter(), new Emitter(), new Emitter()];
     const close = () => closed.emit();
     opened({ received: toPage, closed, close, send: (text) => toHost.emit(text) });
     pages.welcome({ received: toHost, closed, close, send: (text) => toPage.emit(text) }, control);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 import { packArchive } from '../../../host/features/games/site/archive.ts';
 import { parseTicket } from '../../../host/features/invites/invite-link.ts';
 import { listInvites } from '../../../host/features/invites/invites.ts';
@@ -154,7 +154,7 @@ test.each([
   async (page, url, isLink, caveat) => {
     const mirrored = { url, table: 't', connected: true, keyOf: () => KEY };
     const list = await listInvites(
-      { changes: new Signal(), mirrored },
+      { changes: new Emitter(), mirrored },
       { startSeats: WITH_GUEST },
       page,
     );

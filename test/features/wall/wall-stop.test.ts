@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 import { TableWall } from '../../../host/features/wall/wall.ts';
 
 test('a wall that has stopped sets no timer for a will that comes late', () => {
   const listeners = new Map();
-  const bus = { connections: new Signal(), subscribe: listeners.set.bind(listeners) };
+  const bus = { connections: new Emitter(), subscribe: listeners.set.bind(listeners) };
   const clock = { now: () => 0, after: vi.fn(() => () => {}) };
   const wall = new TableWall(bus, clock);
   const hear = (payload) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 import { SerialBoard } from '../../../host/board/serial/serial-board.ts';
 import { DEFAULT_WIRING } from '../../../host/board/wiring.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
@@ -208,7 +208,7 @@ test("a device at the remembered port is left alone once it has twice spoken ano
   system.open = async (path) => ({
     ...(await open(path)),
     received,
-    lost: new Signal(),
+    lost: new Emitter(),
     write() {},
   });
   const board = new SerialBoard({

@@ -1,5 +1,5 @@
 // A page's end of the calls with its host, spoken on the wire so that news is there as soon as it is sent.
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 
 /** Gives a page, and the function to hand it the host's text. */
 export function pageOver(send: (text: string) => void) {
@@ -46,7 +46,7 @@ export function pageOver(send: (text: string) => void) {
 
 /** A page that follows the game, on a channel in memory. `sendText` is for what no page would send. */
 export async function pageAt(pages, control = true) {
-  const [received, closed] = [new Signal(), new Signal()];
+  const [received, closed] = [new Emitter(), new Emitter()];
   const sendText = (text) => received.emit(text);
   const close = () => closed.emit();
   const { page, receive } = pageOver(sendText);

@@ -1,4 +1,4 @@
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 
 /** A broker on a `ManualClock`, with a log of all that was ever published. */
 export class MemoryBroker {
@@ -95,8 +95,8 @@ export class MemoryBroker {
     };
     const bus = {
       connected: false,
-      connections: new Signal(),
-      drains: new Signal(),
+      connections: new Emitter(),
+      drains: new Emitter(),
       deliver,
       subscribe(filter, listener) {
         subscriptions.push({

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { vi } from 'vitest';
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 import { Guest } from '../../../host/mqtt/guest.ts';
 import { Mirror } from '../../../host/mqtt/mirror.ts';
 import { Watcher } from '../../../host/mqtt/watcher.ts';
@@ -31,7 +31,7 @@ export function makeNetwork({ control = false, ...setup } = {}) {
   const startHost = (hosted = table, key = KEY) =>
     connect((bus) => {
       const keys = new Map([[2, key]]);
-      const board = { status: 'none', changes: new Signal() };
+      const board = { status: 'none', changes: new Emitter() };
       const mirror = new Mirror({
         bus,
         clock,

@@ -1,4 +1,4 @@
-import { Signal } from '../../../host/base/signal.ts';
+import { Emitter } from '../../../host/base/emitter.ts';
 
 const refusal = (name) => new DOMException('It failed.', name);
 
@@ -6,7 +6,7 @@ const refusal = (name) => new DOMException('It failed.', name);
 export class FakeSerialPort {
   /** Every opening, closing and change of the lines. */
   readonly log = [];
-  readonly written = new Signal<Uint8Array>();
+  readonly written = new Emitter<Uint8Array>();
   busy = false;
   hasLines = true;
   /** Its driver blocks: closing never ends. */

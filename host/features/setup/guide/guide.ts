@@ -1,6 +1,6 @@
+import { Emitter } from '../../../base/emitter.ts';
 import { reasonOf } from '../../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
-import { Signal } from '../../../base/signal.ts';
 import type { Platform } from '../../../context/platform.ts';
 import type { Cue } from '../steps/cue.ts';
 import { STEP_WORK, type StepContext } from './guide-steps.ts';
@@ -22,7 +22,7 @@ interface Run {
  * the port is closed, so none depends on how another ended.
  */
 export class BoardGuide {
-  readonly changes = new Signal<GuideView>();
+  readonly changes = new Emitter<GuideView>();
   readonly #platform: Platform;
   #view: GuideView = { step: 'connect', outcomes: {}, findings: [] };
   #run: Run | undefined;

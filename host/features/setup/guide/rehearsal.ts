@@ -1,7 +1,7 @@
 import { parseFlaws } from '../../../../sim/flaws.ts';
 import { PracticeBoard } from '../../../../sim/practice-board.ts';
 import { Alarm } from '../../../base/clock.ts';
-import { Signal } from '../../../base/signal.ts';
+import { Emitter } from '../../../base/emitter.ts';
 import { type Color, inputOfLight } from '../../../board/board.ts';
 import type { Platform } from '../../../context/platform.ts';
 import type { Hollow } from '../../../engine/index.ts';
@@ -24,7 +24,7 @@ export interface PracticeView {
  * the physical board and saves nothing.
  */
 export class Rehearsal {
-  readonly changes = new Signal<PracticeView>();
+  readonly changes = new Emitter<PracticeView>();
   readonly platform: Platform;
   readonly #board: PracticeBoard;
   readonly #frame: Alarm;

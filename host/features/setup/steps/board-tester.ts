@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../../base/clock.ts';
+import type { Source } from '../../../base/emitter.ts';
 import { Failure } from '../../../base/errors.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import type { Source } from '../../../base/signal.ts';
 import {
   type Color,
   DARK_FRAME,

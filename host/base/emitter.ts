@@ -1,17 +1,17 @@
 import type { Cancel } from './clock.ts';
 
-/** The listening end of a `Signal`. */
+/** The listening end of a `Emitter`. */
 export interface Source<T> {
   subscribe(listener: (value: T) => void): Cancel;
 }
 
 /** A typed event with any number of listeners, called in the order in which they came. */
-export class Signal<T = void> implements Source<T> {
+export class Emitter<T = void> implements Source<T> {
   readonly #listeners = new Set<(value: T) => void>();
-  readonly #faults: Signal<unknown> | undefined;
+  readonly #faults: Emitter<unknown> | undefined;
 
-  /** With `faults`, what a listener throws goes there, and neither the emitter nor the rest notice. */
-  constructor(faults?: Signal<unknown>) {
+  /** With `faults`, what a listener throws goes there, and neither the sender nor the rest notice. */
+  constructor(faults?: Emitter<unknown>) {
     this.#faults = faults;
   }
 
