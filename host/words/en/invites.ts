@@ -36,7 +36,7 @@ export const INVITES_EN = {
     'This page was opened from a file, so no link leads to it. Your guest opens their own Sowlight, and pastes this under New game, “I have an invite”.',
   'invite-host-only-here': {
     cause: 'This link opens only on this computer.',
-    terminal: 'For other devices, put “lan: yes” in settings.txt, and start Sowlight again.',
+    terminal: 'Put “lan: yes” in settings.txt and start Sowlight again, to let other devices in.',
   },
   'invite-broker-only-here':
     'This link works only on this computer, since the broker’s address leads to no other. Use an address that your guest can reach too.',

@@ -38,7 +38,8 @@ export const INVITES_ES: Translation<typeof INVITES_EN> = {
     'Esta página se abrió desde un archivo, así que ningún enlace lleva a ella. Tu invitado abre su propio Sowlight y pega esto en Nueva partida, «Tengo una invitación».',
   'invite-host-only-here': {
     cause: 'Este enlace solo se abre en esta computadora.',
-    terminal: 'Para otros dispositivos, pon «lan: yes» en settings.txt, y reinicia Sowlight.',
+    terminal:
+      'Pon «lan: yes» en settings.txt y reinicia Sowlight, para que entren otros dispositivos.',
   },
   'invite-broker-only-here':
     'Este enlace solo funciona en esta computadora, porque la dirección del bróker no lleva a ninguna otra. Usa una dirección a la que también llegue tu invitado.',

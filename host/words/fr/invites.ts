@@ -41,7 +41,7 @@ export const INVITES_FR: Translation<typeof INVITES_EN> = {
   'invite-host-only-here': {
     cause: 'Ce lien ne s’ouvre que sur cet ordinateur.',
     terminal:
-      'Pour d’autres appareils, mets « lan: yes » dans settings.txt, puis relance Sowlight.',
+      'Mets « lan: yes » dans settings.txt, puis relance Sowlight, pour accueillir d’autres appareils.',
   },
   'invite-broker-only-here':
     'Ce lien ne marche que sur cet ordinateur, car l’adresse du broker ne mène à aucun autre. Utilise une adresse que ton invité peut joindre aussi.',

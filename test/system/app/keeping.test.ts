@@ -141,6 +141,12 @@ test('only Save replaces a kept set, an unsaved form is not dropped, and the edi
   await page.shows('“OURS 2” is kept');
 });
 
+test('rules that are built in, under their own name, are not called unsaved', async () => {
+  const { page } = await node.open(PLAY, { ...PHONE, hash: '#/invent' });
+  await page.getByLabel('Name', { exact: true }).fill('kalah');
+  await page.shows('“Kalah” is kept');
+});
+
 test("a friend's rules in play are saved beside a kept set of their name", async () => {
   const files = { 'rule-sets/ours.txt': 'name: Ours\nseeds: 3\n' };
   const hash = formatShareLink({

@@ -6,7 +6,7 @@ import { seededRandom } from '../../../host/base/random.ts';
 import { Controls } from '../../../host/controls/controls.ts';
 import { ChoreList } from '../../../host/controls/pieces/chore-list.ts';
 import { SensedPieces } from '../../../host/controls/pieces/sensed-pieces.ts';
-import { Projector } from '../../../host/controls/playback.ts';
+import { Playback } from '../../../host/controls/playback.ts';
 import { ResultBook } from '../../../host/features/classroom/result-book.ts';
 import { MemoryBoard } from '../../../host/library/sim.ts';
 import { Mirror } from '../../../host/mqtt/mirror.ts';
@@ -122,10 +122,10 @@ test.each([
     (real) => (frame) => real(frame.toReversed()),
     'the LEDs did not',
   ],
-  ['shows no sowing', Projector, 'show', () => () => {}, 'the LEDs did not show step'],
+  ['shows no sowing', Playback, 'show', () => () => {}, 'the LEDs did not show step'],
   [
     'sows the lights backwards',
-    Projector,
+    Playback,
     'show',
     (real) => (type, move, pace) => real(type, { ...move, steps: move.steps.toReversed() }, pace),
     'the LEDs did not show step',

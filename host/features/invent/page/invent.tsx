@@ -50,7 +50,7 @@ export function InventPage({ view }: { readonly view: TableView }): JSX.Element 
     name: Object.hasOwn(RULE_SETS, playing.name) ? UNNAMED_RULES : playing.name,
   };
   const finished = honestlyNamed({ ...rules, name: cleanName(rules.name) || UNNAMED_RULES });
-  const isKept = sets.some((set) => sameRules(set, finished));
+  const isKept = [...sets, ...Object.values(RULE_SETS)].some((set) => sameRules(set, finished));
   const isUnsaved = invention.rules !== undefined && !isKept;
   // Rules in play are never taken for a kept set: they may be a friend's or the teacher's, of the same name.
   const edited = invention.rules && sets.find(({ name }) => name === invention.editing);

@@ -20,7 +20,8 @@ export function GuidePage(): JSX.Element {
 
   useLayoutEffect(() => (board ? beginGuide(board) : endGuide()), [board, round]);
   useLayoutEffect(() => endGuide, []);
-  useEffect(() => () => (chooserProblem.value = undefined), []);
+  // That no port was chosen is no news on another page, or in a rehearsal.
+  useEffect(() => () => (chooserProblem.value = undefined), [isRehearsal]);
   const noneChosen = view?.problem?.code === 'serial-none-chosen';
   useLayoutEffect(() => {
     if (noneChosen) setHasPort(false);

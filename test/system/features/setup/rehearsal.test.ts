@@ -32,6 +32,21 @@ function answerTo({ cue, lit, hue, marks }) {
   );
 }
 
+test('a rehearsal does not say that no board was chosen', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await openPage(browser, 'about:blank');
+  await page.addInitScript(() => {
+    navigator.serial.requestPort = () => Promise.reject(new DOMException('', 'NotFoundError'));
+  });
+  await page.goto(SITE_FILE);
+  await page.button('Connect a board').click();
+  await page.shows('No board was chosen');
+  await page.button('Rehearse').click();
+  await page.button('Install the firmware').waitFor();
+  expect(await page.getByText('No board was chosen').count()).toBe(0);
+});
+
 test('on a phone with no Web Serial, a maker flashes and sets up the practice board', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
