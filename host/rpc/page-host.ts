@@ -10,7 +10,7 @@ import { type Directory, Visitor } from './visitor.ts';
 interface Offer {
   readonly hosted: boolean;
   state(): LiveState;
-  /** Called when the first page needs them. Their schemas are slow to load, and most starts do without. */
+  /** Called when the first page needs them. A start does not wait for their code to load. */
   features(): Promise<Features>;
 }
 
