@@ -27,7 +27,9 @@ export function connect<Functions extends object>(
   report?: (error: unknown) => void,
 ): Remote<Functions> {
   const remote = createBirpc<Functions, object>(local, {
-    on: (listener) => line.received.subscribe(listener),
+    // birpc rejects for a message that it cannot take in, which would end a Node host.
+    on: (listener: (message: object) => Promise<void> | void) =>
+      line.received.subscribe((message) => listener(message)?.catch((error) => report?.(error))),
     post: (message) => line.send(message),
     // `e` is birpc's field for what was thrown.
     serialize: (message: { e?: unknown }) =>

@@ -110,6 +110,14 @@ test.each(['{', 'null', '{"t":"q","m":"constructor"}', '{"t":"q","m":{"toString"
   },
 );
 
+test('a reply that nobody asked for, and that is too deep to word, does not end the host', async () => {
+  const { game, port, tap } = await served();
+  const page = await visit(port);
+  page.socket.send(`{"e":${'['.repeat(40_000)}${']'.repeat(40_000)}}`);
+  await page.ask(tap(0));
+  expect(game.plies).toBe(1);
+});
+
 test('a page that cannot keep up is dropped', async () => {
   const { server, port } = await served();
   let frame = 0;
