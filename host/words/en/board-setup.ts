@@ -1,5 +1,8 @@
 // The settings and a board's stored setup, where they disagree.
 export const BOARD_SETUP_EN = {
+  'setup-notice-title': 'Setup',
+  'setup-notice-store': 'Store on the board',
+  'setup-notice-later': 'Not now',
   'setup-lacking': {
     terminal:
       'This board has no wiring stored, so on a charger or another computer it lacks what these settings say: {keys}. If they are right for it, "{command}" stores them.',

@@ -25,6 +25,7 @@ import { SHARE_EN } from './share.ts';
 import { SIMULATOR_EN } from './simulator.ts';
 import { SITE_EN } from './site.ts';
 import { STORE_EN } from './store.ts';
+import { SURVEY_EN } from './survey.ts';
 import { TEXT_EN } from './text.ts';
 import { WALL_EN } from './wall.ts';
 
@@ -56,6 +57,7 @@ export const ENGLISH = {
   ...SIMULATOR_EN,
   ...SITE_EN,
   ...STORE_EN,
+  ...SURVEY_EN,
   ...TEXT_EN,
   ...WALL_EN,
 } as const;

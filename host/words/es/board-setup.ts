@@ -2,6 +2,9 @@ import type { BOARD_SETUP_EN } from '../en/board-setup.ts';
 import type { Translation } from '../language.ts';
 
 export const BOARD_SETUP_ES: Translation<typeof BOARD_SETUP_EN> = {
+  'setup-notice-title': 'Configuración',
+  'setup-notice-store': 'Guardar en el tablero',
+  'setup-notice-later': 'Ahora no',
   'setup-lacking': {
     terminal:
       'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen estos ajustes: {keys}. Si son los suyos, «{command}» los guarda.',

@@ -25,6 +25,7 @@ import { SHARE_ES } from './share.ts';
 import { SIMULATOR_ES } from './simulator.ts';
 import { SITE_ES } from './site.ts';
 import { STORE_ES } from './store.ts';
+import { SURVEY_ES } from './survey.ts';
 import { TEXT_ES } from './text.ts';
 import { WALL_ES } from './wall.ts';
 
@@ -56,6 +57,7 @@ export const SPANISH: Catalogue = {
   ...SIMULATOR_ES,
   ...SITE_ES,
   ...STORE_ES,
+  ...SURVEY_ES,
   ...TEXT_ES,
   ...WALL_ES,
 };

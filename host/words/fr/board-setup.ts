@@ -2,6 +2,9 @@ import type { BOARD_SETUP_EN } from '../en/board-setup.ts';
 import type { Translation } from '../language.ts';
 
 export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
+  'setup-notice-title': 'Configuration',
+  'setup-notice-store': 'Enregistrer sur le plateau',
+  'setup-notice-later': 'Pas maintenant',
   'setup-lacking': {
     terminal:
       'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent ces réglages ({keys}). S’ils lui conviennent, « {command} » les enregistre.',

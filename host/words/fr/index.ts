@@ -25,6 +25,7 @@ import { SHARE_FR } from './share.ts';
 import { SIMULATOR_FR } from './simulator.ts';
 import { SITE_FR } from './site.ts';
 import { STORE_FR } from './store.ts';
+import { SURVEY_FR } from './survey.ts';
 import { TEXT_FR } from './text.ts';
 import { WALL_FR } from './wall.ts';
 
@@ -56,6 +57,7 @@ export const FRENCH: Catalogue = {
   ...SIMULATOR_FR,
   ...SITE_FR,
   ...STORE_FR,
+  ...SURVEY_FR,
   ...TEXT_FR,
   ...WALL_FR,
 };
