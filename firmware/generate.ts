@@ -7,7 +7,7 @@ import {
   HAND_OVER_MS,
   LOG_ENTRY,
 } from '../host/board/eeprom.ts';
-import { COLOR_ORDERS, DEFAULT_WIRING, MAX_PIXELS_PER_HOLLOW } from '../host/board/wiring.ts';
+import { DEFAULT_WIRING, MAX_PIXELS_PER_HOLLOW, RGB_ORDERS } from '../host/board/wiring.ts';
 import { GESTURES } from '../host/controls/hands/gestures.ts';
 import { ASIDE_PITS, BRIGHTNESS_STEPS, MENU_PAGES } from '../host/controls/menu-layout.ts';
 import { DEFAULT_CONTROL_SETTINGS, PACE_RANGE, PIECES } from '../host/controls/settings.ts';
@@ -166,7 +166,7 @@ function eeprom(): string {
   const { pixelsPerHollow, brightness, maxMilliamps } = DEFAULT_WIRING;
   const { pace } = DEFAULT_CONTROL_SETTINGS;
   // For each order, which of red, green and blue goes first, second and third.
-  const orders = COLOR_ORDERS.map(
+  const orders = RGB_ORDERS.map(
     (order) => `{${[...order].map((name) => 'rgb'.indexOf(name)).join(', ')}}`,
   );
   return header(
@@ -182,7 +182,7 @@ function eeprom(): string {
     numbered('pieces', PIECES),
     constants('hand_over_ms', HAND_OVER_MS),
     constants('usual', { pixelsPerHollow, brightness, maxMilliamps, pace }),
-    `#define COLOR_ORDERS {${orders.join(', ')}}`,
+    `#define RGB_ORDERS {${orders.join(', ')}}`,
   );
 }
 

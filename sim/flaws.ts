@@ -11,6 +11,8 @@ export interface Damage {
   readonly deadInputs?: readonly number[];
   readonly stuckInputs?: readonly number[];
   readonly chatteringInputs?: readonly number[];
+  /** The wires of these two touch, so a press of either activates both pins. */
+  readonly bridgedInputs?: readonly [number, number];
   /** These stay dark, but pass the signal on. */
   readonly deadLights?: readonly number[];
   /** The data wire into this light is cut. */
@@ -37,7 +39,7 @@ const INPUT_DAMAGE = {
 } as const;
 const MAX_LENGTH = 400;
 
-export const FLAWS_HELP = `${Object.keys(MISWIRINGS).join(', ')}, unused:PIXELS, corrupt, dead:PIT, stuck:PIT, chatter:PIT, dark:HOLLOW, cut:HOLLOW`;
+export const FLAWS_HELP = `${Object.keys(MISWIRINGS).join(', ')}, rgbw, unused:PIXELS, corrupt, dead:PIT, stuck:PIT, chatter:PIT, bridge:PIT+PIT, dark:HOLLOW, cut:HOLLOW`;
 
 /** Reads a list like "zigzag, stuck:S3, dark:NS". */
 export function parseFlaws(text: string): Flaws {
@@ -46,16 +48,19 @@ export function parseFlaws(text: string): Flaws {
   let wiring: Partial<Wiring> = {};
   let damage: Damage = {};
   let corrupt = false;
+  let rgbw = false;
   for (const flaw of text
     .toLowerCase()
-    .replace(/\s*:\s*/g, ':')
+    .replace(/\s*([:+])\s*/g, '$1')
     .split(/[\s,]+/)
     .filter(Boolean)) {
     const [kind = '', place = ''] = flaw.split(':');
     const light = LIGHT_LABELS.indexOf(place.toUpperCase());
-    const input = light < 0 ? undefined : inputOfLight(light);
+    const input = inputNamed(place);
+    const pair = pairNamed(place);
     if (Object.hasOwn(MISWIRINGS, flaw)) wiring = { ...wiring, ...MISWIRINGS[flaw] };
     else if (flaw === 'corrupt') corrupt = true;
+    else if (flaw === 'rgbw') rgbw = true;
     else if (kind === 'unused') {
       const skippedPixels = Number(place);
       if (!/^\d+$/.test(place) || skippedPixels > EEPROM_LIMITS.skippedPixels)
@@ -64,10 +69,23 @@ export function parseFlaws(text: string): Flaws {
     } else if (kind === 'dark' && light >= 0)
       damage = { ...damage, deadLights: [...(damage.deadLights ?? []), light] };
     else if (kind === 'cut' && light >= 0) damage = { ...damage, cutAt: light };
+    else if (kind === 'bridge' && pair) damage = { ...damage, bridgedInputs: pair };
     else if (Object.hasOwn(INPUT_DAMAGE, kind) && input !== undefined) {
       const key = INPUT_DAMAGE[kind as keyof typeof INPUT_DAMAGE];
       damage = { ...damage, [key]: [...(damage[key] ?? []), input] };
     } else throw new InputError(phrase('flaws-unknown', { flaws: FLAWS_HELP }));
   }
+  if (rgbw) wiring = { ...wiring, colorOrder: wiring.colorOrder === 'rgb' ? 'rgbw' : 'grbw' };
   return { wiring, damage, ...(corrupt && { corrupt }) };
+}
+
+function inputNamed(label: string): number | undefined {
+  const light = LIGHT_LABELS.indexOf(label.toUpperCase());
+  return light < 0 ? undefined : inputOfLight(light);
+}
+
+/** Two different pits, like "S2+S3". */
+function pairNamed(labels: string): [number, number] | undefined {
+  const [a, b, ...more] = labels.split('+').map(inputNamed);
+  return a === undefined || b === undefined || a === b || more.length > 0 ? undefined : [a, b];
 }

@@ -2,7 +2,7 @@ import type { Source } from '../host/base/emitter.ts';
 import { type Random, seededRandom } from '../host/base/random.ts';
 import { type Color, LIGHT_COUNT } from '../host/board/board.ts';
 import { flashImage } from '../host/board/hex.ts';
-import { DEFAULT_WIRING, PINS, type Wiring } from '../host/board/wiring.ts';
+import { DEFAULT_WIRING, isRgbw, PINS, type Wiring } from '../host/board/wiring.ts';
 import { Arduino, type ArduinoOptions } from './arduino.ts';
 import { asSeen } from './as-seen.ts';
 import type { Faults } from './cable.ts';
@@ -39,6 +39,7 @@ export class Simulator extends Arduino {
   protected readonly edgeAlertMs = 40;
   readonly #strip: Strip;
   readonly #wiring: Wiring;
+  readonly #pressed = new Set<number>();
 
   constructor({
     hex,
@@ -58,6 +59,7 @@ export class Simulator extends Arduino {
     this.#strip = new Strip(
       this.chip,
       this.#wiring.skippedPixels + LIGHT_COUNT * this.pixelsPerHollow,
+      isRgbw(this.#wiring.colorOrder) ? 'rgbw' : 'rgb',
     );
     this.eeprom = this.chip.eeprom = new Eeprom(eeprom, random);
     this.latches = this.#strip.latches;
@@ -105,10 +107,17 @@ export class Simulator extends Arduino {
   }
 
   protected drive(input: number, active: boolean): void {
-    const { deadInputs, stuckInputs } = this.damage;
+    if (active) this.#pressed.add(input);
+    else this.#pressed.delete(input);
+    const { deadInputs, stuckInputs, bridgedInputs } = this.damage;
     const { inputOrder, polarity } = this.#wiring;
-    const closed = stuckInputs?.includes(input) || (active && !deadInputs?.includes(input));
-    this.drivePin(PINS.inputs[inputOrder.indexOf(input)], polarity, closed);
+    const joined = bridgedInputs?.includes(input) ? bridgedInputs : [input];
+    const closed = joined.some(
+      (each) =>
+        stuckInputs?.includes(each) || (this.#pressed.has(each) && !deadInputs?.includes(each)),
+    );
+    for (const each of joined)
+      this.drivePin(PINS.inputs[inputOrder.indexOf(each)], polarity, closed);
   }
 
   #chatter(input: number, active: boolean): void {

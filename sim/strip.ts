@@ -3,20 +3,22 @@ import type { Color } from '../host/board/board.ts';
 import type { Timeline } from './chip/chip.ts';
 import { CYCLES_PER_MS, CYCLES_PER_US } from './chip/model.ts';
 
-// WS2812 timing, in µs.
-const ZERO_HIGH = 0.4;
-const ONE_HIGH = 0.8;
+// Times are in µs, from the data sheets of the WS2812B and the SK6812 RGBW.
+const PIXEL_KINDS = {
+  rgb: { bits: 24, zeroHigh: 0.4, oneHigh: 0.8, shortestLow: 0.3 },
+  rgbw: { bits: 32, zeroHigh: 0.3, oneHigh: 0.6, shortestLow: 0.45 },
+} as const;
+type PixelKind = keyof typeof PIXEL_KINDS;
 const TOLERANCE = 0.15;
-const SHORTEST_LOW = 0.3;
 /** Older pixels may take a longer pause for the end of the burst; newer ones wait for `LATCH`. */
 const LONGEST_GAP = 20;
 const LATCH = 300;
 
-const BITS_PER_PIXEL = 24;
 const VIOLATIONS_KEPT = 100;
 
 /** The moment at which the strip shows what it was sent. */
 export interface Latch {
+  /** An RGBW pixel's white is added to its red, green and blue. */
   readonly pixels: readonly Color[];
   /** Emulated milliseconds since the simulator was first started. */
   readonly at: number;
@@ -26,13 +28,14 @@ export interface Latch {
   readonly longestGapUs: number;
 }
 
-/** A chain of WS2812 pixels, which knows only the edges on its data line. */
+/** A chain of pixels, which knows only the edges on its data line. */
 export class Strip {
   readonly latches = new Emitter<Latch>();
   /** The first pulses that were outside the pixels' timing, in words. */
   readonly violations: string[] = [];
   pixels: readonly Color[];
   readonly #time: Timeline;
+  readonly #kind: (typeof PIXEL_KINDS)[PixelKind];
   #high = false;
   #lastEdge = 0;
   /** Undefined between bursts. */
@@ -42,8 +45,9 @@ export class Strip {
   #longestGapUs = 0;
   #cutShort = false;
 
-  constructor(time: Timeline, length: number) {
+  constructor(time: Timeline, length: number, kind: PixelKind = 'rgb') {
     this.#time = time;
+    this.#kind = PIXEL_KINDS[kind];
     this.pixels = new Array<Color>(length).fill(0);
   }
 
@@ -55,7 +59,7 @@ export class Strip {
       this.#takeBit(us);
     } else if (this.#incoming) {
       this.#longestGapUs = Math.max(this.#longestGapUs, us);
-      if (us < SHORTEST_LOW || us > LONGEST_GAP) this.#violate(`low for ${us} µs`);
+      if (us < this.#kind.shortestLow || us > LONGEST_GAP) this.#violate(`low for ${us} µs`);
     } else {
       this.#incoming = [];
       this.#bitCount = 0;
@@ -80,15 +84,18 @@ export class Strip {
   }
 
   #takeBit(highUs: number): void {
-    const one = highUs > (ZERO_HIGH + ONE_HIGH) / 2;
-    if (Math.abs(highUs - (one ? ONE_HIGH : ZERO_HIGH)) > TOLERANCE + 1e-9) {
+    const { bits, zeroHigh, oneHigh } = this.#kind;
+    const one = highUs > (zeroHigh + oneHigh) / 2;
+    if (Math.abs(highUs - (one ? oneHigh : zeroHigh)) > TOLERANCE + 1e-9) {
       this.#violate(`high for ${highUs} µs`);
     }
     this.#bits = (this.#bits << 1) | Number(one);
-    if (++this.#bitCount % BITS_PER_PIXEL !== 0) return;
-    // The wire's order is green, red, blue.
-    const grb = this.#bits;
-    this.#incoming?.push(((grb & 0xff00) << 8) | ((grb >> 8) & 0xff00) | (grb & 0xff));
+    if (++this.#bitCount % bits !== 0) return;
+    // The wire's order is green, red, blue, and then white if the pixel has one.
+    const grbw = this.#bits << (32 - bits);
+    const seen = (shift: number): number =>
+      Math.min(0xff, ((grbw >> shift) & 0xff) + (grbw & 0xff));
+    this.#incoming?.push((seen(16) << 16) | (seen(24) << 8) | seen(8));
   }
 
   #awaitLatch(): void {

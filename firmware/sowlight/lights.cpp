@@ -7,7 +7,8 @@
 namespace lights {
 namespace {
 
-// A pixel draws about 1 mA when dark, and each of its three channels 20 mA more at 255.
+// A pixel draws about 1 mA when dark, and each of its three channels 20 mA more at 255. The
+// white of an RGBW pixel is never lit.
 constexpr uint8_t kChannelMilliamps = 20;
 constexpr uint16_t kUndimmed = 256;
 // The port's buffer needs the rest of its room for what arrives during the longest write.
@@ -15,6 +16,7 @@ constexpr uint8_t kMostUnread = 12;
 
 Settings settings = {usual::kPixelsPerHollow, usual::kBrightness, usual::kMaxMilliamps};
 uint8_t skipped;
+bool rgbw;
 strip::Light frame[strip::kHollows];
 uint8_t echoPlaces[pins::kInputCount];  // beyond the strip for none
 uint16_t echoes;                        // one bit for each input
@@ -62,7 +64,10 @@ void configure(const Settings& wanted) { settings = wanted; }
 
 void setBrightness(uint8_t percent) { settings.brightness = percent; }
 
-void skip(uint8_t pixels) { skipped = pixels; }
+void setStrip(uint8_t skippedPixels, bool isRgbw) {
+  skipped = skippedPixels;
+  rgbw = isRgbw;
+}
 
 void set(uint8_t place, const strip::Light& light) { frame[place] = light; }
 
@@ -99,7 +104,7 @@ NEVER_INLINE void poll() {
   const uint16_t white = echoingPlaces();
   const uint16_t factor = dimming(white);
   // A factor of 1 leaves every pixel as dark as one of 0 does.
-  strip::write({frame, white, settings.pixelsPerHollow, skipped,
+  strip::write({frame, white, settings.pixelsPerHollow, skipped, rgbw,
                 static_cast<uint8_t>(factor > 0 ? factor - 1 : 0)});
 }
 

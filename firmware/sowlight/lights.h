@@ -14,8 +14,8 @@ struct Settings {
 // None of these changes the strip until show().
 void configure(const Settings& wanted);
 void setBrightness(uint8_t percent);
-// Leaves the strip's first pixels dark.
-void skip(uint8_t pixels);
+// The strip's first `skippedPixels` are left dark.
+void setStrip(uint8_t skippedPixels, bool isRgbw);
 void set(uint8_t place, const strip::Light& light);
 
 uint8_t pixelsPerHollow();

@@ -18,7 +18,7 @@ namespace session {
 namespace {
 
 // The name, the protocol's version, the firmware's, and what it offers beyond that protocol.
-const char kIdentity[] PROGMEM = "sowlight 1 0.2.1 echo eeprom";
+const char kIdentity[] PROGMEM = "sowlight 1 0.3.0 echo eeprom rgbw";
 
 constexpr clock::Ticks kHostGoneAfter = clock::fromMillis(2000);
 constexpr uint8_t kStatusBytes = 96;
@@ -84,7 +84,7 @@ bool open(uint8_t sequence, Fields& fields) {
   transfer::restart();
   // A session starts with the strip as it is wired, whatever the board has stored.
   lights::configure(settings);
-  lights::skip(0);
+  lights::setStrip(0, false);
   lights::stopEchoing();
   inputs::restart(activeHigh);
   presses::restart(presses::Listener::kHost);
@@ -97,8 +97,10 @@ bool readEchoes(Fields& fields) {
   uint8_t places[pins::kInputCount];
   fields.after(' ');
   for (uint8_t& place : places) place = fields.hexDigit();
+  const bool rgbw = fields.accept(' ');
+  if (rgbw) fields.after('W');
   if (!fields.complete()) return false;
-  lights::skip(skipped);
+  lights::setStrip(skipped, rgbw);
   for (uint8_t input = 0; input < pins::kInputCount; ++input) lights::echoAt(input, places[input]);
   return true;
 }

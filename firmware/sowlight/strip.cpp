@@ -14,10 +14,12 @@ namespace {
 constexpr clock::Ticks kLatch = clock::fromMicros(300) + 1;
 
 clock::Ticks writtenAt;
-uint8_t writtenPixels;
+// Every pixel that may be lit takes its bytes from the first so many of a burst.
+int16_t litBytes;
 
-// Shifts bits out of the top of `byte`. A bit takes 20 cycles (1.25 µs), and is high for 5 (0.31
-// µs) if it is 0 and for 13 (0.81 µs) if it is 1. Newer pixels take 0.22 to 0.38 µs for a 0. The
+// Shifts bits out of the top of `byte`, and zeros after them. A bit takes 20 cycles (1.25 µs), and
+// is high for 5 (0.31 µs) if it is 0 and for 12 (0.75 µs) if it is 1. Newer pixels take 0.22 to
+// 0.38 µs for a 0. For a 1, a WS2812B takes 0.65 to 0.95 µs and an SK6812 0.45 to 0.75. The
 // comments count cycles from the start of the bit.
 ALWAYS_INLINE void send(uint8_t& byte, uint8_t bits) {
   asm volatile(
@@ -29,10 +31,10 @@ ALWAYS_INLINE void send(uint8_t& byte, uint8_t bits) {
       "   lsl %[byte]          \n"  //  6
       "   rjmp .+0             \n"  //  7
       "   rjmp .+0             \n"  //  9
-      "   rjmp .+0             \n"  // 11
-      "   out %[port], %[low]  \n"  // 13
-      "   rjmp .+0             \n"  // 14
-      "   nop                  \n"  // 16
+      "   nop                  \n"  // 11
+      "   out %[port], %[low]  \n"  // 12
+      "   rjmp .+0             \n"  // 13
+      "   rjmp .+0             \n"  // 15
       "   dec %[bits]          \n"  // 17
       "   brne 1b              \n"  // 18
       : [byte] "+r"(byte), [bits] "+r"(bits)
@@ -95,7 +97,7 @@ class Cursor {
 // The work of the interrupts is done by hand between the bits, so the port loses nothing and edges
 // keep their times. All work is spread over five gaps to keep each under 5 µs, since the oldest
 // pixels take a low not much longer than that for the end of the frame.
-ALWAYS_INLINE void sendPixel(Cursor& cursor, uint8_t dimming) {
+ALWAYS_INLINE void sendPixel(Cursor& cursor, uint8_t dimming, uint8_t lastBits) {
   const Color& color = cursor.color();
   uint8_t green = dim(color.green, dimming);
   send(green, 4);
@@ -108,7 +110,7 @@ ALWAYS_INLINE void sendPixel(Cursor& cursor, uint8_t dimming) {
   uart::transmit();
   send(blue, 4);
   cursor.advance();
-  send(blue, 4);
+  send(blue, lastBits);
 }
 
 }  // namespace
@@ -122,15 +124,25 @@ bool ready() { return clock::now() - writtenAt >= kLatch; }
 
 NEVER_INLINE void write(const Burst& burst) {
   const uint8_t dimming = burst.dimming;
+  const uint8_t pixelBytes = burst.rgbw ? 4 : 3;
+  // Half of blue, and the white.
+  const uint8_t lastBits = burst.rgbw ? 4 + 8 : 4;
   const uint8_t pixels = burst.skipped + burst.pixelsPerHollow * kHollows;
-  // Pixels that a smaller setting no longer reaches would stay lit, outside the current cap.
-  uint8_t left = pixels > writtenPixels ? pixels : writtenPixels;
+  int16_t left = pixels * pixelBytes;
+  if (left >= litBytes) {
+    litBytes = left;
+  } else {
+    // Pixels that a smaller setting no longer reaches would stay lit, outside the current cap. If
+    // they are of the other kind, one may lie across the new end, so a dark pixel stays added.
+    const int16_t padded = left + pixelBytes;
+    left = litBytes;
+    litBytes = padded;
+  }
   Cursor cursor(burst);
   cursor.advance();
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
-    for (; left > 0; --left) sendPixel(cursor, dimming);
+    for (; left > 0; left -= pixelBytes) sendPixel(cursor, dimming, lastBits);
   }
-  writtenPixels = pixels;
   writtenAt = clock::now();
 }
 

@@ -1,4 +1,4 @@
-// Writes the WS2812 pixels. They are made from the lights on the fly, so rings need no more RAM.
+// Writes the pixels. They are made from the lights on the fly, so rings need no more RAM.
 #pragma once
 
 #include <stdint.h>
@@ -31,10 +31,11 @@ struct Burst {
   uint16_t white;       // one bit for each hollow that is white, whatever its light
   uint8_t pixelsPerHollow;
   uint8_t skipped;  // dark pixels before the first hollow's
+  bool rgbw;        // each pixel takes a fourth byte, for its white, which is sent as 0
   uint8_t dimming;  // every channel is multiplied by 1 more than this, over 256, and rounded down
 };
 
-// With interrupts off, about 38 µs for each pixel.
+// With interrupts off, about 38 µs for each pixel, or 48 µs if it is RGBW.
 void write(const Burst& burst);
 
 }  // namespace strip

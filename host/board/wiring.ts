@@ -12,9 +12,19 @@ export const MAX_PIXELS_PER_HOLLOW = 16;
 /** The level at which an input is active. Buttons to ground are `low`. */
 export type Polarity = 'low' | 'high';
 
-export const COLOR_ORDERS = ['grb', 'rgb', 'brg', 'rbg', 'gbr', 'bgr'] as const;
-/** The order in which a pixel takes its three bytes. */
-export type ColorOrder = (typeof COLOR_ORDERS)[number];
+export const RGB_ORDERS = ['grb', 'rgb', 'brg', 'rbg', 'gbr', 'bgr'] as const;
+export type RgbOrder = (typeof RGB_ORDERS)[number];
+/** The order in which a pixel takes its bytes. An RGBW pixel takes a fourth, for its white. */
+export type ColorOrder = RgbOrder | `${RgbOrder}w`;
+/** A board stores its order's place in this list. */
+export const COLOR_ORDERS: readonly ColorOrder[] = [
+  ...RGB_ORDERS,
+  ...RGB_ORDERS.map((order) => `${order}w` as const),
+];
+
+export function isRgbw(order: ColorOrder): boolean {
+  return order.endsWith('w');
+}
 
 /** How one board is built. The host and the board adapt to it, so one firmware serves every build. */
 export interface Wiring {

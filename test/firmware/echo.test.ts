@@ -171,7 +171,7 @@ test.each([0.02, 0.1, 0.4])(
   },
 );
 
-test("a zero's pulse is 5 cycles long, and a one's 13", async () => {
+test("a zero's pulse is 5 cycles long, and a one's 12", async () => {
   const { sim, clock, ask } = await opened();
   const pulses = new Set();
   let roseAt = 0;
@@ -181,5 +181,5 @@ test("a zero's pulse is 5 cycles long, and a one's 13", async () => {
   });
   await ask(all('A55A0F'));
   await clock.run(5);
-  expect(pulses).toEqual(new Set([5, 13]));
+  expect(pulses).toEqual(new Set([5, 12]));
 });

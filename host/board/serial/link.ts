@@ -4,12 +4,12 @@ import type { Phrase } from '../../base/phrase.ts';
 import { type BoardConnection, type Frame, lightOfInput, type PitEvent } from '../board.ts';
 import type { LineSplitter, Port } from '../port.ts';
 import type { Link } from '../reconnector.ts';
-import type { Wiring } from '../wiring.ts';
+import { isRgbw, type Wiring } from '../wiring.ts';
 import { BoardEeprom, type EepromContents, readEeprom } from './board-eeprom.ts';
 import { type AskBoard, CommandQueue } from './command-queue.ts';
 import { Exchange } from './exchange.ts';
 import { type FirmwareStatus, type Greeting, HELLO, type SerialMessage } from './messages.ts';
-import { serialHandshakeProblem, versionProblem } from './problems.ts';
+import { rgbwProblem, serialHandshakeProblem, versionProblem } from './problems.ts';
 import { freshHealth, type Health, type Traffic, Wire } from './wire.ts';
 
 const HELLO_EVERY_MS = 100;
@@ -65,7 +65,7 @@ export class SerialLink implements Link {
   #session: object = {};
   #unread = false;
   #eeprom: BoardEeprom | undefined;
-  #firmware: string | undefined;
+  #greeting: Greeting | undefined;
   #versionProblem: Phrase | undefined;
   #nextEvent = 0;
   /** The board is owed a command even if there is nothing to tell it. */
@@ -95,7 +95,11 @@ export class SerialLink implements Link {
 
   /** The version in the board's greeting, even if the host cannot use that firmware. */
   get firmware(): string | undefined {
-    return this.#firmware;
+    return this.#greeting?.firmware;
+  }
+
+  get drivesRgbw(): boolean {
+    return this.#greeting?.offers.includes('rgbw') ?? false;
   }
 
   /** While it is connected, and has a `reader`. */
@@ -119,8 +123,9 @@ export class SerialLink implements Link {
   /** A new polarity takes a new handshake, which voids the presses that are down. */
   configure(wiring: Wiring, echo = this.#queue.echo): void {
     this.#queue.echo = echo;
-    const reopen = wiring.polarity !== this.#queue.wiring.polarity;
+    const { polarity } = this.#queue.wiring;
     this.#queue.configure(wiring);
+    const reopen = wiring.polarity !== polarity || this.#rgbwProblem();
     if (reopen && (this.#phase === 'opening' || this.#phase === 'open')) this.#shakeHands();
     else this.#proceed();
   }
@@ -233,7 +238,7 @@ export class SerialLink implements Link {
     // A board greets only while it has no session, so it has been reset.
     if (this.#phase === 'open' || this.#phase === 'reading') this.#shakeHands();
     if (this.#phase !== 'greeting') return;
-    this.#firmware = greeting.firmware;
+    this.#greeting = greeting;
     this.#versionProblem = versionProblem(this.#port.path, greeting);
     if (this.#versionProblem) {
       this.#connections.emit({ state: 'searching', problem: this.#versionProblem });
@@ -277,13 +282,26 @@ export class SerialLink implements Link {
     else if (this.#phase === 'open' || this.#phase === 'reading') this.#converse();
   }
 
+  #rgbwProblem(): Phrase | undefined {
+    if (!this.#greeting || this.drivesRgbw || !isRgbw(this.#queue.wiring.colorOrder))
+      return undefined;
+    return rgbwProblem(this.#port.path, this.#greeting.firmware);
+  }
+
   #open(): void {
+    const isForReading = this.#unread && this.#reader;
+    // Reading comes first, since the board may say that its pixels are RGB after all.
+    this.#versionProblem = isForReading ? undefined : this.#rgbwProblem();
+    if (this.#versionProblem) {
+      this.#connections.emit({ state: 'searching', problem: this.#versionProblem });
+      return;
+    }
     this.#sentAt = this.#clock.now();
     // Microseconds tell this opening from an earlier host's, whose answer may still be buffered.
     const token = Math.floor(this.#sentAt * 1000) % 0x10000;
     const opened = (): void => {
       this.#nextEvent = 0;
-      if (this.#unread && this.#reader) {
+      if (isForReading) {
         this.#phase = 'reading';
         this.#allow(READING_MS);
         // Once this answer has been dealt with.

@@ -1,7 +1,7 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { INPUT_COUNT, lightOfInput, type PitEvent } from '../board.ts';
 import { EEPROM_LIMITS, EEPROM_STATES, type EepromState } from '../eeprom.ts';
-import { MAX_PIXELS_PER_HOLLOW, type Wiring } from '../wiring.ts';
+import { isRgbw, MAX_PIXELS_PER_HOLLOW, type Wiring } from '../wiring.ts';
 import { hex } from './framing.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -135,9 +135,10 @@ export function stripSettings(wiring: Wiring): string {
 
 /** The fields of the `E` command. Without `echo`, every input is given a light that is not there. */
 export function echoSettings(
-  { skippedPixels, inputOrder, lightOrder }: Wiring,
+  { skippedPixels, inputOrder, lightOrder, colorOrder }: Wiring,
   echo: boolean,
 ): string {
   const places = inputOrder.map((input) => (echo ? lightOrder.indexOf(lightOfInput(input)) : 0xf));
-  return `${skippedPixels} ${places.map((place) => hex(place, 1)).join('')}`;
+  const lights = places.map((place) => hex(place, 1)).join('');
+  return `${skippedPixels} ${lights}${isRgbw(colorOrder) ? ' W' : ''}`;
 }

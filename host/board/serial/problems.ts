@@ -19,6 +19,14 @@ export function serialHandshakeProblem(path: string, heard: Wire['heard']): Phra
   return phrase(heard === 'junk' ? 'board-other-firmware' : 'board-silent', { path, command });
 }
 
+/** For firmware that does not offer `rgbw`, on a board with such pixels. */
+export function rgbwProblem(path: string, firmware: string): Phrase {
+  return paragraph(
+    phrase('board-lacks-rgbw', { path, firmware }),
+    phrase('board-is-older', { command: flashCommand(path) }),
+  );
+}
+
 /** Why the host cannot use the firmware that greets like this, if it cannot. */
 export function versionProblem(
   path: string,

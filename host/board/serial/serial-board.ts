@@ -79,6 +79,11 @@ export class SerialBoard implements Board {
     return this.#link?.firmware;
   }
 
+  /** Whether that firmware can drive RGBW pixels. If not, such a wiring keeps the board `searching`. */
+  get drivesRgbw(): boolean {
+    return this.#link?.drivesRgbw ?? false;
+  }
+
   /** What the board has seen, pin by pin. Gives nothing unless it is connected until it answers. */
   async status(): Promise<FirmwareStatus | undefined> {
     return this.#link?.status();

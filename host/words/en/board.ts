@@ -21,6 +21,8 @@ export const BOARD_EN = {
     'The board on {path} has firmware {firmware}, which speaks protocol {protocol}, and this program speaks protocol {ours}.',
   'board-too-old':
     'The board on {path} has firmware {firmware}, which is too old for this program.',
+  'board-lacks-rgbw':
+    'The board on {path} has firmware {firmware}, which cannot drive RGBW pixels.',
   'board-is-newer': {
     terminal: 'Update Sowlight, or go back with: {command}',
     site: 'Use a newer Sowlight, or go back to this one’s firmware with “Set up or check the board”.',

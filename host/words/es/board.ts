@@ -22,6 +22,8 @@ export const BOARD_ES: Translation<typeof BOARD_EN> = {
     'El tablero en {path} tiene el firmware {firmware}, que habla el protocolo {protocol}, y este programa habla el protocolo {ours}.',
   'board-too-old':
     'El tablero en {path} tiene el firmware {firmware}, demasiado antiguo para este programa.',
+  'board-lacks-rgbw':
+    'El tablero en {path} tiene el firmware {firmware}, que no puede controlar píxeles RGBW.',
   'board-is-newer': {
     terminal: 'Actualiza Sowlight, o vuelve atrás con: {command}',
     site: 'Usa un Sowlight más nuevo, o vuelve al firmware de este con «Configurar o revisar el tablero».',

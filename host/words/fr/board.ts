@@ -21,6 +21,8 @@ export const BOARD_FR: Translation<typeof BOARD_EN> = {
   'board-other-protocol':
     'Le plateau sur {path} a le firmware {firmware}, qui parle le protocole {protocol}, et ce programme parle le protocole {ours}.',
   'board-too-old': 'Le plateau sur {path} a le firmware {firmware}, trop ancien pour ce programme.',
+  'board-lacks-rgbw':
+    'Le plateau sur {path} a le firmware {firmware}, qui ne peut pas piloter de pixels RGBW.',
   'board-is-newer': {
     terminal: 'Mets Sowlight à jour, ou reviens en arrière avec : {command}',
     site: 'Utilise un Sowlight plus récent, ou reviens au firmware de celui-ci avec « Configurer ou vérifier le plateau ».',

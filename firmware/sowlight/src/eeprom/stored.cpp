@@ -15,8 +15,6 @@ static_assert(cells::kHouseRulesAt + 2 * (sizeof houseRules + Record::kOverhead)
 
 namespace {
 
-constexpr uint8_t kColorOrders = 6;
-
 bool isPermutation(const uint8_t* order, uint8_t count) {
   uint16_t seen = 0;
   for (uint8_t index = 0; index < count; ++index) {
@@ -61,7 +59,7 @@ bool hasSetup() {
 bool isValid(const Setup& candidate) {
   return candidate.activeHigh <= 1 && candidate.pixelsPerHollow >= 1 &&
          candidate.pixelsPerHollow <= most::kPixelsPerHollow && candidate.brightness <= 100 &&
-         candidate.skippedPixels <= most::kSkippedPixels && candidate.colorOrder < kColorOrders &&
+         candidate.skippedPixels <= most::kSkippedPixels && candidate.colorOrder < 2 * kRgbOrders &&
          candidate.pieces <= pieces::kSensed && candidate.pace >= least::kPace &&
          candidate.pace <= most::kPace && isPermutation(candidate.inputOrder, pins::kInputCount) &&
          isPermutation(candidate.lightOrder, game::kHollows);

@@ -8,6 +8,9 @@
 
 namespace stored {
 
+// The colour orders are these six, and then the same six for RGBW pixels.
+constexpr uint8_t kRgbOrders = 6;
+
 // Both are stored as they are, low bytes first.
 struct Setup {
   uint8_t activeHigh;
@@ -20,6 +23,9 @@ struct Setup {
   uint16_t pace;                          // percent
   uint8_t inputOrder[pins::kInputCount];  // the pit on each pin, 0-11
   uint8_t lightOrder[game::kHollows];     // the hollows along the strip
+
+  bool rgbw() const { return colorOrder >= kRgbOrders; }
+  uint8_t rgbOrder() const { return rgbw() ? colorOrder - kRgbOrders : colorOrder; }
 };
 
 struct HouseRules {

@@ -61,4 +61,4 @@ constexpr uint16_t kMaxMilliamps = 350;
 constexpr uint8_t kPace = 100;
 }
 
-#define COLOR_ORDERS {{1, 0, 2}, {0, 1, 2}, {2, 0, 1}, {0, 2, 1}, {1, 2, 0}, {2, 1, 0}}
+#define RGB_ORDERS {{1, 0, 2}, {0, 1, 2}, {2, 0, 1}, {0, 2, 1}, {1, 2, 0}, {2, 1, 0}}

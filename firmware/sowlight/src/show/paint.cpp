@@ -8,7 +8,7 @@ namespace {
 
 using game::Hollow;
 
-const uint8_t kColorOrders[][3] PROGMEM = COLOR_ORDERS;
+const uint8_t kRgbOrders[stored::kRgbOrders][3] PROGMEM = RGB_ORDERS;
 constexpr uint8_t kLaps = sizeof kLapColors / 3;
 constexpr uint8_t kCounts = sizeof kCountShares;
 
@@ -18,7 +18,7 @@ const uint8_t* colorOf(uint8_t tone) { return kToneColors + 3 * tone; }
 
 // The strip sends green, red and blue, which are a pixel's first, second and third byte.
 strip::Color dim(const uint8_t* colorInFlash, uint8_t output) {
-  const uint8_t* order = kColorOrders[stored::setup.colorOrder];
+  const uint8_t* order = kRgbOrders[stored::setup.rgbOrder()];
   uint8_t sent[3];
   for (uint8_t& byte : sent)
     byte = scale(pgm_read_byte(colorInFlash + pgm_read_byte(order++)), output);
