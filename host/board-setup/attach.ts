@@ -9,6 +9,7 @@ import { firmataLayoutFrom } from '../store/firmata-keys.ts';
 import type { BoardOptions } from './board-options.ts';
 import { type BoardSetup, boardFrom } from './board-setup.ts';
 import { LiveSetup } from './live-setup.ts';
+import { retireCopiedLines } from './retired-lines.ts';
 
 export interface DrivenBoard extends BoardSetup {
   readonly board?: Board;
@@ -24,17 +25,21 @@ export async function attachPhysicalBoard(
 ): Promise<DrivenBoard> {
   const { settings, written } = context;
   const { hardware, clock } = context.platform;
-  const setup = boardFrom(options, written);
   const connector = await hardware.serialConnector(options.port ?? settings['board port']);
   const chip = options.firmata ?? settings.firmata;
   if (!chip) return driveFirmware(connector, openLiveSetup(options, context), hardware, clock);
+  const setup = boardFrom(options, written);
   const layout = firmataLayoutFrom(chip, settings);
   const { polarity } = setup.wiring;
   return { ...setup, board: await hardware.firmataBoard({ connector, layout, polarity, clock }) };
 }
 
 export function openLiveSetup(options: BoardOptions, context: SessionContext): LiveSetup {
-  const live = new LiveSetup(options, context);
+  const { home, hidesSettings } = context.platform;
+  const lines = Object.entries(retireCopiedLines(home, options.kind, context.written));
+  // Lines that nobody can read or edit must not say how a physical board is built.
+  const counted = lines.filter(([key]) => !hidesSettings || !/^board (?!brightness)/.test(key));
+  const live = new LiveSetup(options, Object.fromEntries(counted), context);
   context.lifetime.onEnd(() => live.stop());
   return live;
 }

@@ -4,7 +4,7 @@ import type { Polarity } from '../board/wiring.ts';
 import type { Pieces } from '../controls/settings.ts';
 import type { BoardKind } from '../store/settings-keys.ts';
 
-/** Whatever is left out comes from the settings, or from the board. */
+/** Whatever is left out comes from the board, or from the settings if it has nothing stored. */
 export interface BoardOptions {
   /** Whose wiring, current game and identity are used. */
   readonly kind: BoardKind;
@@ -14,12 +14,15 @@ export interface BoardOptions {
   /** False is Sowlight's own firmware, whatever the settings say. */
   readonly firmata?: FirmataChip | false;
   readonly flaws?: Flaws;
-  /** The simulator is for other hosts, and keeps the way to play that one of them has stored. */
+  /** The simulator is for other hosts. */
   readonly offered?: boolean;
+  /** The settings are about to be stored on the board, so they count over what it has. */
+  readonly store?: boolean;
   readonly pieces?: Pieces;
   readonly pixels?: number;
   readonly skippedPixels?: number;
   readonly polarity?: Polarity;
   readonly brightness?: number;
+  readonly currentCap?: number;
   readonly pace?: number;
 }

@@ -5,46 +5,54 @@ import { type Phrase, phrase } from '../base/phrase.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
 import type { SessionContext } from '../context/context.ts';
-import { BLANK_SETUP, decodeSetup, encodeSetup, type StoredSetup } from '../eeprom/stored-setup.ts';
-import { settingsPath } from '../store/settings.ts';
+import type { Pieces } from '../controls/settings.ts';
+import { decodeSetup, encodeSetup, type StoredSetup } from '../eeprom/stored-setup.ts';
 import type { Settings } from '../store/settings-keys.ts';
 import type { SetupNotice, SetupOffer } from '../table/setup-offer.ts';
 import type { BoardOptions } from './board-options.ts';
-import { type BoardSetup, boardFrom, setupAsSettings, storedFormOf } from './board-setup.ts';
-import { readCopies, writeCopies } from './copied-settings.ts';
-import { setupNoticeOf } from './setup-notice.ts';
+import {
+  type BoardSetup,
+  boardFrom,
+  keysAtOdds,
+  setupAsSettings,
+  storedFormOf,
+} from './board-setup.ts';
+import { setupNoticeOf, storeCommand } from './setup-notice.ts';
 
-/** A slider sends many values, and each that is stored wears the EEPROM. */
+/** A slider sends many values, and each that is stored wears a physical EEPROM. */
 const BRIGHTNESS_REST_MS = 2000;
 
-/** How the board that is plugged in is built and played: what it has stored, under the settings and the flags. */
+/** How the board that is plugged in is built and played, and the way to change what it has stored. */
 export class LiveSetup implements SetupOffer {
-  /** Fires when `current` or `notice` may have changed. */
+  /** Fires when `current`, `stored` or `notice` may have changed. */
   readonly changes = new Emitter();
-  readonly #context: SessionContext;
+  /** Changes that a player's choice makes to the settings, for a host to save. */
+  readonly settingChanges = new Emitter<Partial<Settings>>();
+  readonly #say: SessionContext['say'];
+  readonly #hasEditableSettings: boolean;
   readonly #resting: Alarm;
   readonly #told = new Set<string>();
   #options: BoardOptions;
   #written: Partial<Settings>;
-  #copies: Partial<Settings>;
   #stored: StoredSetup | undefined;
   #serial: SerialBoard | undefined;
   #subscriptions: Cancel[] = [];
   #current: BoardSetup;
   #notice: SetupNotice | undefined;
-  /** A brightness that was set here, and that the board does not have yet. */
-  #owed: number | undefined;
+  #unsavedBrightness: number | undefined;
   #writing: Promise<unknown> = Promise.resolve();
   #inExhibition = false;
 
-  /** Throws an `InputError` if the options do not fit the settings. */
-  constructor(options: BoardOptions, context: SessionContext) {
-    const { platform, written } = context;
+  constructor(
+    options: BoardOptions,
+    written: Partial<Settings>,
+    { platform, say }: SessionContext,
+  ) {
     this.#options = options;
-    this.#context = context;
     this.#written = written;
+    this.#say = say;
+    this.#hasEditableSettings = !platform.hidesSettings;
     this.#resting = new Alarm(platform.clock);
-    this.#copies = readCopies(platform.home, options.kind);
     this.#current = boardFrom(options, written);
   }
 
@@ -57,25 +65,30 @@ export class LiveSetup implements SetupOffer {
     return this.#stored;
   }
 
+  /** What the host would go by with no flags. */
+  get lasting(): StoredSetup {
+    const { kind } = this.#options;
+    const setup = boardFrom({ kind, attached: true }, this.#written, this.#stored);
+    return { ...storedFormOf(setup), ...(this.#stored && { pace: this.#stored.pace }) };
+  }
+
+  get written(): Partial<Settings> {
+    return this.#written;
+  }
+
+  get connected(): boolean {
+    return this.#serial?.eeprom !== undefined;
+  }
+
   get notice(): SetupNotice | undefined {
-    return this.#serial?.eeprom && this.#notice;
+    return this.connected ? this.#notice : undefined;
   }
 
-  /** The written settings that outrank a board which has stored this. */
-  outranking(stored: StoredSetup | undefined): Partial<Settings> {
-    if (!stored) return this.#written;
-    const owed =
-      this.#owed === undefined ? {} : { [`${this.#options.kind} brightness`]: this.#owed };
-    const own = Object.entries(this.#written).filter(
-      ([key, value]) => value !== this.#copies[key as keyof Settings],
-    );
-    return { ...Object.fromEntries(own), ...owed };
-  }
-
-  /** Goes by that until a board says otherwise. */
+  /** Uses this setup until a connected board reports its own. */
   assume(stored: StoredSetup | undefined): void {
     this.#stored = stored;
-    this.#current = boardFrom(this.#options, this.outranking(stored), stored);
+    const brightness = this.#unsavedBrightness ?? this.#options.brightness;
+    this.#current = boardFrom({ ...this.#options, brightness }, this.#written, stored);
     const { wiring, controls } = this.#current;
     this.#serial?.configure(wiring, controls.pieces !== 'sensed');
     this.changes.emit();
@@ -88,7 +101,7 @@ export class LiveSetup implements SetupOffer {
       serial.readings.subscribe(({ setup }) => this.#meet(setup)),
       serial.connections.subscribe(({ state }) => {
         // A new polarity starts another handshake, of which nobody must hear before this one.
-        if (state === 'connected') void Promise.resolve().then(() => this.#connected(serial));
+        if (state === 'connected') void Promise.resolve().then(() => this.#onConnected(serial));
       }),
     ];
   }
@@ -99,13 +112,13 @@ export class LiveSetup implements SetupOffer {
     this.#resting.clear();
   }
 
-  /** Takes effect at once, and is stored on the board once it has come to rest. */
+  /** Takes effect at once, and is saved once it has come to rest. */
   setBrightness(percent: number): void {
     this.#options = { ...this.#options, brightness: undefined };
-    this.#written = { ...this.#written, [`${this.#options.kind} brightness`]: percent };
-    this.#owed = percent;
+    this.#unsavedBrightness = percent;
     this.assume(this.#stored);
-    this.#resting.set(BRIGHTNESS_REST_MS, () => void this.settled());
+    const wears = this.#stored && this.#options.kind === 'board';
+    this.#resting.set(wears ? BRIGHTNESS_REST_MS : 0, () => void this.settled());
   }
 
   /** A brightness waits for the end of an exhibition. */
@@ -115,47 +128,53 @@ export class LiveSetup implements SetupOffer {
     if (ended) void this.settled();
   }
 
-  /** Stores at once a brightness that is waiting, if it can be. */
+  /** Saves at once a brightness that is waiting, if it can be. */
   async settled(): Promise<void> {
     this.#resting.clear();
     await this.#inTurn(async () => {
-      const [brightness, eeprom] = [this.#owed, this.#serial?.eeprom];
-      if (brightness === undefined || !eeprom || this.#inExhibition) return;
-      const stored = decodeSetup(eeprom.contents.setup);
-      // The defaults must not come to look like the wiring of a board that has lost or lacks its own.
-      if (!stored && this.#noticeOf(eeprom.contents.setup)) return;
-      const base = stored ?? BLANK_SETUP;
-      await this.#write({ ...base, wiring: { ...base.wiring, brightness } });
+      const [brightness, stored] = [this.#unsavedBrightness, this.#stored];
+      if (brightness === undefined || !this.connected) return;
+      if (!stored) {
+        // Storing it would store the default wiring too, as if the board had learnt that.
+        this.#changeSettings({ [`${this.#options.kind} brightness`]: brightness });
+        this.#unsavedBrightness = undefined;
+      } else if (!this.#inExhibition) await this.#storeChoice(stored, { brightness });
     });
   }
 
-  /**
-   * Resolves once the board has it for good, and otherwise rejects with a `Failure`. `saved` is what
-   * has just gone into the settings. Every line that agrees with the board is then only a copy of it.
-   */
-  async store(setup = storedFormOf(this.#current), saved: Partial<Settings> = {}): Promise<void> {
-    this.#written = { ...this.#written, ...saved };
+  /** Resolves once the board has it and it has been read back, and otherwise rejects with a `Failure`. */
+  async store(setup: StoredSetup): Promise<void> {
     if (!(await this.#inTurn(() => this.#write(setup))))
       throw new Failure(phrase('setup-not-stored'));
-    const agreed = Object.entries(setupAsSettings(setup, this.#options.kind)).filter(
-      ([key, value]) => this.#written[key as keyof Settings] === value,
-    );
-    // The simulator is built from its settings, which therefore always count.
-    if (this.#options.kind === 'board') this.#markAsCopies(Object.fromEntries(agreed));
+  }
+
+  /** Changes these in a board's setup, and uses them at once. Rejects as `store` does. */
+  async choose(pieces: Pieces, maxMilliamps: number): Promise<void> {
+    await this.#inTurn(async () => {
+      const stored = this.#stored;
+      if (!stored) throw new Failure(phrase('board-settings-no-wiring'));
+      const brightness = this.#unsavedBrightness ?? stored.wiring.brightness;
+      if (!(await this.#storeChoice({ ...stored, pieces }, { maxMilliamps, brightness })))
+        throw new Failure(phrase('setup-not-stored'));
+      this.#options = { ...this.#options, pieces: undefined, currentCap: undefined };
+      this.#notice = undefined;
+      this.assume(this.#stored);
+    });
   }
 
   async accept(): Promise<void> {
+    const { notice } = this;
     // The second of two taps finds nothing on offer.
-    if (!this.notice?.storable) return;
-    const notice = this.#notice;
+    if (!notice?.storable) return;
     this.dismiss();
     try {
-      await this.store();
+      await this.store(this.lasting);
     } catch (error) {
       this.#notice ??= notice;
       throw error;
     }
-    this.#context.say(phrase('setup-now-stored'));
+    this.assume(this.#stored);
+    this.#say(phrase('setup-now-stored'));
   }
 
   dismiss(): void {
@@ -165,7 +184,7 @@ export class LiveSetup implements SetupOffer {
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#writing.then(work);
-    this.#writing = done;
+    this.#writing = done.catch(() => {});
     return done;
   }
 
@@ -176,59 +195,53 @@ export class LiveSetup implements SetupOffer {
     const has = (): boolean => eeprom.contents.setup.bytes.join() === bytes.join();
     if (!has() && !((await eeprom.store('setup', bytes)) && has())) return false;
     this.#stored = setup;
-    const { brightness } = setup.wiring;
-    if (brightness === this.#written[`${this.#options.kind} brightness`]) this.#share(brightness);
     return true;
   }
 
-  #share(brightness: number): void {
-    this.#markAsCopies({ [`${this.#options.kind} brightness`]: brightness });
-    this.#owed = undefined;
+  async #storeChoice(base: StoredSetup, choice: Partial<StoredSetup['wiring']>): Promise<boolean> {
+    const { kind } = this.#options;
+    const before = setupAsSettings(this.#stored ?? base, kind);
+    const setup = { ...base, wiring: { ...base.wiring, ...choice } };
+    if (!(await this.#write(setup))) return false;
+    if (this.#unsavedBrightness === choice.brightness) this.#unsavedBrightness = undefined;
+    // A line left behind would undo the choice at the next `setup --store`, or the simulator's next start.
+    const outdated = keysAtOdds(setupAsSettings(setup, kind), before).filter(
+      (key) => key in this.#written,
+    );
+    if (outdated.length > 0)
+      this.#changeSettings(Object.fromEntries(outdated.map((key) => [key, undefined])));
+    this.assume(setup);
+    return true;
   }
 
-  #markAsCopies(values: Partial<Settings>): void {
-    const copies = { ...this.#copies, ...values };
-    if (JSON.stringify(copies) !== JSON.stringify(this.#copies))
-      writeCopies(this.#context.platform.home, this.#options.kind, copies);
-    this.#copies = copies;
+  /** `undefined` removes a line. */
+  #changeSettings(changes: Partial<Settings>): void {
+    const lines = Object.entries({ ...this.#written, ...changes });
+    this.#written = Object.fromEntries(lines.filter(([, value]) => value !== undefined));
+    this.settingChanges.emit(changes);
   }
 
   #meet(part: EepromPart): void {
+    const { kind } = this.#options;
     const stored = decodeSetup(part);
-    const [was, is] = [this.#stored ?? BLANK_SETUP, stored ?? BLANK_SETUP];
-    // One that was chosen on the board meanwhile is the later choice.
-    if (this.#owed !== undefined && stored && was.wiring.brightness !== is.wiring.brightness)
-      this.#share(this.#owed);
+    // It is another board, or one on which a later choice was made.
+    if (this.#stored && encodeSetup(this.#stored).join() !== part.bytes.join())
+      this.#unsavedBrightness = undefined;
     this.assume(stored);
 
-    const notice = this.#noticeOf(part);
-    // What was answered is not asked again after every hiccup of the cable.
-    if (!notice || this.#tell(notice.message, part.bytes)) this.#notice = notice;
-    else if (this.#notice) this.#notice = notice;
-    const { brightness } = this.#current.wiring;
-    const isAsked = this.#owed !== undefined || this.#options.brightness !== undefined;
-    if (stored && !isAsked && brightness !== stored.wiring.brightness)
+    const ignored = keysAtOdds(setupAsSettings(this.lasting, kind), this.#written).join(', ');
+    if (ignored && this.#hasEditableSettings)
       this.#tell(
-        phrase('brightness-overridden', {
-          key: `${this.#options.kind} brightness`,
-          brightness,
-          own: stored.wiring.brightness,
-        }),
+        phrase('settings-ignored', { keys: ignored, command: storeCommand(this.#options) }),
       );
+    const notice = setupNoticeOf(part, this.lasting, this.#options);
+    // What was answered is not asked again after every hiccup of the cable.
+    if (!notice || this.#tell(notice.message, part.bytes) || this.#notice) this.#notice = notice;
   }
 
-  #connected(serial: SerialBoard): void {
+  #onConnected(serial: SerialBoard): void {
     if (serial.connection.state !== 'connected' || this.#subscriptions.length === 0) return;
     if (!this.#resting.pending) void this.settled();
-  }
-
-  #noticeOf(part: EepromPart): SetupNotice | undefined {
-    return setupNoticeOf(
-      part,
-      this.#options,
-      this.outranking(decodeSetup(part)),
-      settingsPath(this.#context.platform.home),
-    );
   }
 
   /** Says it once for each board, and gives whether that was now. */
@@ -236,7 +249,7 @@ export class LiveSetup implements SetupOffer {
     const key = JSON.stringify([message, board]);
     if (this.#told.has(key)) return false;
     this.#told.add(key);
-    this.#context.say(message);
+    this.#say(message);
     return true;
   }
 }

@@ -1,45 +1,42 @@
 import { phrase } from '../base/phrase.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
-import { decodeSetup } from '../eeprom/stored-setup.ts';
-import type { Settings } from '../store/settings-keys.ts';
+import { BLANK_SETUP, decodeSetup, type StoredSetup } from '../eeprom/stored-setup.ts';
 import { printable } from '../store/text-file.ts';
 import type { SetupNotice } from '../table/setup-offer.ts';
 import type { BoardOptions } from './board-options.ts';
-import {
-  boardFrom,
-  flaggedSettings,
-  keysAtOdds,
-  setupAsSettings,
-  storedFormOf,
-} from './board-setup.ts';
+import { setupChanges } from './board-setup.ts';
 
-/** What must be said if the settings and a board's stored setup are at odds, or that is damaged. */
+/** What must be said of a board's stored setup, where the host goes by `used` even with no flags. */
 export function setupNoticeOf(
   part: EepromPart,
+  used: StoredSetup,
   options: BoardOptions,
-  written: Partial<Settings>,
-  settingsFile: string,
 ): SetupNotice | undefined {
-  const { kind, port } = options;
+  const { kind } = options;
   const stored = decodeSetup(part);
-  const own = storedFormOf(boardFrom({ kind, attached: true }, {}, stored));
-  const asked = storedFormOf(boardFrom({ kind, attached: true }, written, stored));
-  const flagged = flaggedSettings(options);
-  const keys = keysAtOdds(setupAsSettings(asked, kind), setupAsSettings(own, kind))
-    .filter((key) => key in written && !(key in flagged) && key !== `${kind} brightness`)
-    .join(', ');
-  if (!keys)
-    return part.state === 'damaged'
-      ? { message: phrase('setup-damaged'), storable: false }
+  if (stored) {
+    const [cap, own] = [used.wiring.maxMilliamps, stored.wiring.maxMilliamps];
+    const rings = used.wiring.pixelsPerHollow > 1;
+    return cap < own
+      ? { message: phrase('setup-cap-lowered', { cap, own, rings }), storable: true }
       : undefined;
+  }
+  const keys = setupChanges(BLANK_SETUP, used, kind)
+    .map(({ key }) => key)
+    .filter((key) => key !== `${kind} brightness`)
+    .join(', ');
+  if (keys)
+    return {
+      message: phrase('setup-lacking', { keys, command: storeCommand(options) }),
+      storable: true,
+    };
+  return part.state === 'damaged'
+    ? { message: phrase('setup-damaged'), storable: false }
+    : undefined;
+}
 
-  const where =
-    kind === 'simulator' ? ' --sim' : port === undefined ? '' : ` --port ${printable(port)}`;
-  const command = `sowlight setup --store${where}`;
-  return stored
-    ? {
-        message: phrase('setup-overridden', { keys, path: printable(settingsFile), command }),
-        storable: false,
-      }
-    : { message: phrase('setup-lacking', { keys, command }), storable: true };
+/** The command that stores the settings on this board. */
+export function storeCommand({ kind, port }: BoardOptions): string {
+  const where = port === undefined ? '' : ` --port ${printable(port)}`;
+  return `sowlight setup --store${kind === 'simulator' ? ' --sim' : where}`;
 }

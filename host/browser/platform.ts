@@ -40,6 +40,7 @@ export function browserPlatform({
     home: keeper.folder,
     storage: keeper,
     savesAtOnce: true,
+    hidesSettings: true,
     files: keeper.folder,
     hardware: {
       splitLines: textSplitter,

@@ -19,7 +19,7 @@ export interface RuleFlags extends RuleOptions {
 
 export type GameFlags = GameOptions & RuleFlags;
 
-export interface BoardFlags extends Omit<BoardOptions, 'kind' | 'attached' | 'offered'> {
+export interface BoardFlags extends Omit<BoardOptions, 'kind' | 'attached' | 'offered' | 'store'> {
   readonly sim?: boolean;
 }
 
@@ -88,6 +88,7 @@ export function addBoardFlags(command: Command): void {
   addStripFlags(command);
   command.addOption(settingFlag('--polarity <level>', BOARD_SETTINGS.polarity));
   command.addOption(settingFlag('--brightness <percent>', BOARD_SETTINGS.brightness));
+  command.addOption(settingFlag('--current-cap <mA>', BOARD_SETTINGS['current cap']));
   command.addOption(settingFlag('--pace <percent>', SETTINGS.pace));
 }
 

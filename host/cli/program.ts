@@ -197,6 +197,7 @@ function addWorkshop(program: Command): void {
     parsedBy(BOARD_SETTINGS.pieces.read),
   );
   setup.addOption(settingFlag('--brightness <percent>', BOARD_SETTINGS.brightness));
+  setup.addOption(settingFlag('--current-cap <mA>', BOARD_SETTINGS['current cap']));
   setup.option('--store', 'ask nothing: store on the board what the settings and flags say');
   addOutputFlags(doctor);
 

@@ -21,7 +21,7 @@ export interface Caller {
 export interface SessionContext extends Caller {
   readonly platform: Platform;
   readonly settings: Settings;
-  /** Those that are in the file. Only these outrank what a board has stored. */
+  /** Those that are in the file. */
   readonly written: Partial<Settings>;
   readonly ruleSets: RuleSets;
 }

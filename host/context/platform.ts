@@ -20,6 +20,8 @@ export interface Platform extends Chance {
   readonly storage?: Saving;
   /** The host may be ended without notice, as a tab is, so no change waits to be saved with the next. */
   readonly savesAtOnce?: boolean;
+  /** The user cannot read or edit the settings file, as in a browser. */
+  readonly hidesSettings?: boolean;
   /** Where the files that options name are looked for. */
   readonly files: ReadableFolder;
   readonly hardware: Hardware;

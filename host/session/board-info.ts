@@ -2,11 +2,7 @@ import { Emitter } from '../base/emitter.ts';
 import type { BoardInfo } from '../table/board-info.ts';
 import type { AttachedBoard } from './board.ts';
 
-/** `keep` is told of each new brightness. */
-export function boardInfoOf(
-  { board, live }: AttachedBoard,
-  keep: (brightness: number) => void,
-): BoardInfo {
+export function boardInfoOf({ board, live }: AttachedBoard): BoardInfo {
   const changes = new Emitter();
   board?.connections.subscribe(() => changes.emit());
   live?.changes.subscribe(() => changes.emit());
@@ -19,7 +15,6 @@ export function boardInfoOf(
       return live?.current.wiring.brightness;
     },
     setBrightness(percent) {
-      keep(percent);
       live?.setBrightness(percent);
     },
   };

@@ -1,6 +1,6 @@
 import { attachPhysicalBoard, type DrivenBoard } from '../board-setup/attach.ts';
 import type { BoardOptions } from '../board-setup/board-options.ts';
-import { boardFrom } from '../board-setup/board-setup.ts';
+import { boardFrom, checkFlags } from '../board-setup/board-setup.ts';
 import type { SessionContext } from '../context/context.ts';
 import type { SimulatedBoard } from '../features/simulator/attach.ts';
 
@@ -11,6 +11,7 @@ export async function attachBoard(
   options: BoardOptions,
   context: SessionContext,
 ): Promise<AttachedBoard> {
+  checkFlags(options, context.written);
   const setup = boardFrom(options, context.written);
   const { board } = context.platform.hardware;
   if (!options.attached) return setup;

@@ -66,9 +66,8 @@ export async function openSession(
 
   const attached = await attachBoard(options.board, context);
   const { board, serial, emulated, live, caughtUp } = attached;
-  const boardInfo = boardInfoOf(attached, (brightness) =>
-    keeper.keep({ [`${options.board.kind} brightness`]: brightness }),
-  );
+  const boardInfo = boardInfoOf(attached);
+  live?.settingChanges.subscribe((changes) => keeper.keep(changes));
   const opened =
     role.type === 'host'
       ? await hostTable(role, options, boardInfo, attached, context)
@@ -139,7 +138,10 @@ export async function openSession(
       if (live) {
         live.setExhibition(isExhibition(table.state));
         table.updates.subscribe(({ state }) => live.setExhibition(isExhibition(state)));
-        lifetime.onEnd(() => live.settled());
+        lifetime.onEnd(() => {
+          live.setExhibition(false);
+          return live.settled();
+        });
       }
       let copies: CopyKeeper | undefined;
       if (emulated)

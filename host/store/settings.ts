@@ -35,14 +35,14 @@ export function readSettings(home: HomeFolder): Settings {
 
 /** Only the keys that are in the file, even if they repeat a default. Throws as `readSettings` does. */
 export function readWrittenSettings(home: HomeFolder): Partial<Settings> {
-  return home.has(SETTINGS_FILE) ? parseFile(home, SETTINGS_FILE, parseWritten) : {};
+  return home.has(SETTINGS_FILE) ? parseFile(home, SETTINGS_FILE, parseSettingLines) : {};
 }
 
 export function parseSettings(text: string): Settings {
-  return { ...DEFAULT_SETTINGS, ...parseWritten(text) };
+  return { ...DEFAULT_SETTINGS, ...parseSettingLines(text) };
 }
 
-function parseWritten(text: string): Partial<Settings> {
+export function parseSettingLines(text: string): Partial<Settings> {
   const entries = entriesOf(text);
   checkVersion(entries, VERSION);
   const { version: _, ...given } = readEntries(entries, PARSERS);
@@ -75,7 +75,7 @@ export function writeSettings(home: HomeFolder, changes: Partial<Settings>): voi
       versioned(text),
     );
     // Throws at a mistake, before anything is written.
-    parseWritten(edited);
+    parseSettingLines(edited);
     return edited;
   };
   const text = home.has(SETTINGS_FILE)

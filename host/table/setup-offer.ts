@@ -1,10 +1,10 @@
 import type { Source } from '../base/emitter.ts';
 import type { Phrase } from '../base/phrase.ts';
 
-/** What is amiss between the settings and the setup that a board has stored. */
+/** What is amiss with the setup that a board has stored. */
 export interface SetupNotice {
   readonly message: Phrase;
-  /** The board has no setup of its own to lose, so a screen offers to store the host's. */
+  /** Storing what the host goes by would mend it, so a screen offers that. */
   readonly storable: boolean;
 }
 

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_WIRING } from '../../host/board/wiring.ts';
+import { boardFrom } from '../../host/board-setup/board-setup.ts';
+import { BLANK_SETUP } from '../../host/eeprom/stored-setup.ts';
 import { Simulator } from '../../host/library/sim.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
 import { readWrittenSettings } from '../../host/store/settings.ts';
@@ -14,11 +16,12 @@ import { onApp } from '../support/words.ts';
 const COMMAND_LINE = /sowlight|--/;
 const noticeOn = async (page) => (await page.ask({ type: 'setup.notice' })).value;
 const sheetOn = async (page) => onApp((await noticeOn(page)).message);
+const storedOn = (sim) => setupInImage(sim.eeprom.bytes);
 
 const MUDDLE = { ...DEFAULT_WIRING, ...parseFlaws('shuffled zigzag rgb inverted unused:3').wiring };
 
 /** A host, at whose port one board after another can be plugged in. */
-async function hostWith({ settings, home = memoryFolder(), board = {}, game = {} } = {}) {
+async function hostWith({ settings, home = memoryFolder(), board = {}, game = {}, platform } = {}) {
   if (settings) home.replace('settings.txt', settings);
   const clock = new ManualClock();
   let sim = null;
@@ -31,6 +34,7 @@ async function hostWith({ settings, home = memoryFolder(), board = {}, game = {}
     testPlatform({
       clock,
       home,
+      ...platform,
       hardware: { serialConnector },
       analyzer: { choose: () => new Promise(() => {}) },
     }),
@@ -76,19 +80,21 @@ test('each board that is plugged in is played as it says, and a blank one by the
   expect(said).toEqual([]);
 });
 
-test('a written default and a flag outrank the board, key by key, and the host says how to undo that', async () => {
-  const { plug, board, said, page } = await hostWith({
-    settings: 'board colour order: grb',
-    board: { brightness: 9 },
+test('a board outranks the settings, which is said once, and a flag outranks it for one run', async () => {
+  const { plug, board, said, page, ask, clock } = await hostWith({
+    settings: 'board colour order: grb\nboard polarity: high',
+    board: { pieces: 'seeds', pixels: 2, currentCap: 900, brightness: 9 },
   });
-  await plug({ wiring: MUDDLE, eeprom: eepromWith({ setup: { wiring: MUDDLE } }) });
-  expect(board.wiring).toEqual({ ...MUDDLE, colorOrder: 'grb', brightness: 9 });
-  expect(said).toEqual([
-    expect.stringMatching(/override.*: board colour order\. .*remove those lines.*setup --store/),
-  ]);
-  expect((await noticeOn(page)).storable).toBe(false);
-  expect(await sheetOn(page)).toMatch(/override.*: board colour order\./);
-  expect(await sheetOn(page)).not.toMatch(COMMAND_LINE);
+  const known = { wiring: MUDDLE, eeprom: eepromWith({ setup: { wiring: MUDDLE } }) };
+  await plug(known);
+  const sim = await plug(known);
+  expect(board.wiring).toEqual({ ...MUDDLE, pixelsPerHollow: 2, maxMilliamps: 900, brightness: 9 });
+  expect(said).toEqual([expect.stringMatching(/ignored.*: board colour order\. .*setup --store/)]);
+  expect(await noticeOn(page)).toBeUndefined();
+
+  await ask({ type: 'play.brightness', percent: 40 });
+  await clock.run(2500);
+  expect(storedOn(sim)).toEqual({ ...BLANK_SETUP, wiring: { ...MUDDLE, brightness: 40 } });
 });
 
 test('wiring that only the settings hold is offered to the board, and stored at a word from a page', async () => {
@@ -106,18 +112,62 @@ test('wiring that only the settings hold is offered to the board, and stored at 
   expect(await noticeOn(page)).toBeUndefined();
 });
 
-test('a line that was stored on one board overrides no other, until it is edited', async () => {
-  const first = await hostWith({ settings: 'board pixels: 2' });
-  await first.plug();
-  await first.ask({ type: 'setup.answer', store: true });
-  const rings = { eeprom: eepromWith({ setup: { wiring: { pixelsPerHollow: 8 } } }) };
-  const pixelsAt = async (settings) => {
-    const { plug, board, said } = await hostWith({ home: first.home, settings });
-    await plug(rings);
-    return [board.wiring.pixelsPerHollow, said.some((line) => line.includes('override'))];
-  };
-  expect(await pixelsAt()).toEqual([8, false]);
-  expect(await pixelsAt('board pixels: 3')).toEqual([3, true]);
+const RINGS = 'version: 1\nboard pixels: 8\nboard polarity: high\nboard current cap: 2000\n';
+
+test("the lines that an older setup left serve no second board, nor does the rings' cap", async () => {
+  const home = memoryFolder({
+    'settings.txt': `${RINGS}board pieces: seeds\n`,
+    'board-echoes.txt': 'version: 1\nboard pixels: 8\nboard polarity: high\nboard pieces: lights\n',
+  });
+  const { plug, board } = await hostWith({ home });
+  await plug({});
+  expect(board.wiring).toEqual(DEFAULT_WIRING);
+  expect(readWrittenSettings(home)).toEqual({ 'board current cap': 2000, 'board pieces': 'seeds' });
+  expect(home.has('board-echoes.txt')).toBe(false);
+});
+
+test('in a browser, a blank board gets nothing from the lines of another', async () => {
+  const { plug, board, said } = await hostWith({
+    settings: RINGS,
+    platform: { hidesSettings: true },
+  });
+  await plug({});
+  expect(board.wiring).toEqual(DEFAULT_WIRING);
+  expect(said).toEqual([]);
+});
+
+const sensed = (wiring) => ({
+  ...BLANK_SETUP,
+  pieces: 'sensed',
+  wiring: { ...DEFAULT_WIRING, ...wiring },
+});
+
+test.each([
+  [{ pieces: 'sensed' }, {}, undefined, 100],
+  [{ pieces: 'sensed', store: true }, {}, BLANK_SETUP, 100],
+  [{}, { 'board pieces': 'sensed' }, undefined, 100],
+  [{}, { 'board pieces': 'sensed', 'board current cap': 290 }, undefined, 290],
+  [{ currentCap: 290 }, {}, sensed({}), 290],
+  [{}, {}, sensed({ maxMilliamps: 290 }), 290],
+  [{}, {}, sensed({ pixelsPerHollow: 12 }), 198],
+  [{}, { 'board current cap': 2000 }, BLANK_SETUP, 350],
+  [{ store: true }, { 'board current cap': 2000 }, BLANK_SETUP, 2000],
+  [{ pixels: 1 }, {}, sensed({ pixelsPerHollow: 8, maxMilliamps: 1800 }), 100],
+])(
+  'the flags %j and the settings %j give a cap that the build carries (%#)',
+  (flags, written, stored, cap) => {
+    const options = { kind: 'board', attached: true, ...flags };
+    expect(boardFrom(options, written, stored).wiring.maxMilliamps).toBe(cap);
+  },
+);
+
+test('sensors that were stored with the cap for buttons run at a safe one, which is offered to the board', async () => {
+  const { plug, board, page, ask } = await hostWith({ board: { brightness: 9 } });
+  const sim = await plug({ eeprom: eepromWith({ setup: { pieces: 'sensed' } }) });
+  expect(board.wiring.maxMilliamps).toBe(100);
+  expect(await sheetOn(page)).toMatch(/350 mA.*100 mA/);
+  await ask({ type: 'setup.answer', store: true });
+  expect(storedOn(sim)).toEqual(sensed({ maxMilliamps: 100 }));
 });
 
 test('a damaged EEPROM gives the defaults, and the host says so', async () => {
@@ -132,22 +182,26 @@ test('a damaged EEPROM gives the defaults, and the host says so', async () => {
 });
 
 test("a slider's last value reaches the board once, and does not undo what is chosen there later", async () => {
-  const { plug, ask, clock, home } = await hostWith();
+  const { plug, ask, clock, home } = await hostWith({ settings: 'board brightness: 70' });
   const sim = await plug(lit(70));
   for (const percent of [60, 50, 40]) await ask({ type: 'play.brightness', percent });
-  await clock.run(2500);
+  await clock.run(3500);
   expect(setupInImage(sim.eeprom.bytes).wiring.brightness).toBe(40);
   expect(Math.max(...sim.eeprom.wear.subarray(0, 78))).toBe(1);
-  expect(readWrittenSettings(home)).toEqual({ 'board brightness': 40 });
+  expect(readWrittenSettings(home)).toEqual({});
 
   const next = await hostWith({ home });
   await next.plug(lit(100));
   expect(next.board.wiring.brightness).toBe(100);
+});
 
-  const edited = await hostWith({ home, settings: 'board brightness: 20' });
-  await edited.plug(lit(100));
-  expect(edited.board.wiring.brightness).toBe(20);
-  expect(edited.said.at(-1)).toContain("20% overrides the board's own 100%");
+test('the brightness of a board with no setup is kept in the settings, and the board stays blank', async () => {
+  const { plug, ask, clock, home, board } = await hostWith();
+  const sim = await plug({});
+  await ask({ type: 'play.brightness', percent: 40 });
+  await clock.run(2500);
+  expect([board.wiring.brightness, storedOn(sim)]).toEqual([40, undefined]);
+  expect(readWrittenSettings(home)).toEqual({ 'board brightness': 40 });
 });
 
 test('no brightness is stored in an exhibition', async () => {

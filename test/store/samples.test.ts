@@ -3,7 +3,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseShareLink } from '../../host/app/share/share-link.ts';
-import { readCopies } from '../../host/board-setup/copied-settings.ts';
 import { formatPosition, parseRules, RULE_SETS } from '../../host/engine/index.ts';
 import { unpackArchive } from '../../host/features/games/site/archive.ts';
 import { importArchive } from '../../host/features/games/site/import-archive.ts';
@@ -103,7 +102,6 @@ test('names that version 1 saved with U+FFFD or bare marks open as they were wri
 test('version 2 keeps its settings, invite, token, last game and review', () => {
   const home = copyOfHome('version-2');
   expect(readSettings(home)).toMatchObject({ 'north name': '小明', 'board brightness': 55 });
-  expect(readCopies(home, 'board')).toEqual({ 'board brightness': 55, 'board pieces': 'seeds' });
   expect(readLastBoard(home)).toEqual({ path: '/tmp/sowlight-port' });
   expect(inviteOf(identityIn(home, 'board'))).toBe(LINKS.invite);
   expect(identityIn(home, 'class').token).toBe(LINKS.teacherToken);

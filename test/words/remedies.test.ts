@@ -54,7 +54,7 @@ test.each([
   serialHandshakeProblem('USB 2341:0043', 'junk'),
   versionProblem('USB 2341:0043', { protocol: 1, firmware: '0.1.0', offers: [] }),
   versionProblem('USB 2341:0043', { protocol: 99, firmware: '9.0.0', offers: [] }),
-  phrase('setup-overridden', { keys: 'board pixels' }),
+  phrase('board-settings-no-wiring'),
 ])('in the browser edition, $code names the button that leads to the remedy', (problem) => {
   expect(onSite(problem)).toContain(`“${onSite(phrase('board-set-up-or-check'))}”`);
 });

@@ -1,19 +1,16 @@
 // The commands that look at a board and play no game.
 
 import { Failure, InputError } from '../../base/errors.ts';
-import { setupAsSettings } from '../../board-setup/board-setup.ts';
+import { setupAsSettings, setupChanges } from '../../board-setup/board-setup.ts';
 import { sessionContextOf } from '../../context/context.ts';
 import { examine, type Finding } from '../../features/setup/steps/doctor.ts';
 import {
   openWorkshop,
-  settingsAtOdds,
   setUpBoard,
   storeKnownSetup,
   type Workshop,
 } from '../../features/setup/workshop.ts';
 import { attachBoard } from '../../session/board.ts';
-import { settingsPath } from '../../store/settings.ts';
-import type { Settings } from '../../store/settings-keys.ts';
 import { showBareBoard } from '../../terminal/bare-board.ts';
 import { english } from '../../words/english.ts';
 import { runCommand } from '../context.ts';
@@ -30,14 +27,16 @@ type Print = (line: string) => void;
 
 export function setup(flags: WorkshopFlags): Promise<void> {
   return inWorkshop(flags, !flags.store, async (workshop, print) => {
-    const list = (title: string, settings: Partial<Settings>): void => {
-      print(title);
-      for (const [key, value] of Object.entries(settings)) print(`  ${key}: ${value}`);
-    };
-    const stored = await (flags.store ? storeKnownSetup : setUpBoard)(workshop, (saved) =>
-      list(`Saved in ${settingsPath(workshop.home)}:`, saved),
-    );
-    list('Stored on the board, and read back:', setupAsSettings(stored, workshop.options.kind));
+    const { tester, live, options } = workshop;
+    await tester.connect();
+    const before = live.stored;
+    const stored = await (flags.store ? storeKnownSetup : setUpBoard)(workshop);
+    print('Stored on the board, and read back:');
+    const changes = before ? setupChanges(before, stored, options.kind) : [];
+    for (const [key, value] of Object.entries(setupAsSettings(stored, options.kind))) {
+      const change = changes.find((change) => change.key === key);
+      print(`  ${key}: ${value}${change ? `  # changed from ${change.from}` : ''}`);
+    }
   });
 }
 
@@ -53,8 +52,6 @@ export function doctor(flags: WorkshopFlags): Promise<void> {
       print(describe(finding));
       if (!finding.ok) problems++;
     }
-    const notice = settingsAtOdds(workshop);
-    if (notice) print(describe({ check: 'eeprom', ok: true, message: notice.message }));
     if (problems > 0)
       throw new Failure(`Found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
     if (!hands) console.error('To try each pit and light as well, add --hands.');

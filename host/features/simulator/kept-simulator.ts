@@ -13,9 +13,11 @@ import { DEFAULT_WIRING, type Wiring } from '../../board/wiring.ts';
 import type { BoardOptions } from '../../board-setup/board-options.ts';
 import { boardFrom, storedFormOf } from '../../board-setup/board-setup.ts';
 import type { LiveSetup } from '../../board-setup/live-setup.ts';
+import { usableCap } from '../../board-setup/power.ts';
 import type { SessionContext } from '../../context/context.ts';
-import { BLANK_SETUP, type StoredSetup, sameHollows } from '../../eeprom/stored-setup.ts';
+import { type StoredSetup, sameHollows } from '../../eeprom/stored-setup.ts';
 import { Saver } from '../../store/saver.ts';
+import type { Settings } from '../../store/settings-keys.ts';
 import { EepromFile } from './eeprom-file.ts';
 
 /** The writes of a move, or of several, are saved together. */
@@ -46,7 +48,7 @@ export function startSimulator(
   lifetime.onEnd(() => file?.close());
   const kept = file?.read(EEPROM_BYTES);
   const image = kept?.image ?? blankImage();
-  const { wiring, setup } = planOf(options, live, setupInImage(image));
+  const { wiring, setup } = planOf(options, live.written, setupInImage(image));
   const simulator = new Simulator({
     hex: hardware.firmware(),
     clock: hardware.emulatorClock,
@@ -71,6 +73,8 @@ export function startSimulator(
     writingUntil = simulator.elapsedMs + WRITTEN_AFTER_MS;
     saver.saveWithin(SAVE_WITHIN_MS);
   });
+  // A page that says "stored" may be reloaded at once.
+  live.changes.subscribe(() => saver.flush());
   lifetime.onEnd(() => saver.stop());
   lifetime.start(simulator);
 
@@ -95,27 +99,31 @@ export function startSimulator(
 /** How the board is built, and the setup that it wakes with, which never contradicts that. */
 function planOf(
   options: BoardOptions,
-  live: LiveSetup,
+  written: Partial<Settings>,
   old: StoredSetup | undefined,
 ): { wiring: Wiring; setup: StoredSetup | undefined } {
-  const { flaws, offered } = options;
-  if (flaws) {
-    const wiring = {
-      ...DEFAULT_WIRING,
-      pixelsPerHollow: live.current.wiring.pixelsPerHollow,
-      ...flaws.wiring,
-    };
-    const fits =
-      old && sameHollows(old.wiring, wiring) && old.wiring.colorOrder === wiring.colorOrder;
-    return { wiring, setup: fits ? old : undefined };
-  }
-  // It is built as the host believes. As on a physical board, these two flags are for one run only.
-  const lasting = { ...options, pieces: undefined, brightness: undefined };
+  // As on a physical board, these flags are for one run only.
+  const lasting = { ...options, pieces: undefined, brightness: undefined, currentCap: undefined };
+  // What was chosen on the board lasts, unless a line of the settings says otherwise.
   const chosen = old && {
-    ...BLANK_SETUP,
-    ...(offered && { pieces: old.pieces }),
-    wiring: { ...DEFAULT_WIRING, brightness: old.wiring.brightness },
+    'simulator pieces': old.pieces,
+    'simulator brightness': old.wiring.brightness,
   };
-  const setup = storedFormOf(boardFrom(lasting, live.outranking(chosen), chosen));
-  return { wiring: setup.wiring, setup };
+  const lines = { ...chosen, ...written };
+  const planned = storedFormOf(boardFrom(lasting, lines));
+  const { pixelsPerHollow, brightness } = planned.wiring;
+  const keepsCap =
+    !('simulator current cap' in written) &&
+    old?.wiring.pixelsPerHollow === pixelsPerHollow &&
+    old.pieces === planned.pieces;
+  const maxMilliamps = keepsCap ? usableCap(old) : planned.wiring.maxMilliamps;
+
+  const { flaws } = options;
+  const build = flaws ? { ...DEFAULT_WIRING, pixelsPerHollow, ...flaws.wiring } : planned.wiring;
+  const wiring = { ...build, brightness, maxMilliamps };
+  // A flawed board knows its wiring only once `setup` has taught it.
+  const knowsWiring =
+    !flaws ||
+    (old && sameHollows(old.wiring, wiring) && old.wiring.colorOrder === wiring.colorOrder);
+  return { wiring, setup: knowsWiring ? { ...planned, wiring } : undefined };
 }

@@ -1,19 +1,23 @@
-// The settings and a board's stored setup, where they disagree.
+// What is amiss with a board's stored setup, and the sheet that changes it.
 export const BOARD_SETUP_EN = {
   'setup-notice-title': 'Setup',
   'setup-notice-store': 'Store on the board',
   'setup-notice-later': 'Not now',
   'setup-lacking': {
-    terminal:
-      'This board has no wiring stored, so on a charger or another computer it lacks what these settings say: {keys}. If they are right for it, "{command}" stores them.',
-    page: "This board has no wiring stored, so on a charger or another computer it lacks what the host's settings say: {keys}. Store them if they are right for this board.",
-    site: "This board has no wiring stored, so on a charger or another computer it lacks what this browser's settings say: {keys}. Store them if they are right for this board.",
+    cause: 'This board has no wiring stored, so it goes by these settings: {keys}.',
+    terminal: 'If they are right for it, "{command}" stores them on it.',
+    page: 'Store them only if they are right for this board. It then keeps them wherever it goes.',
   },
-  'setup-overridden': {
+  'settings-ignored': {
+    cause: 'These settings are ignored for this board: {keys}.',
+    terminal: 'If they are right for it, "{command}" stores them. If not, remove those lines.',
+  },
+  'setup-cap-lowered': {
+    cause:
+      'This board has sensors, and USB cannot carry them with its current cap of {own} mA. It runs at {cap} mA here, but on a charger only once that is stored.{rings, select, true { That leaves the rings dim.} other {}}',
     terminal:
-      'This computer\'s settings override what the board has stored: {keys}. If they are another board\'s, remove those lines from {path} and start again. If they are right, "{command}" stores them.',
-    page: "The host's settings override what the board has stored: {keys}. If the pits or lights are wrong, remove those settings at the host's computer. If they are right, set the board up again there.",
-    site: "This browser's settings override what the board has stored: {keys}. If the pits or lights are wrong, learn the wiring again with “Set up or check the board”.",
+      'With touch sensors or a supply of its own it can be brighter: choose those in the app, under Options, “Board settings”.',
+    page: 'With touch sensors or a supply of its own it can be brighter: choose those under Options, “Board settings”.',
   },
   'setup-damaged': {
     cause: 'The setup stored on this board is damaged, so the defaults are used.',
@@ -22,12 +26,16 @@ export const BOARD_SETUP_EN = {
     site: 'Mend it with “Set up or check the board”.',
     setup: '“Learn the wiring” puts that right.',
   },
-  'setup-now-stored': 'Stored on the board, which now knows its wiring wherever it goes.',
+  'setup-now-stored': 'Stored on the board, and read back.',
   'setup-not-stored':
     'The board did not confirm that it has stored its setup. Check its USB cable, and try again.',
-  'brightness-overridden': {
-    terminal:
-      'The settings\' "{key}" of {brightness}% overrides the board\'s own {own}%. To go by the board, remove that line.',
-    site: "This browser's brightness of {brightness}% overrides the board's own {own}%. Change it in Options.",
+
+  'board-settings': 'Board settings',
+  'board-settings-no-wiring': {
+    cause:
+      'This board has no wiring stored yet, so it cannot store these settings. The set-up asks for them too.',
+    terminal: 'Run "sowlight setup".',
+    page: "Set the board up at the host's computer.",
+    site: 'Start it with “Set up or check the board”.',
   },
 } as const;

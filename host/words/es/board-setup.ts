@@ -6,16 +6,20 @@ export const BOARD_SETUP_ES: Translation<typeof BOARD_SETUP_EN> = {
   'setup-notice-store': 'Guardar en el tablero',
   'setup-notice-later': 'Ahora no',
   'setup-lacking': {
-    terminal:
-      'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen estos ajustes: {keys}. Si son los suyos, «{command}» los guarda.',
-    page: 'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen los ajustes del anfitrión: {keys}. Guárdalos si son los de este tablero.',
-    site: 'Este tablero no tiene guardado su cableado, así que en un cargador o en otra computadora le falta lo que dicen los ajustes de este navegador: {keys}. Guárdalos si son los de este tablero.',
+    cause: 'Este tablero no tiene guardado su cableado, así que usa estos ajustes: {keys}.',
+    terminal: 'Si son los suyos, «{command}» los guarda en él.',
+    page: 'Guárdalos solo si son los de este tablero. Así los lleva consigo.',
   },
-  'setup-overridden': {
+  'settings-ignored': {
+    cause: 'Estos ajustes no se usan con este tablero: {keys}.',
+    terminal: 'Si son los suyos, «{command}» los guarda. Si no, quita esas líneas.',
+  },
+  'setup-cap-lowered': {
+    cause:
+      'Este tablero tiene sensores, y el USB no puede alimentarlos con su límite de corriente de {own} mA. Aquí funciona a {cap} mA, pero en un cargador solo cuando eso esté guardado.{rings, select, true { Así los anillos alumbran poco.} other {}}',
     terminal:
-      'Los ajustes de esta computadora mandan sobre lo que guarda el tablero: {keys}. Si son de otro tablero, quita esas líneas de {path} y vuelve a empezar. Si están bien, «{command}» los guarda.',
-    page: 'Los ajustes del anfitrión mandan sobre lo que guarda el tablero: {keys}. Si los hoyos o las luces están mal, quita esos ajustes en la computadora del anfitrión. Si están bien, configura allí el tablero otra vez.',
-    site: 'Los ajustes de este navegador mandan sobre lo que guarda el tablero: {keys}. Si los hoyos o las luces están mal, vuelve a aprender el cableado con «Configurar o revisar el tablero».',
+      'Con sensores táctiles o fuente propia puede alumbrar más: elígelos en la aplicación, en Opciones, «Ajustes del tablero».',
+    page: 'Con sensores táctiles o fuente propia puede alumbrar más: elígelos en Opciones, «Ajustes del tablero».',
   },
   'setup-damaged': {
     cause: 'La configuración guardada en este tablero está dañada, así que se usa la de fábrica.',
@@ -24,12 +28,16 @@ export const BOARD_SETUP_ES: Translation<typeof BOARD_SETUP_EN> = {
     site: 'Arréglala con «Configurar o revisar el tablero».',
     setup: '«Aprender el cableado» lo arregla.',
   },
-  'setup-now-stored': 'Guardado en el tablero, que ahora conoce su cableado vaya donde vaya.',
+  'setup-now-stored': 'Guardado en el tablero, y comprobado.',
   'setup-not-stored':
     'El tablero no confirmó que guardara su configuración. Revisa su cable USB e inténtalo otra vez.',
-  'brightness-overridden': {
-    terminal:
-      'El ajuste «{key}» del {brightness} % manda sobre el {own} % del tablero. Para usar el del tablero, quita esa línea.',
-    site: 'El brillo del {brightness} % de este navegador manda sobre el {own} % del tablero. Cámbialo en Opciones.',
+
+  'board-settings': 'Ajustes del tablero',
+  'board-settings-no-wiring': {
+    cause:
+      'Este tablero aún no tiene guardado su cableado, así que no puede guardar estos ajustes. La configuración también los pregunta.',
+    terminal: 'Ejecuta «sowlight setup».',
+    page: 'Configura el tablero en la computadora del anfitrión.',
+    site: 'Empiézala con «Configurar o revisar el tablero».',
   },
 };

@@ -6,16 +6,20 @@ export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
   'setup-notice-store': 'Enregistrer sur le plateau',
   'setup-notice-later': 'Pas maintenant',
   'setup-lacking': {
-    terminal:
-      'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent ces réglages ({keys}). S’ils lui conviennent, « {command} » les enregistre.',
-    page: 'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent les réglages de l’hôte ({keys}). Enregistre-les s’ils conviennent à ce plateau.',
-    site: 'Ce plateau n’a pas son câblage en mémoire : sur un chargeur ou un autre ordinateur, il lui manque ce que disent les réglages de ce navigateur ({keys}). Enregistre-les s’ils conviennent à ce plateau.',
+    cause: 'Ce plateau n’a pas son câblage en mémoire, donc il suit ces réglages : {keys}.',
+    terminal: 'S’ils lui conviennent, « {command} » les enregistre dessus.',
+    page: 'Enregistre-les seulement s’ils conviennent à ce plateau. Il les garde alors où qu’il aille.',
   },
-  'setup-overridden': {
+  'settings-ignored': {
+    cause: 'Ces réglages sont ignorés pour ce plateau : {keys}.',
+    terminal: 'S’ils lui conviennent, « {command} » les enregistre. Sinon, retire ces lignes.',
+  },
+  'setup-cap-lowered': {
+    cause:
+      'Ce plateau a des capteurs, et l’USB ne peut pas les alimenter avec sa limite de courant de {own} mA. Ici il marche à {cap} mA, mais sur un chargeur seulement une fois cela enregistré.{rings, select, true { Les anneaux éclairent donc peu.} other {}}',
     terminal:
-      'Les réglages de cet ordinateur passent avant ce que le plateau a en mémoire : {keys}. S’ils sont ceux d’un autre plateau, retire ces lignes de {path} et relance. S’ils sont justes, « {command} » les enregistre.',
-    page: 'Les réglages de l’hôte passent avant ce que le plateau a en mémoire : {keys}. Si les trous ou les lumières sont faux, retire ces réglages sur l’ordinateur de l’hôte. S’ils sont justes, configures-y de nouveau le plateau.',
-    site: 'Les réglages de ce navigateur passent avant ce que le plateau a en mémoire : {keys}. Si les trous ou les lumières sont faux, réapprends le câblage avec « Configurer ou vérifier le plateau ».',
+      'Avec des capteurs tactiles ou sa propre alimentation, il peut éclairer plus : choisis-les dans l’application, sous Options, « Réglages du plateau ».',
+    page: 'Avec des capteurs tactiles ou sa propre alimentation, il peut éclairer plus : choisis-les sous Options, « Réglages du plateau ».',
   },
   'setup-damaged': {
     cause: 'La configuration de ce plateau est abîmée, donc celle par défaut est utilisée.',
@@ -24,13 +28,16 @@ export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
     site: 'Répare-la avec « Configurer ou vérifier le plateau ».',
     setup: '« Apprendre le câblage » corrige cela.',
   },
-  'setup-now-stored':
-    'Enregistré sur le plateau, qui connaît maintenant son câblage où qu’il aille.',
+  'setup-now-stored': 'Enregistré sur le plateau, et vérifié.',
   'setup-not-stored':
     'Le plateau n’a pas confirmé l’enregistrement de sa configuration. Vérifie son câble USB, puis réessaie.',
-  'brightness-overridden': {
-    terminal:
-      'Le réglage « {key} » à {brightness} % passe avant les {own} % du plateau. Pour suivre le plateau, retire cette ligne.',
-    site: 'La luminosité de ce navigateur, {brightness} %, passe avant les {own} % du plateau. Change-la dans Options.',
+
+  'board-settings': 'Réglages du plateau',
+  'board-settings-no-wiring': {
+    cause:
+      'Ce plateau n’a pas encore son câblage en mémoire, donc il ne peut pas enregistrer ces réglages. La configuration les demande aussi.',
+    terminal: 'Lance « sowlight setup ».',
+    page: 'Configure le plateau sur l’ordinateur de l’hôte.',
+    site: 'Lance-la avec « Configurer ou vérifier le plateau ».',
   },
 };

@@ -9,7 +9,7 @@ import { sessionContextOf } from '../../../context/context.ts';
 import type { Platform } from '../../../context/platform.ts';
 import type { Instruct } from '../steps/cue.ts';
 import { examine, type Finding } from '../steps/doctor.ts';
-import { openWorkshop, settingsAtOdds, setUpBoard, type Workshop } from '../workshop.ts';
+import { openWorkshop, setUpBoard, type Workshop } from '../workshop.ts';
 import type { BoardFound, GuideStep } from './guide-view.ts';
 
 /** What a step is given, and how it reports its progress. */
@@ -107,8 +107,6 @@ async function findFaults(workshop: Workshop, context: StepContext): Promise<Phr
     context.finding(finding);
     if (!finding.ok) count++;
   }
-  const notice = settingsAtOdds(workshop);
-  if (notice) context.finding({ check: 'eeprom', ok: true, message: notice.message });
   return phrase('guide-faults', { count });
 }
 
@@ -122,7 +120,6 @@ async function inWorkshop<T>(
   if (signal.aborted) lifetime.end();
   let [wasThere, isGone] = [false, false];
   try {
-    // What the settings have to say of a board is among the doctor's findings.
     const context = sessionContextOf(platform, { lifetime, say() {} });
     const workshop = await openWorkshop({ kind: 'board', attached: true }, context, instruct);
     workshop.tester.board.connections.subscribe((connection) => {

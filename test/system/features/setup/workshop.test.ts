@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
@@ -32,7 +32,6 @@ test('a miswired board fails the doctor, is put right by setup, and then plays',
     status: 0,
     stdout: expect.stringContaining('board pixels: 8'),
   });
-  expect(readFileSync(join(home, 'settings.txt'), 'utf8')).toMatch(/^board pixels: 8$/m);
   expect((await attend('doctor', '--hands')).stdout).toMatch(
     /ok +inputs +All 12 work.\nok +lights +All 14 work/,
   );
