@@ -4,7 +4,7 @@ import { ACROSS, drawBoard } from './board-picture.ts';
 import { Canvas } from './canvas.ts';
 import { wrap } from './columns.ts';
 import { COLUMNS, ROWS, type Screen } from './screen.ts';
-import { drawKeys, SIDE_COLORS } from './text.ts';
+import { drawKeys, type KeyHelp, SIDE_COLORS } from './text.ts';
 
 /** The keys of the 12 inputs. */
 const PIT_KEYS = '123456asdfgh';
@@ -19,6 +19,18 @@ const FRAME_MS = 40;
 export interface BareBoard {
   readonly pixels: readonly Color[];
   tap(input: number, ms?: number): void;
+}
+
+export const PIT_KEY_HELP: KeyHelp = [
+  ['1-6', "South's pits"],
+  ['a s d f g h', "North's pits 1-6"],
+  ['7 j', 'hold pit 6'],
+];
+
+export function pressByKey(board: BareBoard, key: string): void {
+  const held = HOLD_KEYS.get(key);
+  if (held !== undefined) board.tap(held, HOLD_MS);
+  else if (key.length === 1 && PIT_KEYS.includes(key)) board.tap(PIT_KEYS.indexOf(key));
 }
 
 /** Shows a board that knows no game, just its lights. Returns the way to stop. */
@@ -40,20 +52,13 @@ export function showBareBoard(
       .forEach((line, row) => {
         canvas.write(2, ACROSS.height + 3 + row, line);
       });
-    drawKeys(canvas, 2, ROWS - 1, [
-      ['1-6', "South's pits"],
-      ['a s d f g h', "North's pits 1-6"],
-      ['7 j', 'hold pit 6'],
-      ['q', 'quit'],
-    ]);
+    drawKeys(canvas, 2, ROWS - 1, [...PIT_KEY_HELP, ['q', 'quit']]);
     screen.show(canvas);
     alarm.set(FRAME_MS, draw);
   };
   screen.keys.subscribe((key) => {
-    const held = HOLD_KEYS.get(key);
     if (key === 'q') quit();
-    else if (held !== undefined) board.tap(held, HOLD_MS);
-    else if (key.length === 1 && PIT_KEYS.includes(key)) board.tap(PIT_KEYS.indexOf(key));
+    else pressByKey(board, key);
   });
   screen.open();
   draw();

@@ -43,6 +43,10 @@ export class Screen {
     this.#input.off('keypress', this.#onKey).setRawMode(false).pause();
   };
 
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
   /** There is room for a canvas. A terminal that does not know its size says 0. */
   get fits(): boolean {
     return (this.#output.columns || COLUMNS) >= COLUMNS && (this.#output.rows || ROWS) >= ROWS;

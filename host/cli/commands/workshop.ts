@@ -1,17 +1,24 @@
 // The commands that look at a board and play no game.
 
 import { Failure, InputError } from '../../base/errors.ts';
-import { setupAsSettings, setupChanges } from '../../board-setup/board-setup.ts';
+import { phrase } from '../../base/phrase.ts';
+import { setupAsSettings, setupChanges, storedFormOf } from '../../board-setup/board-setup.ts';
 import { sessionContextOf } from '../../context/context.ts';
-import { examine, type Finding } from '../../features/setup/steps/doctor.ts';
+import type { StoredSetup } from '../../eeprom/stored-setup.ts';
+import { examineHandsOff } from '../../features/setup/hands-off.ts';
+import type { Finding, SurveyResult } from '../../features/setup/survey/view.ts';
 import {
+  connect,
+  findFaults,
   openWorkshop,
-  setUpBoard,
-  storeKnownSetup,
+  type Survey,
+  setUp,
   type Workshop,
 } from '../../features/setup/workshop.ts';
 import { attachBoard } from '../../session/board.ts';
-import { showBareBoard } from '../../terminal/bare-board.ts';
+import type { Screen } from '../../terminal/screen.ts';
+import { askByLines } from '../../terminal/survey-lines.ts';
+import { showSurvey } from '../../terminal/survey-screen.ts';
 import { english } from '../../words/english.ts';
 import { runCommand } from '../context.ts';
 import type { BoardFlags, OutputFlags } from '../flags.ts';
@@ -22,74 +29,103 @@ interface WorkshopFlags extends BoardFlags, OutputFlags {
   readonly store?: boolean;
 }
 
-/** Prints a result, which outlasts the simulator's screen. */
-type Print = (line: string) => void;
-
 export function setup(flags: WorkshopFlags): Promise<void> {
-  return inWorkshop(flags, !flags.store, async (workshop, print) => {
-    const { tester, live, options } = workshop;
-    await tester.connect();
+  return inWorkshop(flags, !flags.store, async (workshop, screen) => {
+    const { live } = workshop;
+    await connect(workshop);
     const before = live.stored;
-    const stored = await (flags.store ? storeKnownSetup : setUpBoard)(workshop);
-    print('Stored on the board, and read back:');
-    const changes = before ? setupChanges(before, stored, options.kind) : [];
-    for (const [key, value] of Object.entries(setupAsSettings(stored, options.kind))) {
-      const change = changes.find((change) => change.key === key);
-      print(`  ${key}: ${value}${change ? `  # changed from ${change.from}` : ''}`);
+    if (flags.store) {
+      const stored = storedFormOf(live.current);
+      await live.store(stored);
+      printStored(workshop, before, stored);
+      return;
     }
+    const result = await attend(setUp(workshop), workshop, screen);
+    // An answer that is being changed has not replaced what was stored before it.
+    const stored = result ? result.stored : live.stored !== before && live.stored;
+    if (stored) printStored(workshop, before, stored);
+    else if (result)
+      console.error('Nothing was stored. Mend what is named here, and run it again.');
+    else throw new Failure(phrase('workshop-stopped'));
+    report(result?.findings.filter(({ ok }) => !ok) ?? [], flags);
   });
 }
 
+function printStored(
+  { options }: Workshop,
+  before: StoredSetup | undefined,
+  now: StoredSetup,
+): void {
+  console.log('Stored on the board, and read back:');
+  const changes = before ? setupChanges(before, now, options.kind) : [];
+  for (const [key, value] of Object.entries(setupAsSettings(now, options.kind))) {
+    const change = changes.find((change) => change.key === key);
+    console.log(`  ${key}: ${value}${change ? `  # changed from ${change.from}` : ''}`);
+  }
+}
+
 export function doctor(flags: WorkshopFlags): Promise<void> {
-  const { hands = Boolean(process.stdin.isTTY), json } = flags;
-  const describe = ({ check, ok, message }: Finding): string =>
-    json
-      ? JSON.stringify({ check, ok, message: english(message) })
-      : `${ok ? 'ok ' : 'BAD'}  ${check.padEnd(9)} ${english(message)}`;
-  return inWorkshop(flags, hands, async (workshop, print) => {
-    let problems = 0;
-    for await (const finding of examine(workshop.tester, hands)) {
-      print(describe(finding));
-      if (!finding.ok) problems++;
+  const { hands = Boolean(process.stdin.isTTY) } = flags;
+  return inWorkshop(flags, hands, async (workshop, screen) => {
+    try {
+      await connect(workshop);
+    } catch (error) {
+      if (!(error instanceof Failure) || workshop.lifetime.signal.aborted) throw error;
+      const check = workshop.board.opened ? 'firmware' : 'port';
+      report([{ check, ok: false, message: error.reason }], flags);
     }
-    if (problems > 0)
-      throw new Failure(`Found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
-    if (!hands) console.error('To try each pit and light as well, add --hands.');
+    if (hands) {
+      const result = await attend(findFaults(workshop), workshop, screen);
+      if (!result) throw new Failure(phrase('workshop-stopped'));
+      report(result.findings, flags);
+      return;
+    }
+    console.error(english(phrase('survey-hands-off')));
+    report(await examineHandsOff(workshop), flags);
+    console.error('To try each pit and light as well, add --hands.');
   });
+}
+
+/** Throws a `Failure` if anything is wrong. */
+function report(findings: readonly Finding[], { json }: OutputFlags): void {
+  for (const { check, ok, message } of findings)
+    console.log(
+      json
+        ? JSON.stringify({ check, ok, message: english(message) })
+        : `${ok ? 'ok ' : 'BAD'}  ${check.padEnd(9)} ${english(message)}`,
+    );
+  const problems = findings.filter(({ ok }) => !ok).length;
+  if (problems > 0)
+    throw new Failure(`Found ${problems} ${problems === 1 ? 'problem' : 'problems'}.`);
+}
+
+/** Gives nothing if the maker leaves before the end. Only the full screen stays for the free try. */
+async function attend(
+  survey: Survey,
+  { clock, lifetime, simulator }: Workshop,
+  screen: Screen | undefined,
+): Promise<SurveyResult | undefined> {
+  const leave = screen
+    ? showSurvey(screen, clock, survey, simulator, lifetime.end)
+    : askByLines(survey);
+  if (!screen) survey.changes.subscribe(({ result }) => result && lifetime.end());
+  await lifetime.ended;
+  leave();
+  return survey.view.result;
 }
 
 function inWorkshop(
   flags: WorkshopFlags,
   hands: boolean,
-  work: (workshop: Workshop, print: Print) => Promise<void>,
+  work: (workshop: Workshop, screen: Screen | undefined) => Promise<void>,
 ): Promise<void> {
   const options = boardOptions(flags);
   return runCommand(flags, async (context) => {
     const { lifetime, platform, screen } = context;
-    let say = (message: string): void => console.error(message);
-    let print: Print = (line) => console.log(line);
-    const workshop = await openWorkshop(
-      options,
-      sessionContextOf(platform, context),
-      (step) => say(english(step)),
-      attachBoard,
-    );
-    const { simulator } = workshop;
-
-    if (simulator && hands) {
-      if (!screen)
-        throw new InputError('The simulated pits are pressed with keys, so this needs a terminal.');
-      const said: string[] = [];
-      const results: string[] = [];
-      say = (message) => void said.push(message);
-      print = (line) => void results.push(line);
-      lifetime.onEnd(() => results.length && console.log(results.join('\n')));
-      lifetime.onEnd(
-        showBareBoard(screen, platform.clock, simulator, () => said.slice(-2), lifetime.end),
-      );
-    }
-
-    await work(workshop, print);
+    const workshop = await openWorkshop(options, sessionContextOf(platform, context), attachBoard);
+    if (workshop.simulator && hands && !screen)
+      throw new InputError('The simulated pits are pressed with keys, so this needs a terminal.');
+    await work(workshop, screen);
     lifetime.end();
   });
 }

@@ -1,22 +1,30 @@
 // A board on the bench: looked at and set up, with no game. The command line and the page both come here.
 
 import type { Simulator } from '../../../sim/simulator.ts';
+import type { Clock } from '../../base/clock.ts';
+import { Failure } from '../../base/errors.ts';
+import type { Lifetime } from '../../base/lifetime.ts';
 import { phrase } from '../../base/phrase.ts';
+import type { SerialBoard } from '../../board/serial/serial-board.ts';
 import { attachPhysicalBoard, type DrivenBoard } from '../../board-setup/attach.ts';
 import type { BoardOptions } from '../../board-setup/board-options.ts';
-import { storedFormOf } from '../../board-setup/board-setup.ts';
 import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import type { SessionContext } from '../../context/context.ts';
-import type { StoredSetup } from '../../eeprom/stored-setup.ts';
-import { BoardTester } from './steps/board-tester.ts';
-import type { Instruct } from './steps/cue.ts';
-import { askPieces } from './steps/pieces-question.ts';
-import { learnWiring } from './steps/setup.ts';
+import type { Answers } from './survey/answers.ts';
+import { findingFaults, settingUp } from './survey/purposes.ts';
+import { type Purpose, Survey } from './survey/survey.ts';
+
+export type { Answers, Survey };
+
+/** A board that is reset by opening its port needs 2 s, and a failed handshake 3 s. */
+const CONNECT_MS = 6000;
 
 export interface Workshop {
-  readonly tester: BoardTester;
+  readonly board: SerialBoard;
   readonly live: LiveSetup;
   readonly options: BoardOptions;
+  readonly clock: Clock;
+  readonly lifetime: Lifetime;
   readonly simulator?: Simulator;
 }
 
@@ -25,47 +33,54 @@ type AttachBoard = (
   context: SessionContext,
 ) => Promise<DrivenBoard & Pick<Workshop, 'simulator'>>;
 
-/** Starts looking for the board. The end of the lifetime stops every step, and its closing frees the port. */
+/** Starts looking for the board. The closing of the lifetime frees the port. */
 export async function openWorkshop(
-  board: BoardOptions,
+  wanted: BoardOptions,
   context: SessionContext,
-  instruct: Instruct,
   attach: AttachBoard = attachPhysicalBoard,
 ): Promise<Workshop> {
   const { lifetime, platform } = context;
-  const options = { ...board, firmata: false } as const;
-  const { live, serial, simulator } = await attach(options, context);
-  if (!serial || !live) throw new Error("Only a board with Sowlight's firmware can be looked at.");
-  // Once the board has said how it is wired, the workshop says so, and what every light shows.
-  serial.readings.subscribe(() => {
-    live.stop();
-    serial.configure(serial.wiring, false);
+  const options = { ...wanted, firmata: false } as const;
+  const { live, serial: board, simulator } = await attach(options, context);
+  if (!board || !live) throw new Error("Only a board with Sowlight's firmware can be looked at.");
+  lifetime.start(board);
+  return { board, live, options, clock: platform.clock, lifetime, simulator };
+}
+
+/** Rejects with a `Failure` that names the cause if the board is not found. */
+export async function connect({ board, clock, lifetime }: Workshop): Promise<void> {
+  await new Promise<unknown>((resolve) => {
+    const check = (): void => {
+      const { connection } = board;
+      if (connection.state === 'connected' || connection.problem) resolve(undefined);
+    };
+    lifetime.onEnd(board.connections.subscribe(check));
+    lifetime.onEnd(clock.after(CONNECT_MS, () => resolve(undefined)));
+    void lifetime.ended.then(resolve);
+    check();
   });
-  serial.configure(serial.wiring, false);
-  lifetime.start(serial);
-  const tester = new BoardTester(serial, platform.clock, instruct, lifetime.signal);
-  return { tester, live, options, simulator };
+  const { connection } = board;
+  if (lifetime.signal.aborted) throw new Failure(phrase('workshop-stopped'));
+  if (connection.state !== 'connected')
+    throw new Failure(connection.problem ?? phrase('workshop-no-answer'));
 }
 
-/** Learns the wiring and the way to play. Gives what the board has stored. */
-export async function setUpBoard(workshop: Workshop): Promise<StoredSetup> {
-  const { tester, live, options } = workshop;
-  await tester.connect();
-  const known = storedFormOf(live.current);
-  const wiring = await learnWiring(tester, known.wiring, options.skippedPixels);
-  const answer = options.pieces ?? (await askPieces(tester));
-  const pieces = answer ?? known.pieces;
-  if (!answer) tester.say(phrase('setup-pieces-kept', { pieces }));
-  const setup = { ...known, wiring, pieces };
-  await live.store(setup);
-  return setup;
+/** Learns the wiring and the build, and stores them. `kept` are an earlier survey's answers. */
+export function setUp(workshop: Workshop, kept?: Answers): Survey {
+  return startSurvey(workshop, settingUp(workshop), kept);
 }
 
-/** Stores on the board what the options and the settings say, with no question. */
-export async function storeKnownSetup(workshop: Workshop): Promise<StoredSetup> {
-  const { tester, live } = workshop;
-  await tester.connect();
-  const setup = storedFormOf(live.current);
-  await live.store(setup);
-  return setup;
+/** Tries every pit and light, and changes nothing. */
+export function findFaults(workshop: Workshop, kept?: Answers): Survey {
+  return startSurvey(workshop, findingFaults(workshop), kept);
+}
+
+function startSurvey(
+  { board, clock, lifetime }: Workshop,
+  purpose: Purpose,
+  kept: Answers | undefined,
+): Survey {
+  const survey = new Survey(board, clock, purpose, kept);
+  lifetime.start(survey);
+  return survey;
 }

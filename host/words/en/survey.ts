@@ -1,64 +1,98 @@
 // The questions that learn a board's wiring, and the faults that they find.
 export const SURVEY_EN = {
-  'answer-yes': 'Yes',
-  'answer-no': 'No',
   'answer-red': 'Red',
   'answer-green': 'Green',
   'answer-blue': 'Blue',
-  'answer-seeds': 'Seeds',
-  'answer-lights': 'Lights',
-  'answer-buttons': 'Buttons',
-  'answer-sensors': 'Sensors',
+  'answer-mixed': 'Several',
+  'answer-none-lit': 'No pit or store is lit',
+  'answer-all-lit': 'All 14 are lit',
+  'answer-rest-lit': 'All the others are lit',
+  'answer-nothing-happens': 'I press it, and nothing happens',
+  'answer-ask-again': 'Ask me again',
+  'answer-pressed-each': 'Yes, I pressed each one',
+  'answer-redo-lights': 'Do the lights again',
+  'answer-redo-all': 'Start again with the pits',
+  'answer-first': 'First',
+  'answer-last': 'Last',
+  'answer-inputs':
+    '{inputs, select, buttons {{pieces, select, lights {Buttons, no seeds} other {Buttons and real seeds}}} touch {Touch sensors} other {Infrared sensors}}',
+  'answer-usb': 'USB alone, or not sure',
+  'answer-own-supply': 'Their own supply',
 
-  'workshop-point': 'Press the pit that is lit. For a store, hold the pit beside it for a second.',
+  'survey-hands-off': 'Keep your hands off the board.',
+  'survey-press': 'Press {pit}.',
+  'survey-pit-numbers': 'Each player counts from their own left, so pit 6 is next to their store.',
+  'survey-once-more': 'Once more, to be sure.',
+  'survey-pit-once-more': 'Once more, firmly, to be sure.',
+  'survey-pit-unclear': 'That press was not a clean one.',
+  'survey-pits-alike': '{pit} and {other} came out the same, so one was probably a slip.',
+  'survey-pits-still-alike':
+    '{pit} and {other} still come out the same. Did you press each one when it was named?',
+  'survey-which-color': 'What colour are the lights? ({number} of 3)',
+  'survey-colors-alike': 'Two colours came out the same, so one was probably a slip.',
+  'survey-other-pixels': 'Then these are the other kind of pixel.',
+  'survey-still-mixed':
+    'If they stay mixed, the signal is garbled: check the ground and the data wire to the strip.',
+  'survey-strip-once-more':
+    'Once more, to be sure. If the lights have a supply of their own, plug it in.',
+  'survey-rgbw-needs-update': {
+    cause: 'These look like RGBW pixels, which need newer firmware than this board has.',
+    terminal: 'Quit, and run "sowlight flash".',
+    page: 'Stop, and update the firmware. Your answers are kept.',
+  },
+  'survey-light': 'Light {number} of {count}.',
+  'survey-point': 'Press the pit that is lit. For a store, hold the pit beside it for a second.',
+  'survey-point-on-screen': 'For a pit that does not work, answer on the screen.',
+  'survey-lights-at-odds': 'Two answers do not fit together, so one was probably a slip.',
+  'survey-lights-still-at-odds':
+    'The answers still do not fit together. Either pits were pressed in the wrong order, or the pits and stores do not all have the same number of pixels, as they must.',
+  'survey-which-dark':
+    'Every light should be on now. If a pit is dark, press it. For a store, hold the pit beside it.',
+  'survey-other-dark': 'Is another one dark? Press it too.',
+  'survey-dead-is-first':
+    'Follow the data wire from pin {pin}. Is {hollow} the first along the strip, or the last?',
+  'survey-build': 'What is in the pits of this board?',
+  'survey-supply':
+    'What powers the lights? Their own supply means 5 V and 3 A, in a socket of its own.',
+
+  'learnt-pin': 'pin {pin}',
+  'learnt-silent': 'nothing happens',
+  'learnt-dark': 'dark',
+  'learnt-list': '{list}',
+  'learnt-colors': 'Colours',
+  'learnt-colors-rgbw': 'Colours (RGBW)',
+  'learnt-light': 'Light {number}',
+  'learnt-pixels': 'Pixels',
+  'learnt-layout': '{pixels} in each pit{skipped, plural, =0 {} other {, after # unused}}',
+  'learnt-build': 'In the pits',
+  'learnt-supply': 'Power for the lights',
+
+  'doctor-good-link': { terminal: '{figures}', page: 'The cable carries everything quickly.' },
+  'doctor-setup': {
+    terminal:
+      'Stored: pieces {pieces}; polarity {polarity}; pixels {pixels}; skipped pixels {skipped}; colour order {colors}; current cap {cap} mA; brightness {brightness}%; input order {inputs}; light order {lights}.',
+    page: 'The board knows its wiring. Its lights draw {cap} mA at most.',
+  },
+  'doctor-unlearnt': {
+    cause:
+      '{stored, select, true {The board is wired otherwise than it has stored.} other {The board has not learnt its wiring yet.}} That needs no soldering.',
+    terminal: 'Run "sowlight setup".',
+    page: '“Learn the wiring” puts it right.',
+  },
+  'doctor-same-pin':
+    'Two pits answer on pin {pin}: {pits}. Look for wires that touch, or a bridge of solder.',
+  'doctor-bounces': '{input} makes poor contact, twice running. Replace the button.',
+  'doctor-dead-strip':
+    "The strip is dead after {hollow}, which is its light {number}. Check the data wire to the next light, and that light's 5 V and ground.",
+  'doctor-dead-pixel': 'Pixel {number} of {hollow} is dead. Replace that ring.',
+  'doctor-no-lights':
+    "No light works. Check the data wire from pin {pin} to the strip's input, and the strip's 5 V and ground.",
+  'doctor-underfed':
+    'USB cannot power these sensors and so many pixels, so the lights will stay dark. Give the lights a supply of their own.',
   'workshop-no-answer': 'The board does not answer. Check its USB cable.',
   'workshop-board-gone':
     'The board has gone. Check its USB cable, and that its lights draw no more than it can give.',
   'workshop-stopped': 'Stopped. Nothing was changed.',
-  'workshop-which-color':
-    "What colour are the lights? Press South's pit 1 for red, 2 for green, 3 for blue.",
-  'workshop-press': 'Press {pit}.',
-
-  'setup-pit-again': 'That one was {pit}.',
-  'setup-next-light': {
-    terminal: 'Light {number} of {count}: the same.',
-    page: 'Light {number} of {count}.',
-  },
-  'setup-light-again': '{hollow} was light {number} too. Back to that one.',
-  'setup-polarity': 'Step 1 of 5, polarity. Keep your hands off the board.',
-  'setup-pits':
-    "Step 2 of 5, the pits. Each side's store is at its player's right hand, and pit 6 is next to it.",
-  'setup-pixels': 'Step 3 of 5, the number of pixels in a hollow.',
-  'setup-lights': 'Step 4 of 5, the order of the lights.',
-  'setup-colors': 'Step 5 of 5, the colours.',
-  'setup-colors-again': 'Those were two different colours. Once more.',
-  'setup-first-pixel':
-    'Should no hollow light up, wait ten seconds: the strip may begin with unused pixels.',
-  'setup-any-lit': "Is any hollow lit now? For yes, press South's pit 1; for no, its pit 2.",
-  'setup-none-lit':
-    'No hollow lights up, so nothing was saved. Check the data wire from pin {pin} to the strip, and its 5 V and ground. At most {most} pixels at its start may be unused.',
-  'setup-skipped-or-dead': 'Or a pixel at its start is dead, and was taken for an unused one.',
-  'setup-real-seeds':
-    "One more thing: are real seeds used on this board? For yes, press South's pit 1; for lights alone, its pit 2.",
-  'setup-buttons':
-    "Has it buttons, or sensors at the rims? For buttons, press South's pit 1; for sensors, its pit 2.",
-  'setup-pieces-kept': 'No answer came, so the way to play stays "{pieces}".',
-  'setup-no-press': {
-    cause: 'No press came for a minute, so nothing was saved.',
-    terminal: 'To have the pits and lights tried one by one, run "sowlight doctor --hands".',
-    page: '“Find faults” tries the pits and lights one by one.',
-  },
-  'setup-silent-pit': {
-    cause: 'No press came from {pit} for a minute, so nothing was saved.',
-    terminal: 'If you pressed it, "sowlight doctor --hands" names the pin to resolder.',
-    page: 'If you pressed it, “Find faults” names the pin to resolder.',
-  },
-  'setup-same-pin':
-    '{pit} keeps answering on pin {pin}, as {other} did, so nothing was saved. If each was pressed when it was named, their wires touch: part them.',
-  'setup-dark-pixel':
-    'No press came for a minute, so nothing was saved. If nothing is lit, pixel {number} along the strip is dead or cut off: check the data wire from pin {pin} to it, and its 5 V and ground.',
-  'setup-dark-light':
-    'No press came for a minute, so nothing was saved. If nothing is lit, light {number} along the strip is dead: check the data wire into it, or replace it.',
 
   'doctor-port-open': {
     terminal: '{path} is open.',
@@ -66,8 +100,6 @@ export const SURVEY_EN = {
   },
   'doctor-firmware': 'Sowlight {version}.',
   'doctor-link': '{errors} of {count} exchanges had to be repeated; a round trip takes {ms} ms.',
-  'doctor-setup':
-    'Stored: pieces {pieces}; polarity {polarity}; pixels {pixels}; skipped pixels {skipped}; colour order {colors}; current cap {cap} mA; brightness {brightness}%; input order {inputs}; light order {lights}.',
   'doctor-no-setup': 'No setup is stored, so by itself the board goes by the defaults.',
   'doctor-house-rules':
     '{count, plural, =0 {No house rules are stored.} one {{count} set of house rules is stored.} other {{count} sets of house rules are stored.}}',
@@ -85,43 +117,15 @@ export const SURVEY_EN = {
   'doctor-input': '{pit} (pin {pin})',
   'doctor-input-among': 'Pin {pin} (one of {pits})',
   'doctor-go-by-pin': 'If the board was never set up, it may be another pit: go by the pin.',
-  'doctor-polarity':
-    'Most inputs are active with no hand near, so the polarity is not "{polarity}".',
-  'doctor-run-setup': {
-    terminal: 'Run "sowlight setup".',
-    page: '“Learn the wiring” puts that right.',
-  },
-  'doctor-setup-later': {
-    terminal:
-      'That needs no soldering: "sowlight setup" learns it, but only once what is broken has been mended.',
-    page: 'That needs no soldering: “Learn the wiring” puts it right, but only once what is broken has been mended.',
-  },
   'doctor-chatters':
     '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} with no hand near. Look for a loose wire, or turn the sensor down.',
   'doctor-stuck':
     '{input} is stuck. Look for a jammed button, a short, or something in front of the sensor.',
   'doctor-dead-input':
     '{input} is dead: no press came. Check its wire and its ground, and resolder that pin.',
-  'doctor-other-input': '{pit} answers as {input}.',
-  'doctor-input-order': 'The pits are wired in another order than is stored or set.',
-  'doctor-same-pin':
-    '{pit} answers on pin {pin}, as {other} does. Look for wires that touch, or a bridge of solder.',
-  'doctor-bounces':
-    '{input} is chattering: {edges, plural, one {{edges} change} other {{edges} changes}} in one press. Replace the button.',
-  'doctor-point-otherwise': 'If that pit does not work, press any other. If nothing is lit, wait.',
-  'doctor-next-light': 'Light {number} of {count}.',
-  'doctor-misplaced-light': 'The light for {hollow} is at {found}.',
-  'doctor-light-order': 'The lights are laid in another order than is stored or set.',
-  'doctor-dead-strip-at':
-    'The strip is dead from its light {number} on. Check the data wire into it, and its 5 V and ground.',
   'doctor-dead-light-at': 'Light {number} along the strip is dead. Replace that pixel.',
-  'doctor-dead-strip':
-    'The strip is dead from {hollow} on. Check the data wire into it, and its 5 V and ground.',
   'doctor-dead-light': 'The light of {hollow} is dead. Replace that pixel.',
-  'doctor-colors': 'The colours are mixed up.',
   'doctor-inputs-work': 'All 12 work.',
   'doctor-inputs-rest': 'None is stuck or chattering.',
   'doctor-lights-work': 'All 14 work.',
-  'doctor-lights-unchecked': 'They cannot be checked until a pit can answer.',
-  'doctor-hands-off': 'Keep your hands off the board.',
 } as const;

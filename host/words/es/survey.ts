@@ -2,67 +2,101 @@ import type { SURVEY_EN } from '../en/survey.ts';
 import type { Translation } from '../language.ts';
 
 export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
-  'answer-yes': 'Sí',
-  'answer-no': 'No',
   'answer-red': 'Rojo',
   'answer-green': 'Verde',
   'answer-blue': 'Azul',
-  'answer-seeds': 'Semillas',
-  'answer-lights': 'Luces',
-  'answer-buttons': 'Botones',
-  'answer-sensors': 'Sensores',
+  'answer-mixed': 'Varios',
+  'answer-none-lit': 'No hay nada encendido',
+  'answer-all-lit': 'Están encendidos los 14',
+  'answer-rest-lit': 'Los demás están encendidos',
+  'answer-nothing-happens': 'Lo pulso y no pasa nada',
+  'answer-ask-again': 'Pregúntamelo otra vez',
+  'answer-pressed-each': 'Sí, pulsé cada uno',
+  'answer-redo-lights': 'Repetir las luces',
+  'answer-redo-all': 'Volver a empezar por los hoyos',
+  'answer-first': 'Primero',
+  'answer-last': 'Último',
+  'answer-inputs':
+    '{inputs, select, buttons {{pieces, select, lights {Botones, sin semillas} other {Botones y semillas}}} touch {Sensores táctiles} other {Sensores infrarrojos}}',
+  'answer-usb': 'Solo USB, o no lo sé',
+  'answer-own-supply': 'Su propia fuente',
 
-  'workshop-point':
+  'survey-hands-off': 'No toques el tablero.',
+  'survey-press': 'Pulsa el {pit}.',
+  'survey-pit-numbers':
+    'Cada jugador cuenta desde su izquierda, así que el hoyo 6 está junto a su granero.',
+  'survey-once-more': 'Otra vez, para estar seguros.',
+  'survey-pit-once-more': 'Otra vez, con firmeza, para estar seguros.',
+  'survey-pit-unclear': 'Esa pulsación no fue limpia.',
+  'survey-pits-alike': 'El {pit} y el {other} salieron iguales: seguramente uno fue un despiste.',
+  'survey-pits-still-alike':
+    'El {pit} y el {other} siguen saliendo iguales. ¿Pulsaste cada uno cuando se pidió?',
+  'survey-which-color': '¿De qué color son las luces? ({number} de 3)',
+  'survey-colors-alike': 'Dos colores salieron iguales: seguramente uno fue un despiste.',
+  'survey-other-pixels': 'Entonces son píxeles del otro tipo.',
+  'survey-still-mixed':
+    'Si siguen mezclados, la señal llega mal: revisa la tierra y el cable de datos de la tira.',
+  'survey-strip-once-more':
+    'Otra vez, para estar seguros. Si las luces tienen su propia fuente, enchúfala.',
+  'survey-rgbw-needs-update': {
+    cause: 'Parecen píxeles RGBW, que necesitan un firmware más nuevo que el de este tablero.',
+    terminal: 'Sal y ejecuta «sowlight flash».',
+    page: 'Detén esto y actualiza el firmware. Tus respuestas se conservan.',
+  },
+  'survey-light': 'Luz {number} de {count}.',
+  'survey-point':
     'Pulsa el hoyo encendido. Si es un granero, mantén pulsado un segundo el hoyo de al lado.',
+  'survey-point-on-screen': 'Si ese hoyo no funciona, responde en la pantalla.',
+  'survey-lights-at-odds': 'Dos respuestas no encajan: seguramente una fue un despiste.',
+  'survey-lights-still-at-odds':
+    'Las respuestas siguen sin encajar. O se pulsaron los hoyos en otro orden, o no todos los huecos tienen el mismo número de píxeles, como debe ser.',
+  'survey-which-dark':
+    'Ahora deberían estar encendidas todas las luces. Si hay un hoyo apagado, púlsalo. Si es un granero, mantén pulsado el hoyo de al lado.',
+  'survey-other-dark': '¿Hay otro apagado? Púlsalo también.',
+  'survey-dead-is-first':
+    'Sigue el cable de datos desde el pin {pin}. ¿El {hollow} es el primer hueco de la tira, o el último?',
+  'survey-build': '¿Qué hay en los hoyos de este tablero?',
+  'survey-supply':
+    '¿Qué alimenta las luces? Su propia fuente son 5 V y 3 A, en un conector aparte.',
+
+  'learnt-pin': 'en el pin {pin}',
+  'learnt-silent': 'no pasa nada',
+  'learnt-dark': 'apagado',
+  'learnt-list': '{list}',
+  'learnt-colors': 'Colores',
+  'learnt-colors-rgbw': 'Colores (RGBW)',
+  'learnt-light': 'Luz {number}',
+  'learnt-pixels': 'Píxeles',
+  'learnt-layout': '{pixels} en cada hueco{skipped, plural, =0 {} other {, tras # sin usar}}',
+  'learnt-build': 'En los hoyos',
+  'learnt-supply': 'Alimentación de las luces',
+
+  'doctor-good-link': { terminal: '{figures}', page: 'El cable lo lleva todo con rapidez.' },
+  'doctor-setup': {
+    terminal:
+      'Guardado: piezas {pieces}; polaridad {polarity}; píxeles {pixels}; píxeles saltados {skipped}; orden de colores {colors}; límite de corriente {cap} mA; brillo {brightness} %; orden de entradas {inputs}; orden de luces {lights}.',
+    page: 'El tablero conoce su cableado. Sus luces gastan {cap} mA como mucho.',
+  },
+  'doctor-unlearnt': {
+    cause:
+      '{stored, select, true {El tablero no está cableado como tiene guardado.} other {El tablero aún no ha aprendido su cableado.}} No hace falta soldar.',
+    terminal: 'Ejecuta «sowlight setup».',
+    page: '«Aprender el cableado» lo arregla.',
+  },
+  'doctor-same-pin':
+    'Dos hoyos responden en el pin {pin}: {pits}. Busca cables que se toquen, o un puente de estaño.',
+  'doctor-bounces': 'El {input} hizo mal contacto dos veces seguidas. Cambia el botón.',
+  'doctor-dead-strip':
+    'La tira no funciona después del {hollow}, que es su luz {number}. Revisa el cable de datos hacia la luz siguiente, y sus 5 V y su tierra.',
+  'doctor-dead-pixel': 'El píxel {number} del {hollow} está fundido. Cambia ese anillo.',
+  'doctor-no-lights':
+    'No funciona ninguna luz. Revisa el cable de datos del pin {pin} a la entrada de la tira, y sus 5 V y su tierra.',
+  'doctor-underfed':
+    'El USB no puede con estos sensores y tantos píxeles, así que las luces quedarán apagadas. Dales su propia fuente.',
   'workshop-no-answer': 'El tablero no responde. Revisa su cable USB.',
   'workshop-board-gone':
     'El tablero ha desaparecido. Revisa su cable USB, y que sus luces no gasten más de lo que puede dar.',
   'workshop-stopped': 'Detenido. No se cambió nada.',
-  'workshop-which-color':
-    '¿De qué color son las luces? Pulsa el hoyo 1 del Sur si son rojas, el 2 si son verdes, el 3 si son azules.',
-  'workshop-press': 'Pulsa el {pit}.',
-
-  'setup-pit-again': 'Ese era el {pit}.',
-  'setup-next-light': {
-    terminal: 'Luz {number} de {count}: lo mismo.',
-    page: 'Luz {number} de {count}.',
-  },
-  'setup-light-again': 'El {hollow} también era la luz {number}. Volvemos a esa.',
-  'setup-polarity': 'Paso 1 de 5, la polaridad. No toques el tablero.',
-  'setup-pits':
-    'Paso 2 de 5, los hoyos. Cada jugador tiene su granero a la derecha, y el hoyo 6 está a su lado.',
-  'setup-pixels': 'Paso 3 de 5, cuántos píxeles hay en cada hueco.',
-  'setup-lights': 'Paso 4 de 5, el orden de las luces.',
-  'setup-colors': 'Paso 5 de 5, los colores.',
-  'setup-colors-again': 'Eran dos colores distintos. Otra vez.',
-  'setup-first-pixel':
-    'Si no se enciende ningún hueco, espera diez segundos: puede que la tira empiece con píxeles sin usar.',
-  'setup-any-lit':
-    '¿Hay algún hueco encendido ahora? Si es que sí, pulsa el hoyo 1 del Sur; si no, el 2.',
-  'setup-none-lit':
-    'No se enciende ningún hueco, así que no se guardó nada. Revisa el cable de datos del pin {pin} a la tira, y sus 5 V y su tierra. Puede haber como mucho {most} píxeles sin usar al principio.',
-  'setup-skipped-or-dead': 'O hay un píxel fundido al principio, y se tomó por uno sin usar.',
-  'setup-real-seeds':
-    'Una cosa más: ¿se usan semillas de verdad en este tablero? Si es que sí, pulsa el hoyo 1 del Sur; si son solo luces, el 2.',
-  'setup-buttons':
-    '¿Tiene botones, o sensores en los bordes? Para botones, pulsa el hoyo 1 del Sur; para sensores, el 2.',
-  'setup-pieces-kept': 'No hubo respuesta, así que la forma de jugar sigue siendo «{pieces}».',
-  'setup-no-press': {
-    cause: 'No llegó ninguna pulsación en un minuto, así que no se guardó nada.',
-    terminal: 'Para probar los hoyos y las luces uno por uno, ejecuta «sowlight doctor --hands».',
-    page: '«Buscar fallos» prueba los hoyos y las luces uno por uno.',
-  },
-  'setup-silent-pit': {
-    cause: 'No llegó ninguna pulsación del {pit} en un minuto, así que no se guardó nada.',
-    terminal: 'Si lo pulsaste, «sowlight doctor --hands» dice qué pin hay que volver a soldar.',
-    page: 'Si lo pulsaste, «Buscar fallos» dice qué pin hay que volver a soldar.',
-  },
-  'setup-same-pin':
-    'El {pit} sigue respondiendo en el pin {pin}, igual que el {other}, así que no se guardó nada. Si pulsaste cada uno cuando se pidió, sus cables se tocan: sepáralos.',
-  'setup-dark-pixel':
-    'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Si no hay nada encendido, el píxel {number} de la tira está fundido o desconectado: revisa el cable de datos que le llega del pin {pin}, y sus 5 V y su tierra.',
-  'setup-dark-light':
-    'No llegó ninguna pulsación en un minuto, así que no se guardó nada. Si no hay nada encendido, la luz {number} de la tira está fundida: revisa el cable de datos que le llega, o cámbiala.',
 
   'doctor-port-open': {
     terminal: '{path} está abierto.',
@@ -71,8 +105,6 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
   'doctor-firmware': 'Sowlight {version}.',
   'doctor-link':
     'Hubo que repetir {errors} de {count} intercambios; la ida y vuelta tarda {ms, number, ::.0} ms.',
-  'doctor-setup':
-    'Guardado: piezas {pieces}; polaridad {polarity}; píxeles {pixels}; píxeles saltados {skipped}; orden de colores {colors}; límite de corriente {cap} mA; brillo {brightness} %; orden de entradas {inputs}; orden de luces {lights}.',
   'doctor-no-setup':
     'No hay configuración guardada, así que cuando está solo el tablero usa la de fábrica.',
   'doctor-house-rules':
@@ -92,44 +124,15 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
   'doctor-input': '{pit} (pin {pin})',
   'doctor-input-among': 'pin {pin} (uno de estos: {pits})',
   'doctor-go-by-pin': 'Si el tablero nunca se configuró, puede ser otro hoyo: guíate por el pin.',
-  'doctor-polarity':
-    'Casi todas las entradas están activas sin ninguna mano cerca, así que la polaridad no es «{polarity}».',
-  'doctor-run-setup': {
-    terminal: 'Ejecuta «sowlight setup».',
-    page: '«Aprender el cableado» lo arregla.',
-  },
-  'doctor-setup-later': {
-    terminal:
-      'No hace falta soldar: «sowlight setup» lo aprende, pero solo después de reparar lo que está roto.',
-    page: 'No hace falta soldar: «Aprender el cableado» lo arregla, pero solo después de reparar lo que está roto.',
-  },
   'doctor-chatters':
     'El {input} es inestable: {edges, plural, one {# cambio} other {# cambios}} sin ninguna mano cerca. Busca un cable suelto, o baja la sensibilidad del sensor.',
   'doctor-stuck':
     'El {input} está atascado. Busca un botón trabado, un cortocircuito o algo delante del sensor.',
   'doctor-dead-input':
     'El {input} no funciona: no llegó ninguna pulsación. Revisa su cable y su tierra, y vuelve a soldar ese pin.',
-  'doctor-other-input': 'El {pit} responde como el {input}.',
-  'doctor-input-order': 'Los hoyos están cableados en un orden distinto del guardado o ajustado.',
-  'doctor-same-pin':
-    'El {pit} responde en el pin {pin}, igual que el {other}. Busca cables que se toquen, o un puente de estaño.',
-  'doctor-bounces':
-    'El {input} rebota: {edges, plural, one {# cambio} other {# cambios}} en una sola pulsación. Cambia el botón.',
-  'doctor-point-otherwise':
-    'Si ese hoyo no funciona, pulsa cualquier otro. Si no hay nada encendido, espera.',
-  'doctor-next-light': 'Luz {number} de {count}.',
-  'doctor-misplaced-light': 'La luz del {hollow} está en el {found}.',
-  'doctor-light-order': 'Las luces están puestas en un orden distinto del guardado o ajustado.',
-  'doctor-dead-strip-at':
-    'La tira no funciona a partir de su luz {number}. Revisa el cable de datos que le llega, y sus 5 V y su tierra.',
   'doctor-dead-light-at': 'La luz {number} de la tira está fundida. Cambia ese píxel.',
-  'doctor-dead-strip':
-    'La tira no funciona a partir del {hollow}. Revisa el cable de datos que le llega, y sus 5 V y su tierra.',
   'doctor-dead-light': 'La luz del {hollow} está fundida. Cambia ese píxel.',
-  'doctor-colors': 'Los colores están cambiados.',
   'doctor-inputs-work': 'Funcionan los 12.',
   'doctor-inputs-rest': 'Ninguno está atascado ni inestable.',
   'doctor-lights-work': 'Funcionan las 14.',
-  'doctor-lights-unchecked': 'No se pueden comprobar hasta que responda algún hoyo.',
-  'doctor-hands-off': 'No toques el tablero.',
 };

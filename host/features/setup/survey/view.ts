@@ -71,6 +71,8 @@ export interface SurveyView {
   /** Why the board cannot be reached. The survey goes on by itself once it can. */
   readonly away?: Phrase;
   readonly learnt: readonly Learnt[];
+  /** Of those, what the last answer added. */
+  readonly last?: Learnt;
   readonly canGoBack: boolean;
 }
 

@@ -1,0 +1,81 @@
+// What no signal tells: how the board is played, what is in its pits, and what feeds its lights.
+
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import { LIGHT_COUNT } from '../../../board/board.ts';
+import type { Wiring } from '../../../board/wiring.ts';
+import { INPUT_KINDS, safeCap } from '../../../board-setup/power.ts';
+import { type Answers, type Givens, option, type Question, type Redoable } from './answers.ts';
+import { workingPits } from './pits.ts';
+
+type Build = NonNullable<Answers['build']>;
+
+const BUILDS: readonly Build[] = [
+  { inputs: 'buttons', pieces: 'lights' },
+  { inputs: 'buttons', pieces: 'seeds' },
+  { inputs: 'touch', pieces: 'sensed' },
+  { inputs: 'infrared', pieces: 'sensed' },
+];
+/** The "yes" that raises the cap is far from every pit that the question before it uses. */
+const YES_PIT = 5;
+
+function buildName(build: Build): Phrase {
+  return phrase('answer-inputs', build);
+}
+
+export function buildQuestion(
+  answers: Answers,
+  { pieces, currentCap }: Givens,
+  { pixelsPerHollow }: Wiring,
+): Question | undefined {
+  const pits = workingPits(answers);
+  const ask = (message: Phrase, choices: Question['choices']): Question => ({
+    stage: 'build',
+    message,
+    cue: { kind: 'choose' },
+    choices,
+  });
+  if (!answers.build) {
+    const builds = pieces ? INPUT_KINDS.map((inputs) => ({ inputs, pieces })) : BUILDS;
+    return ask(
+      phrase('survey-build'),
+      builds.map((build, index) => option(buildName(build), { build }, pits[index])),
+    );
+  }
+  if (pixelsPerHollow === 1 || currentCap || answers.ownSupply !== undefined) return undefined;
+  return ask(phrase('survey-supply'), [
+    option(phrase('answer-usb'), { ownSupply: false }, pits[0]),
+    option(phrase('answer-own-supply'), { ownSupply: true }, pits[YES_PIT]),
+  ]);
+}
+
+export function learntBuild({ build, ownSupply }: Answers): Redoable[] {
+  const learnt: Redoable[] = [];
+  if (build)
+    learnt.push({
+      id: 'build',
+      stage: 'build',
+      label: phrase('learnt-build'),
+      value: buildName(build),
+      forget: { build: undefined },
+    });
+  if (ownSupply !== undefined)
+    learnt.push({
+      id: 'supply',
+      stage: 'build',
+      label: phrase('learnt-supply'),
+      value: phrase(ownSupply ? 'answer-own-supply' : 'answer-usb'),
+      forget: { ownSupply: undefined },
+    });
+  return learnt;
+}
+
+/** With no answer, the lowest. */
+export function capOf({ build, ownSupply = false }: Answers, { pixelsPerHollow }: Wiring): number {
+  const inputs = build?.inputs ?? 'infrared';
+  return safeCap({ inputs, ownSupply: ownSupply && pixelsPerHollow > 1 });
+}
+
+/** Each pixel draws 1 mA when dark. */
+export function darkMilliamps({ pixelsPerHollow, skippedPixels }: Wiring): number {
+  return skippedPixels + LIGHT_COUNT * pixelsPerHollow;
+}

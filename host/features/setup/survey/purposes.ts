@@ -1,0 +1,74 @@
+// The two uses of a survey: to set a board up, and to find its faults.
+
+import { Failure } from '../../../base/errors.ts';
+import { phrase } from '../../../base/phrase.ts';
+import type { SerialBoard } from '../../../board/serial/serial-board.ts';
+import type { Wiring } from '../../../board/wiring.ts';
+import type { BoardOptions } from '../../../board-setup/board-options.ts';
+import { storedFormOf } from '../../../board-setup/board-setup.ts';
+import type { LiveSetup } from '../../../board-setup/live-setup.ts';
+import { sameHollows } from '../../../eeprom/stored-setup.ts';
+import type { Givens } from './answers.ts';
+import { checkUp } from './checkup.ts';
+import type { Purpose } from './survey.ts';
+import type { Finding } from './view.ts';
+
+interface Bench {
+  readonly board: SerialBoard;
+  readonly live: Pick<LiveSetup, 'current' | 'stored' | 'store'>;
+  readonly options: Pick<BoardOptions, 'pieces' | 'skippedPixels' | 'currentCap'>;
+}
+
+function givensOf({ board, live, options }: Bench, checking: boolean): Givens {
+  const { pieces, skippedPixels, currentCap } = options;
+  const { drivesRgbw } = board;
+  return { believed: live.current.wiring, checking, drivesRgbw, pieces, skippedPixels, currentCap };
+}
+
+export function settingUp(bench: Bench): Purpose {
+  const { live } = bench;
+  return {
+    givens: () => givensOf(bench, false),
+    setupOf: ({ wiring, certain }, { build }) =>
+      certain && build
+        ? { ...storedFormOf(live.current), wiring, pieces: build.pieces }
+        : undefined,
+    async conclude({ findings }, stored) {
+      try {
+        if (stored) await live.store(stored);
+      } catch (error) {
+        if (error instanceof Failure) return undefined;
+        throw error;
+      }
+      return { findings: faultsFirst(findings), stored };
+    },
+  };
+}
+
+export function findingFaults(bench: Bench): Purpose {
+  const { board, live } = bench;
+  return {
+    givens: () => givensOf(bench, true),
+    setupOf: () => undefined,
+    async conclude({ findings, wiring }) {
+      const checked = await checkUp(board);
+      const unlearnt: Finding[] = sameWiring(wiring, live.current.wiring)
+        ? []
+        : [unlearntWiring('wiring', live)];
+      return checked && { findings: faultsFirst([...findings, ...checked, ...unlearnt]) };
+    },
+  };
+}
+
+export function unlearntWiring(check: Finding['check'], live: Pick<LiveSetup, 'stored'>): Finding {
+  const stored = live.stored !== undefined;
+  return { check, ok: false, message: phrase('doctor-unlearnt', { stored }) };
+}
+
+function sameWiring(a: Wiring, b: Wiring): boolean {
+  return sameHollows(a, b) && a.colorOrder === b.colorOrder;
+}
+
+function faultsFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+}
