@@ -67,13 +67,27 @@ export class LiveSetup implements SetupOffer {
 
   /** What the host would go by with no flags. */
   get lasting(): StoredSetup {
-    const { kind } = this.#options;
-    const setup = boardFrom({ kind, attached: true }, this.#written, this.#stored);
+    const options = {
+      kind: this.#options.kind,
+      attached: true,
+      brightness: this.#unsavedBrightness,
+    };
+    const setup = boardFrom(options, this.#written, this.#stored);
     return { ...storedFormOf(setup), ...(this.#stored && { pace: this.#stored.pace }) };
   }
 
   get written(): Partial<Settings> {
     return this.#written;
+  }
+
+  /** A flag has set something that `choose` would replace. */
+  get hasFlags(): boolean {
+    const { pieces, currentCap, brightness } = this.#options;
+    return (pieces ?? currentCap ?? brightness) !== undefined;
+  }
+
+  get hasUnsavedBrightness(): boolean {
+    return this.#unsavedBrightness !== undefined;
   }
 
   get connected(): boolean {
@@ -156,7 +170,12 @@ export class LiveSetup implements SetupOffer {
       const brightness = this.#unsavedBrightness ?? stored.wiring.brightness;
       if (!(await this.#storeChoice({ ...stored, pieces }, { maxMilliamps, brightness })))
         throw new Failure(phrase('setup-not-stored'));
-      this.#options = { ...this.#options, pieces: undefined, currentCap: undefined };
+      this.#options = {
+        ...this.#options,
+        pieces: undefined,
+        currentCap: undefined,
+        brightness: undefined,
+      };
       this.#notice = undefined;
       this.assume(this.#stored);
     });

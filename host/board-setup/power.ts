@@ -2,6 +2,7 @@
 
 import { LIGHT_COUNT } from '../board/board.ts';
 import type { Wiring } from '../board/wiring.ts';
+import type { Pieces } from '../controls/settings.ts';
 import type { StoredSetup } from '../eeprom/stored-setup.ts';
 
 export const INPUT_KINDS = ['buttons', 'touch', 'infrared'] as const;
@@ -11,6 +12,10 @@ export interface PowerBuild {
   readonly inputs: InputKind;
   /** The lights are not fed from USB. */
   readonly ownSupply: boolean;
+}
+
+export interface BuildChoice extends PowerBuild {
+  readonly pieces: Pieces;
 }
 
 type Strip = Pick<Wiring, 'pixelsPerHollow' | 'skippedPixels'>;
@@ -49,4 +54,16 @@ export function buildOf({ wiring, pieces }: StoredSetup): PowerBuild {
 export function usableCap({ wiring, pieces }: Pick<StoredSetup, 'wiring' | 'pieces'>): number {
   const overloads = pieces === 'sensed' && wiring.maxMilliamps === CAPS.buttons.usb;
   return aboveDark(overloads ? CAPS.infrared.usb : wiring.maxMilliamps, wiring);
+}
+
+/** The cap of a board once its maker has described it so. A lower one that was set for the same build stays. */
+export function capAfter(setup: StoredSetup, choice: BuildChoice): number {
+  const { wiring } = setup;
+  const inputs =
+    choice.pieces === 'sensed' && choice.inputs === 'buttons' ? 'infrared' : choice.inputs;
+  const ownSupply = choice.ownSupply && wiring.pixelsPerHollow > 1;
+  const cap = safeCap({ inputs, ownSupply }, wiring);
+  const before = buildOf(setup);
+  const isSameBuild = inputs === before.inputs && ownSupply === before.ownSupply;
+  return isSameBuild ? Math.min(cap, wiring.maxMilliamps) : cap;
 }

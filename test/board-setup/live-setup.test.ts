@@ -216,3 +216,34 @@ test('an image with a setup is as the firmware would have written it', () => {
   const setup = { wiring: MUDDLE, pieces: 'sensed', pace: 150 };
   expect(imageWithSetup(eepromWith({ log: [1] }), setup)).toEqual(eepromWith({ setup, log: [1] }));
 });
+
+const TOUCH = {
+  type: 'setup.choose',
+  pieces: 'sensed',
+  inputs: 'touch',
+  ownSupply: true,
+  confirmed: false,
+};
+
+test('a page changes the way to play and the cap at once, and raises the cap only when that is confirmed', async () => {
+  const { plug, ask, board, controls } = await hostWith({ board: { pieces: 'seeds', pace: 400 } });
+  const wiring = { ...MUDDLE, pixelsPerHollow: 8 };
+  const sim = await plug({ wiring, eeprom: eepromWith({ setup: { wiring } }) });
+  expect(await ask(TOUCH)).toMatchObject({ reason: { code: 'board-settings-unconfirmed' } });
+  expect(storedOn(sim)).toEqual({ ...BLANK_SETUP, wiring });
+  await ask({ ...TOUCH, confirmed: true });
+  expect(storedOn(sim)).toEqual(sensed({ ...wiring, maxMilliamps: 2000 }));
+  expect([board.wiring.maxMilliamps, controls.scene.interaction.pieces]).toEqual([2000, 'sensed']);
+});
+
+test('a page stores nothing on a board with no wiring, and is told of an unplug during a store', async () => {
+  const { plug, ask, board, clock } = await hostWith();
+  const blank = await plug({});
+  expect(await ask(TOUCH)).toMatchObject({ reason: { code: 'board-settings-no-wiring' } });
+  expect(storedOn(blank)).toBeUndefined();
+
+  const sim = await plug(lit(70));
+  clock.after(12, () => sim.unplug());
+  expect(await ask(TOUCH)).toMatchObject({ reason: { code: 'setup-not-stored' } });
+  expect([board.wiring.maxMilliamps, storedOn(sim)]).toEqual([350, BLANK_SETUP]);
+});

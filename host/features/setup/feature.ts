@@ -1,15 +1,43 @@
 import * as z from 'zod/mini';
 import type { Source } from '../../base/emitter.ts';
+import { Failure } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
+import type { LiveSetup } from '../../board-setup/live-setup.ts';
+import { capAfter, INPUT_KINDS } from '../../board-setup/power.ts';
+import { PIECES } from '../../controls/settings.ts';
 import { request } from '../../rpc/feature.ts';
-import type { SetupOffer } from '../../table/setup-offer.ts';
 
-/** `changes` fires when the offer or the board's connection has changed. */
-export function setupFeature(offer: SetupOffer, changes: Source<void>) {
+/** `changes` fires when the setup or the board's connection has changed. */
+export function setupFeature(live: LiveSetup, changes: Source<void>) {
   return {
     requests: {
-      notice: request({}, () => offer.notice, { changes }),
+      notice: request({}, () => live.notice, { changes }),
       answer: request({ store: z.boolean() }, ({ store }) =>
-        store ? offer.accept() : offer.dismiss(),
+        store ? live.accept() : live.dismiss(),
+      ),
+      settings: request(
+        {},
+        () => {
+          const { connected, stored, lasting, hasFlags, hasUnsavedBrightness } = live;
+          return { connected, stored, lasting, hasFlags, hasUnsavedBrightness };
+        },
+        { changes },
+      ),
+      /** The cap is worked out from the build. A higher one needs `confirmed`. */
+      choose: request(
+        {
+          pieces: z.enum(PIECES),
+          inputs: z.enum(INPUT_KINDS),
+          ownSupply: z.boolean(),
+          confirmed: z.boolean(),
+        },
+        ({ confirmed, ...choice }) => {
+          const { lasting } = live;
+          const cap = capAfter(lasting, choice);
+          if (cap > lasting.wiring.maxMilliamps && !confirmed)
+            throw new Failure(phrase('board-settings-unconfirmed'));
+          return live.choose(choice.pieces, cap);
+        },
       ),
     },
   };

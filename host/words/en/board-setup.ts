@@ -31,6 +31,25 @@ export const BOARD_SETUP_EN = {
     'The board did not confirm that it has stored its setup. Check its USB cable, and try again.',
 
   'board-settings': 'Board settings',
+  'board-settings-pieces': 'Way to play',
+  'board-settings-lights': 'Lights alone',
+  'board-settings-seeds': 'Real seeds',
+  'board-settings-sensed': 'Real seeds, sensed at the rims',
+  'board-settings-inputs': 'The pits have',
+  'board-settings-buttons': 'Buttons',
+  'board-settings-touch': 'Touch sensors',
+  'board-settings-infrared': 'Infrared sensors',
+  'board-settings-supply': 'The rings have a power supply of their own',
+  'board-settings-cap': 'Current cap: {cap} mA.',
+  'board-settings-confirm':
+    'I have checked that it is built like this. If not, a higher cap can overload USB.',
+  'board-settings-unconfirmed':
+    'This raises the current cap, so first tick that you have checked the board.',
+  'board-settings-stored': 'The board has stored all this.',
+  'board-settings-not-stored': 'Not stored yet.',
+  'board-settings-unplugged': 'The board is not connected, so nothing can be stored.',
+  'board-settings-flags':
+    'The host was started with values of its own. Storing puts these in their place.',
   'board-settings-no-wiring': {
     cause:
       'This board has no wiring stored yet, so it cannot store these settings. The set-up asks for them too.',

@@ -33,6 +33,25 @@ export const BOARD_SETUP_ES: Translation<typeof BOARD_SETUP_EN> = {
     'El tablero no confirmó que guardara su configuración. Revisa su cable USB e inténtalo otra vez.',
 
   'board-settings': 'Ajustes del tablero',
+  'board-settings-pieces': 'Forma de jugar',
+  'board-settings-lights': 'Solo luces',
+  'board-settings-seeds': 'Semillas de verdad',
+  'board-settings-sensed': 'Semillas detectadas en el borde',
+  'board-settings-inputs': 'Los hoyos tienen',
+  'board-settings-buttons': 'Botones',
+  'board-settings-touch': 'Sensores táctiles',
+  'board-settings-infrared': 'Sensores infrarrojos',
+  'board-settings-supply': 'Los anillos tienen su propia fuente de alimentación',
+  'board-settings-cap': 'Límite de corriente: {cap} mA.',
+  'board-settings-confirm':
+    'He comprobado que está hecho así. Si no, un límite mayor puede sobrecargar el USB.',
+  'board-settings-unconfirmed':
+    'Esto sube el límite de corriente: marca antes que has comprobado el tablero.',
+  'board-settings-stored': 'El tablero tiene todo esto guardado.',
+  'board-settings-not-stored': 'Aún sin guardar.',
+  'board-settings-unplugged': 'El tablero no está conectado, así que no se puede guardar nada.',
+  'board-settings-flags':
+    'El anfitrión se inició con otros valores. Al guardar, estos los sustituyen.',
   'board-settings-no-wiring': {
     cause:
       'Este tablero aún no tiene guardado su cableado, así que no puede guardar estos ajustes. La configuración también los pregunta.',

@@ -33,6 +33,25 @@ export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
     'Le plateau n’a pas confirmé l’enregistrement de sa configuration. Vérifie son câble USB, puis réessaie.',
 
   'board-settings': 'Réglages du plateau',
+  'board-settings-pieces': 'Façon de jouer',
+  'board-settings-lights': 'Lumières seules',
+  'board-settings-seeds': 'Vraies graines',
+  'board-settings-sensed': 'Graines détectées au bord',
+  'board-settings-inputs': 'Les trous ont',
+  'board-settings-buttons': 'Des boutons',
+  'board-settings-touch': 'Des capteurs tactiles',
+  'board-settings-infrared': 'Des capteurs infrarouges',
+  'board-settings-supply': 'Les anneaux ont leur propre alimentation',
+  'board-settings-cap': 'Limite de courant : {cap} mA.',
+  'board-settings-confirm':
+    'J’ai vérifié qu’il est fait ainsi. Sinon, une limite plus haute peut surcharger l’USB.',
+  'board-settings-unconfirmed':
+    'Cela augmente la limite de courant : coche d’abord que tu as vérifié le plateau.',
+  'board-settings-stored': 'Le plateau a tout cela en mémoire.',
+  'board-settings-not-stored': 'Pas encore enregistré.',
+  'board-settings-unplugged': 'Le plateau n’est pas branché, donc rien ne peut être enregistré.',
+  'board-settings-flags':
+    'L’hôte a été lancé avec d’autres valeurs. Enregistrer les remplace par celles-ci.',
   'board-settings-no-wiring': {
     cause:
       'Ce plateau n’a pas encore son câblage en mémoire, donc il ne peut pas enregistrer ces réglages. La configuration les demande aussi.',

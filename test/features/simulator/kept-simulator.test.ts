@@ -95,6 +95,33 @@ test('an old setup never contradicts how the simulator is built', async () => {
   }
 });
 
+test('what a page chooses outlasts the run and a line of the settings, and a flag does not', async () => {
+  const home = memoryFolder({ 'settings.txt': 'simulator pieces: seeds' });
+  const first = await simOn(home, { currentCap: 900 });
+  const page = await pageAt(first.openPages());
+  await page.ask({ type: 'play.brightness', percent: 40 });
+  const choice = { pieces: 'sensed', inputs: 'touch', ownSupply: false, confirmed: false };
+  await first.finish(page.ask({ type: 'setup.choose', ...choice }));
+  await first.quit();
+  await (await simOn(home, { pieces: 'lights', brightness: 9 })).quit();
+  const last = await simOn(home);
+  expect(last.board.wiring).toMatchObject({ brightness: 40, maxMilliamps: 290 });
+  expect(last.controls.scene.interaction.pieces).toBe('sensed');
+  await last.quit();
+});
+
+test('a flawed simulator keeps the wiring that it was taught', async () => {
+  const [home, flaws] = [memoryFolder(), parseFlaws('shuffled zigzag rgb rgbw')];
+  const first = await simOn(home, { flaws });
+  const wiring = { ...first.board.wiring, ...flaws.wiring };
+  await first.finish(first.setupOffer.store({ wiring, pieces: 'seeds', pace: 100 }));
+  await first.quit();
+  const second = await simOn(home, { flaws });
+  expect(second.board.wiring).toEqual(wiring);
+  expect(second.controls.scene.interaction.pieces).toBe('seeds');
+  await second.quit();
+});
+
 test('two simulators on one folder keep an EEPROM each', async () => {
   const home = homeFolderAt(tempFolder());
   const sims = [await simOn(home), await simOn(home)];

@@ -1,22 +1,19 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { hasFeature, host } from '../../../app/link/host.ts';
-import { pageClock } from '../../../app/page-clock.ts';
 import { positionOf } from '../../../app/position.ts';
 import * as preferences from '../../../app/preferences.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
 import { speak } from '../../../app/speech.ts';
-import { RadioGroup, Slider, Toggle } from '../../../app/ui/fields.tsx';
+import { RadioGroup, Toggle } from '../../../app/ui/fields.tsx';
+import { HostSlider } from '../../../app/ui/host-slider.tsx';
 import { Licences } from '../../../app/ui/licences.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { phrase } from '../../../base/phrase.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
 import { InviteButton } from '../../invites/page/index.ts';
-
-/** A dragged slider moves more often than the host wants to hear. */
-const SEND_AFTER_MS = 80;
+import { BoardSettingsButton } from '../../setup/page/index.ts';
 
 export function OptionsSheet({
   view,
@@ -60,15 +57,9 @@ export function OptionsSheet({
         {control && (
           <div class="pair">
             {brightness !== null && (
-              <HostSlider
-                type="brightness"
-                label={t('option-brightness')}
-                value={brightness}
-                min={5}
-                max={100}
-              />
+              <HostSlider type="brightness" value={brightness} min={5} max={100} />
             )}
-            <HostSlider type="pace" label={t('option-pace')} value={pace} min={25} max={400} />
+            <HostSlider type="pace" value={pace} min={25} max={400} />
           </div>
         )}
         {hasFeature('workbench') && flag(t('option-workbench'), preferences.workbench)}
@@ -78,6 +69,7 @@ export function OptionsSheet({
             what={() => ({ rules: view.state.rules, position: positionOf(view.state) })}
           />
           <InviteButton />
+          <BoardSettingsButton />
         </div>
         <p class="faint">
           {!connection
@@ -91,30 +83,5 @@ export function OptionsSheet({
         <Licences />
       </div>
     </Sheet>
-  );
-}
-
-interface HostSliderProps {
-  readonly type: 'brightness' | 'pace';
-  readonly label: string;
-  readonly value: number;
-  readonly min: number;
-  readonly max: number;
-}
-
-function HostSlider({ type, value, ...slider }: HostSliderProps): JSX.Element {
-  const [percent, setPercent] = useState<number>();
-  useEffect(() => {
-    if (percent === undefined) return undefined;
-    return pageClock.after(SEND_AFTER_MS, () => host.tell(`play.${type}`, { percent }));
-  }, [percent]);
-  return (
-    <Slider
-      {...slider}
-      value={percent ?? value}
-      shown={t('percentage', { percent: percent ?? value })}
-      step={5}
-      onChange={setPercent}
-    />
   );
 }

@@ -1,1 +1,2 @@
+export { BoardSettingsButton } from './board-settings.tsx';
 export { SetupNoticeSheet } from './setup-notice.tsx';

@@ -8,6 +8,7 @@ import { Sheet } from '../../../app/ui/sheet.tsx';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { BoardConnection } from '../../../board/board.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
+import { BoardSettingsButton } from '../page/board-settings.tsx';
 import { chooseBoard, chooserProblem, switchToBoard } from './physical-board.ts';
 import './board-bar.css';
 
@@ -79,6 +80,7 @@ function BoardSheet({ connection, onClose }: BoardSheetProps): JSX.Element {
           primary={!connected}
           onClick={async () => (await chooseBoard()) && onClose()}
         />
+        <BoardSettingsButton />
         <Button label={t('board-set-up-or-check')} onClick={() => go('board')} />
         <Button label={t('back-to-simulator')} onClick={() => switchToBoard('simulator')} />
         <p class="faint">{t('each-board-keeps-its-game')}</p>
