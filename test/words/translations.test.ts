@@ -36,7 +36,6 @@ const EVERYWHERE = [
 const ALIKE = {
   es: [
     ...EVERYWHERE,
-    'answer-no',
     'doctor-input',
     'set-oware',
     'rules-oware',

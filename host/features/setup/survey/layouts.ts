@@ -104,7 +104,7 @@ export function tellingPixel(fits: readonly Fit[], replies: Replies): number | u
 
 /** Most boards have one pixel in each hollow, and rings are sold with 8, 12 and 16. */
 function likelihood({ pixelsPerHollow }: Layout): number {
-  return { 1: 16, 8: 2, 12: 2, 16: 2 }[pixelsPerHollow] ?? 1;
+  return { 1: 40, 8: 2, 12: 3, 16: 3 }[pixelsPerHollow] ?? 1;
 }
 
 /** A pixel of the next light that has not been tried. `shift` picks another of the same light. */
