@@ -19,9 +19,9 @@ import { SeedHeap } from './seed-heap.tsx';
 import type { Flight } from './travel.ts';
 import './board.css';
 
-/** Draws the eye to a hollow. `attention` pulses. */
+/** Draws the eye to a hollow. `attention` pulses, and a `note` has no ring. */
 export interface HollowMark {
-  readonly kind: 'path' | 'end' | 'capture' | 'attention';
+  readonly kind: 'path' | 'end' | 'capture' | 'attention' | 'note';
   readonly text?: string;
 }
 

@@ -5,7 +5,7 @@ export const SETUP_EN = {
   'serial-insecure':
     'A page that comes over plain HTTP may not reach a board. Open it at an https address, or save it and open the file, in Chrome, Edge, or Firefox 151 or later.',
   'serial-refused':
-    "No board was chosen. Plug it in with a USB cable that carries data, try again, and pick it in the browser's list. If no list appears, allow serial ports in this site's settings, or ask whoever manages this computer.",
+    "Not in the browser's list? Plug the board in with a USB cable that carries data. If no list appears, allow serial ports in this site's settings, or ask whoever manages this computer.",
   'serial-blocked':
     "This page is not allowed to use serial ports. Open it in a tab of its own and allow them in the site's settings, or ask whoever manages this computer.",
   'serial-chooser-failed':
@@ -32,7 +32,6 @@ export const SETUP_EN = {
 
   'guide-connecting': 'Talking to the board…',
   'guide-starting-firmware': 'Starting the firmware…',
-  'guide-trying-link': 'Trying the USB link…',
   'guide-found-blank': 'This Arduino has no firmware yet.',
   'guide-found-unfinished': "This Arduino has an unfinished copy of Sowlight's firmware.",
   'guide-found-foreign':
@@ -47,10 +46,14 @@ export const SETUP_EN = {
   'guide-replace-question':
     "Replace the firmware that is on this Arduino with Sowlight's? No copy of it is kept.",
   'guide-setup-stored':
-    '{pieces, select, lights {The wiring is stored on the board, for play with lights alone.} seeds {The wiring is stored on the board, for play with real seeds and buttons.} other {The wiring is stored on the board, for play with real seeds and sensors.}}',
+    'The wiring is stored on the board, for play with {pieces, select, lights {lights alone} seeds {real seeds and buttons} other {real seeds and sensors}}. Its lights are limited to {cap} mA.',
+  'guide-not-stored':
+    'Your answers are not stored on the board yet. Keep this page open during the repair, then press “Check again”.',
   'guide-faults':
-    '{count, plural, =0 {Nothing is wrong with this board.} one {Found # problem.} other {Found # problems.}}',
-  'guide-stopped': 'Stopped.',
+    '{count, plural, =0 {No faults found} one {# fault found} other {# faults found}}',
+  'guide-answers-kept':
+    'Your answers are kept while this page is open. They are not stored on the board yet.',
+  'guide-goes-on': 'This step goes on by itself once the board can be reached.',
   'guide-half-written':
     'The board is unharmed, but may do nothing until the firmware is installed again.',
 
@@ -64,10 +67,8 @@ export const SETUP_EN = {
   'guide-step-setup': 'Wiring',
   'guide-step-doctor': 'Faults',
   'guide-outcome-done': '(done)',
-  'guide-outcome-skipped': '(skipped)',
-  'guide-outcome-stopped': '(stopped)',
   'guide-outcome-failed': '(failed)',
-  'guide-outcome-faulty': '(problems found)',
+  'guide-outcome-faulty': '(faults found)',
   'guide-do-connect': 'Look at the board',
   'guide-do-flash': 'Install the firmware',
   'guide-do-setup': 'Learn the wiring',
@@ -76,20 +77,38 @@ export const SETUP_EN = {
   'guide-about-flash':
     'This takes some seconds. Any wiring and games that are stored on the board stay.',
   'guide-about-setup':
-    'Pits and lights may be soldered in any order. You press the pits that are shown, and then the ones that light up. Nothing is stored until the end.',
+    'Pits and lights may be soldered in any order. You press the pits that are shown, and then the ones that light up. Nothing is timed, and any answer can be changed.',
   'guide-about-doctor':
-    'You press each pit and point out each light, and whatever is broken is named, with its pin. Each question waits ten seconds.',
+    'You press each pit and point out each light, and whatever is broken is named, with its pin. Nothing on the board is changed.',
   'guide-update': 'Update the firmware',
+  'guide-not-now': 'Not now',
   'guide-try-again': 'Try again',
   'guide-check-again': 'Check again',
-  'guide-skip': 'Skip',
   'guide-stop': 'Stop',
+  'guide-go-on': 'Go on',
+  'guide-start-again': 'Start again',
   'guide-replace': 'Replace it',
   'guide-keep': 'Keep it',
   'guide-keep-open': 'Keep this page open, and the board plugged in.',
   'guide-press-here': 'Press',
+  'guide-back': 'Back',
+  'guide-last-answer': '✓ {label}: {value}',
+  'guide-change-answer': 'Change an answer',
+  'guide-pick-answer': 'Pick one to be asked again. The others are kept.',
+  'guide-stage-pits': 'The pits',
+  'guide-stage-colors': 'The colours',
+  'guide-stage-lights': 'The lights',
+  'guide-stage-build': 'Play and power',
+  'guide-lose-title': 'Lose your answers?',
+  'guide-lose-question':
+    'They are not stored on the board yet, so you would have to give them again.',
+  'guide-lose-no': 'Keep them',
+  'guide-lose-yes': 'Throw them away',
   'guide-point-pit': 'A pit is lit: tap it.',
   'guide-point-store': 'A store is lit: hold pit 6.',
+  'guide-free-try':
+    'Try it: press any pit, and it lights up in orange. For a store, hold the pit beside it.',
+  'guide-tried': 'Lit now: {hollow}',
   'guide-in-order': 'What is in order',
   'guide-check-port': 'Port:',
   'guide-check-firmware': 'Firmware:',
@@ -97,13 +116,12 @@ export const SETUP_EN = {
   'guide-check-link': 'USB link:',
   'guide-check-inputs': 'Pits:',
   'guide-check-lights': 'Lights:',
+  'guide-check-wiring': 'Wiring:',
   'guide-ready': 'Ready to play',
   'guide-play': 'If the board has been playing by itself, its game goes on here.',
+  'guide-play-unlearnt': 'Play with the standard wiring',
   'guide-plays-alone':
     'With buttons, it also plays with no computer: move its cable to a phone charger, and press a pit.',
-  'guide-not-ready': 'Not ready yet',
-  'guide-needs-firmware':
-    "Play needs a board on which Sowlight's firmware answers. Go back to “Connect” or “Firmware”.",
   'guide-letting-go': 'Finishing with the board…',
 
   'rehearsal-title': 'Rehearse on a practice board',

@@ -7,7 +7,7 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'serial-insecure':
     'Una página que llega por HTTP sin cifrar no puede conectar con un tablero. Ábrela en una dirección https, o guárdala y abre el archivo, en Chrome, Edge o Firefox 151 o posterior.',
   'serial-refused':
-    'No se eligió ningún tablero. Enchúfalo con un cable USB de datos, inténtalo otra vez y elígelo en la lista del navegador. Si no sale ninguna lista, permite los puertos serie en los ajustes de este sitio, o pregunta a quien administre esta computadora.',
+    '¿No está en la lista del navegador? Enchufa el tablero con un cable USB de datos. Si no sale ninguna lista, permite los puertos serie en los ajustes de este sitio, o pregunta a quien administre esta computadora.',
   'serial-blocked':
     'Esta página no tiene permiso para usar puertos serie. Ábrela en su propia pestaña y permítelos en los ajustes del sitio, o pregunta a quien administre esta computadora.',
   'serial-chooser-failed':
@@ -35,7 +35,6 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
 
   'guide-connecting': 'Hablando con el tablero…',
   'guide-starting-firmware': 'Arrancando el firmware…',
-  'guide-trying-link': 'Probando la conexión USB…',
   'guide-found-blank': 'Este Arduino todavía no tiene firmware.',
   'guide-found-unfinished': 'Este Arduino tiene una copia incompleta del firmware de Sowlight.',
   'guide-found-foreign':
@@ -52,10 +51,14 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-replace-question':
     '¿Reemplazar el firmware de este Arduino por el de Sowlight? No se guarda ninguna copia.',
   'guide-setup-stored':
-    'El cableado está guardado en el tablero, para jugar {pieces, select, lights {solo con luces} seeds {con semillas de verdad y botones} other {con semillas de verdad y sensores}}.',
+    'El cableado está guardado en el tablero, para jugar {pieces, select, lights {solo con luces} seeds {con semillas de verdad y botones} other {con semillas de verdad y sensores}}. Sus luces tienen un límite de {cap} mA.',
+  'guide-not-stored':
+    'Tus respuestas aún no están guardadas en el tablero. Deja esta página abierta durante la reparación, y luego pulsa «Comprobar otra vez».',
   'guide-faults':
-    '{count, plural, =0 {A este tablero no le pasa nada.} one {Se encontró # problema.} other {Se encontraron # problemas.}}',
-  'guide-stopped': 'Detenido.',
+    '{count, plural, =0 {No se encontraron fallos} one {Se encontró # fallo} other {Se encontraron # fallos}}',
+  'guide-answers-kept':
+    'Tus respuestas se conservan mientras esta página siga abierta. Aún no están guardadas en el tablero.',
+  'guide-goes-on': 'Este paso sigue solo en cuanto se pueda conectar con el tablero.',
   'guide-half-written':
     'El tablero no ha sufrido daños, pero quizá no haga nada hasta que se instale otra vez el firmware.',
 
@@ -69,10 +72,8 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-step-setup': 'Cableado',
   'guide-step-doctor': 'Fallos',
   'guide-outcome-done': '(hecho)',
-  'guide-outcome-skipped': '(saltado)',
-  'guide-outcome-stopped': '(detenido)',
   'guide-outcome-failed': '(falló)',
-  'guide-outcome-faulty': '(hay problemas)',
+  'guide-outcome-faulty': '(hay fallos)',
   'guide-do-connect': 'Mirar el tablero',
   'guide-do-flash': 'Instalar el firmware',
   'guide-do-setup': 'Aprender el cableado',
@@ -81,20 +82,38 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-about-flash':
     'Tarda unos segundos. El cableado y las partidas que guarde el tablero se conservan.',
   'guide-about-setup':
-    'Los hoyos y las luces pueden estar soldados en cualquier orden. Pulsas los hoyos que se muestran, y luego los que se encienden. No se guarda nada hasta el final.',
+    'Los hoyos y las luces pueden estar soldados en cualquier orden. Pulsas los hoyos que se muestran, y luego los que se encienden. No hay prisa, y puedes cambiar cualquier respuesta.',
   'guide-about-doctor':
-    'Pulsas cada hoyo y señalas cada luz, y se te dice qué está roto, con su pin. Cada pregunta espera diez segundos.',
+    'Pulsas cada hoyo y señalas cada luz, y se te dice qué está roto, con su pin. No cambia nada en el tablero.',
   'guide-update': 'Actualizar el firmware',
+  'guide-not-now': 'Ahora no',
   'guide-try-again': 'Reintentar',
   'guide-check-again': 'Comprobar otra vez',
-  'guide-skip': 'Saltar',
   'guide-stop': 'Detener',
+  'guide-go-on': 'Seguir',
+  'guide-start-again': 'Empezar de nuevo',
   'guide-replace': 'Reemplazarlo',
   'guide-keep': 'Conservarlo',
   'guide-keep-open': 'Deja esta página abierta y el tablero enchufado.',
   'guide-press-here': 'Pulsa',
+  'guide-back': 'Atrás',
+  'guide-last-answer': '✓ {label}: {value}',
+  'guide-change-answer': 'Cambiar una respuesta',
+  'guide-pick-answer': 'Elige una para repetir su pregunta. Las demás se conservan.',
+  'guide-stage-pits': 'Los hoyos',
+  'guide-stage-colors': 'Los colores',
+  'guide-stage-lights': 'Las luces',
+  'guide-stage-build': 'Juego y alimentación',
+  'guide-lose-title': '¿Perder tus respuestas?',
+  'guide-lose-question':
+    'Aún no están guardadas en el tablero, así que tendrías que darlas otra vez.',
+  'guide-lose-no': 'Conservarlas',
+  'guide-lose-yes': 'Descartarlas',
   'guide-point-pit': 'Si se enciende un hoyo, púlsalo.',
   'guide-point-store': 'Si es un granero, mantén pulsado el hoyo 6.',
+  'guide-free-try':
+    'Pruébalo: pulsa cualquier hoyo y se enciende en naranja. Para un granero, mantén pulsado el hoyo de al lado.',
+  'guide-tried': 'Se enciende: {hollow}',
   'guide-in-order': 'Lo que está bien',
   'guide-check-port': 'Puerto:',
   'guide-check-firmware': 'Firmware:',
@@ -102,13 +121,12 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-check-link': 'Conexión USB:',
   'guide-check-inputs': 'Hoyos:',
   'guide-check-lights': 'Luces:',
+  'guide-check-wiring': 'Cableado:',
   'guide-ready': 'Listo para jugar',
   'guide-play': 'Si el tablero ha estado jugando solo, su partida sigue aquí.',
+  'guide-play-unlearnt': 'Jugar con el cableado estándar',
   'guide-plays-alone':
     'Con botones, también juega sin computadora: pasa su cable a un cargador de teléfono y pulsa un hoyo.',
-  'guide-not-ready': 'Todavía no está listo',
-  'guide-needs-firmware':
-    'Para jugar hace falta un tablero en el que responda el firmware de Sowlight. Vuelve a «Conexión» o a «Firmware».',
   'guide-letting-go': 'Terminando con el tablero…',
 
   'rehearsal-title': 'Ensayar en un tablero de práctica',

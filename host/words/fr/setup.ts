@@ -7,7 +7,7 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'serial-insecure':
     'Une page reçue en simple HTTP n’a pas le droit de joindre un plateau. Ouvre-la à une adresse https, ou enregistre-la et ouvre le fichier, dans Chrome, Edge, ou Firefox 151 ou plus.',
   'serial-refused':
-    'Aucun plateau n’a été choisi. Branche-le avec un câble USB de données, réessaie et choisis-le dans la liste du navigateur. Si aucune liste n’apparaît, autorise les ports série dans les réglages de ce site, ou demande à la personne qui gère cet ordinateur.',
+    'Il n’est pas dans la liste du navigateur ? Branche le plateau avec un câble USB de données. Si aucune liste n’apparaît, autorise les ports série dans les réglages de ce site, ou demande à la personne qui gère cet ordinateur.',
   'serial-blocked':
     'Cette page n’a pas le droit d’utiliser les ports série. Ouvre-la dans son propre onglet et autorise-les dans les réglages du site, ou demande à la personne qui gère cet ordinateur.',
   'serial-chooser-failed':
@@ -35,7 +35,6 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
 
   'guide-connecting': 'Dialogue avec le plateau…',
   'guide-starting-firmware': 'Démarrage du firmware…',
-  'guide-trying-link': 'Essai de la liaison USB…',
   'guide-found-blank': 'Cet Arduino n’a pas encore de firmware.',
   'guide-found-unfinished': 'Cet Arduino a une copie incomplète du firmware de Sowlight.',
   'guide-found-foreign':
@@ -51,10 +50,14 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-replace-question':
     'Remplacer le firmware de cet Arduino par celui de Sowlight ? Aucune copie n’est gardée.',
   'guide-setup-stored':
-    'Le câblage est enregistré sur le plateau, pour jouer avec {pieces, select, lights {les lumières seules} seeds {de vraies graines et des boutons} other {de vraies graines et des capteurs}}.',
+    'Le câblage est enregistré sur le plateau, pour jouer avec {pieces, select, lights {les lumières seules} seeds {de vraies graines et des boutons} other {de vraies graines et des capteurs}}. Ses lumières sont limitées à {cap} mA.',
+  'guide-not-stored':
+    'Tes réponses ne sont pas encore enregistrées sur le plateau. Laisse cette page ouverte pendant la réparation, puis appuie sur « Revérifier ».',
   'guide-faults':
-    '{count, plural, =0 {Ce plateau n’a aucun problème.} one {# problème trouvé.} other {# problèmes trouvés.}}',
-  'guide-stopped': 'Arrêté.',
+    '{count, plural, =0 {Aucune panne trouvée} one {# panne trouvée} other {# pannes trouvées}}',
+  'guide-answers-kept':
+    'Tes réponses sont gardées tant que cette page reste ouverte. Elles ne sont pas encore enregistrées sur le plateau.',
+  'guide-goes-on': 'Cette étape reprend toute seule dès que le plateau est joignable.',
   'guide-half-written':
     'Le plateau n’a rien, mais il risque de ne rien faire tant que le firmware n’est pas réinstallé.',
 
@@ -68,10 +71,8 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-step-setup': 'Câblage',
   'guide-step-doctor': 'Pannes',
   'guide-outcome-done': '(fait)',
-  'guide-outcome-skipped': '(passé)',
-  'guide-outcome-stopped': '(arrêté)',
   'guide-outcome-failed': '(échec)',
-  'guide-outcome-faulty': '(problèmes trouvés)',
+  'guide-outcome-faulty': '(pannes trouvées)',
   'guide-do-connect': 'Examiner le plateau',
   'guide-do-flash': 'Installer le firmware',
   'guide-do-setup': 'Apprendre le câblage',
@@ -80,20 +81,38 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-about-flash':
     'Cela prend quelques secondes. Le câblage et les parties en mémoire sur le plateau sont gardés.',
   'guide-about-setup':
-    'Les trous et les lumières peuvent être soudés dans n’importe quel ordre. Tu appuies sur les trous indiqués, puis sur ceux qui s’allument. Rien n’est enregistré avant la fin.',
+    'Les trous et les lumières peuvent être soudés dans n’importe quel ordre. Tu appuies sur les trous indiqués, puis sur ceux qui s’allument. Rien ne presse, et tu peux changer chaque réponse.',
   'guide-about-doctor':
-    'Tu appuies sur chaque trou et tu montres chaque lumière ; ce qui est cassé est nommé, avec sa broche. Chaque question attend dix secondes.',
+    'Tu appuies sur chaque trou et tu montres chaque lumière ; ce qui est cassé est nommé, avec sa broche. Rien ne change sur le plateau.',
   'guide-update': 'Mettre le firmware à jour',
+  'guide-not-now': 'Pas maintenant',
   'guide-try-again': 'Réessayer',
   'guide-check-again': 'Revérifier',
-  'guide-skip': 'Passer',
   'guide-stop': 'Arrêter',
+  'guide-go-on': 'Continuer',
+  'guide-start-again': 'Recommencer',
   'guide-replace': 'Le remplacer',
   'guide-keep': 'Le garder',
   'guide-keep-open': 'Laisse cette page ouverte et le plateau branché.',
   'guide-press-here': 'Appuie',
+  'guide-back': 'Retour',
+  'guide-last-answer': '✓ {label} : {value}',
+  'guide-change-answer': 'Changer une réponse',
+  'guide-pick-answer': 'Choisis-en une pour refaire sa question. Les autres sont gardées.',
+  'guide-stage-pits': 'Les trous',
+  'guide-stage-colors': 'Les couleurs',
+  'guide-stage-lights': 'Les lumières',
+  'guide-stage-build': 'Jeu et alimentation',
+  'guide-lose-title': 'Perdre tes réponses ?',
+  'guide-lose-question':
+    'Elles ne sont pas encore enregistrées sur le plateau : il faudrait les redonner.',
+  'guide-lose-no': 'Les garder',
+  'guide-lose-yes': 'Les jeter',
   'guide-point-pit': 'Un trou est allumé : appuie dessus.',
   'guide-point-store': 'Un grenier est allumé : maintiens le trou 6.',
+  'guide-free-try':
+    'Essaie : appuie sur un trou, et il s’allume en orange. Pour un grenier, maintiens le trou voisin.',
+  'guide-tried': 'Allumé : {hollow}',
   'guide-in-order': 'Ce qui va bien',
   'guide-check-port': 'Port :',
   'guide-check-firmware': 'Firmware :',
@@ -101,13 +120,12 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-check-link': 'Liaison USB :',
   'guide-check-inputs': 'Trous :',
   'guide-check-lights': 'Lumières :',
+  'guide-check-wiring': 'Câblage :',
   'guide-ready': 'Prêt à jouer',
   'guide-play': 'Si le plateau jouait tout seul, sa partie continue ici.',
+  'guide-play-unlearnt': 'Jouer avec le câblage standard',
   'guide-plays-alone':
     'Avec des boutons, il joue aussi sans ordinateur : branche son câble sur un chargeur de téléphone, et appuie sur un trou.',
-  'guide-not-ready': 'Pas encore prêt',
-  'guide-needs-firmware':
-    'Pour jouer, il faut un plateau où le firmware de Sowlight répond. Reviens à « Liaison » ou à « Firmware ».',
   'guide-letting-go': 'On termine avec le plateau…',
 
   'rehearsal-title': 'S’entraîner sur un plateau d’essai',

@@ -47,9 +47,14 @@ function playOnPins(board, page, move) {
   return keepTrying(() => board.tap(inputOf(move)), showsMove(page, move));
 }
 
+async function chooseBoard(page) {
+  await page.button('Connect a board').click();
+  await page.button('Choose the board').click();
+}
+
 /** Takes the guided page's steps up to the wiring, which is the default here, and goes on to play. */
 async function followGuide(page) {
-  const play = page.button('Play');
+  const play = page.button('Play with the standard wiring');
   const next = page.button(/^(Try again|Install the firmware|Replace it)$/);
   await keepTrying(
     async () => (await next.isVisible()) && next.click(),
@@ -70,7 +75,7 @@ test('a whole game is played on the pins, through an unplug, a charger, a reload
   const { board, socket } = await pluggedSimulator();
   const { url } = await serveSite();
   const page = await openSite(chromiumAt(socket, url), { url });
-  await page.button('Connect a board').click();
+  await chooseBoard(page);
   await followGuide(page);
   await page.shows('to move.');
   await playOnPins(board, page, 1);
@@ -144,20 +149,21 @@ test('from a file, a blank Arduino is flashed through its real optiboot, and the
   board.chip.eeprom = new Eeprom([], seededRandom(1));
   const socket = await usbSocket(board.connector);
   const page = await openSite(chromiumAt(socket, SITE_FILE), { url: SITE_FILE });
-  await page.button('Connect a board').click();
+  await chooseBoard(page);
   await followGuide(page);
   expect(holds(board.flash, FIRMWARE)).toBe(true);
   await playOnPins(board, page, 1);
 });
 
-test('a busy port says what to close, on the guided page and in a game', async () => {
+test('a busy port says what to close and is waited for, on the guided page and in a game', async () => {
   const { socket } = await pluggedSimulator();
   const page = await openSite(chromiumAt(socket, SITE_FILE), { url: SITE_FILE });
   const advice = "Close the Arduino IDE's serial monitor";
   let release = socket.occupy();
-  await page.button('Connect a board').click();
+  await chooseBoard(page);
   await page.shows(advice);
   release();
+  await page.shows("This board has Sowlight's firmware");
   await followGuide(page);
 
   await page.goto('about:blank');
@@ -172,8 +178,8 @@ test('a refused chooser says what to do, and the game is still there', async () 
   const { socket } = await pluggedSimulator();
   const browser = chromiumAt(socket, SITE_FILE, { blocked: true });
   const page = await openSite(browser, { url: SITE_FILE });
-  await page.button('Connect a board').click();
-  await page.shows('No board was chosen.');
+  await chooseBoard(page);
+  await page.shows('allow serial ports');
   await page.button('Rehearse').waitFor();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.shows('to move.');
@@ -185,7 +191,7 @@ test('a guest plays on its board, and has its own game back when it leaves', asy
   const { board, socket } = await pluggedSimulator();
   const { url } = await serveSite();
   const page = await openSite(chromiumAt(socket, url), { url });
-  await page.button('Connect a board').click();
+  await chooseBoard(page);
   await followGuide(page);
   await playOnPins(board, page, 1);
 

@@ -1,14 +1,11 @@
 // What a screen sees of the guide. All of it is plain JSON.
 
 import type { Phrase } from '../../../base/phrase.ts';
-import type { Cue } from '../steps/cue.ts';
-import type { Finding } from '../steps/doctor.ts';
+import type { Finding, SurveyView } from '../survey/view.ts';
 
 export const GUIDE_STEPS = ['connect', 'flash', 'setup', 'doctor'] as const;
 export type GuideStep = (typeof GUIDE_STEPS)[number];
-
-/** `faulty`: the doctor got to the end, and found something. */
-export type StepOutcome = 'done' | 'skipped' | 'stopped' | 'failed' | 'faulty';
+export type SurveyStep = Extract<GuideStep, 'setup' | 'doctor'>;
 
 export interface BoardFound {
   /** `mute` is Sowlight's, but cannot be talked to. */
@@ -17,36 +14,61 @@ export interface BoardFound {
   readonly setUp: boolean;
 }
 
-/** The step that is under way. */
+/** What a step is doing, outside a survey. */
 export interface StepProgress {
-  /** The part of the step. */
-  readonly heading?: Phrase;
-  /** What was said just before the `message`. */
-  readonly remarks: readonly Phrase[];
   readonly message: Phrase;
-  readonly cue?: Cue;
-  /** Counts the messages, since the same question may come twice running. */
-  readonly count: number;
   /** While the firmware is being written or read back, in pages. */
   readonly progress?: { readonly done: number; readonly total: number };
-  /** It waits for a `replace`. */
-  readonly asksToReplace?: boolean;
+  /** The step waits for a `replace`, or for the port. The `message` then says why that is shut. */
+  readonly awaits?: 'answer' | 'port';
 }
 
+export interface GuidedSurvey extends SurveyView {
+  readonly step: SurveyStep;
+}
+
+/** A step is under way while there is `work` or a `survey`. */
 export interface GuideView {
   /** The one under way, or else the one that is proposed. */
   readonly step: GuideStep | 'play';
   readonly work?: StepProgress;
-  readonly outcomes: Readonly<Partial<Record<GuideStep, StepOutcome>>>;
+  readonly survey?: GuidedSurvey;
+  /** The last survey as it was left, for as long as its answers are kept. */
+  readonly kept?: GuidedSurvey;
+  /** Nothing while the board is away, since another may take its place. */
   readonly found?: BoardFound;
   /** The result of the last step. */
   readonly report?: Phrase;
   /** Why the last step did not get to its end, and what to do. */
   readonly problem?: Phrase;
-  /** The doctor's, until another step starts. */
-  readonly findings: readonly Finding[];
 }
 
 export function canPlayOn(found: BoardFound | undefined): boolean {
   return found?.firmware === 'current' || found?.firmware === 'old';
+}
+
+/** What a board needs once its firmware will do. */
+export function stepAfterFirmware({ found, kept }: GuideView): GuideView['step'] {
+  return kept?.step ?? (found?.setUp ? 'play' : 'setup');
+}
+
+/** The board is wired otherwise than it has stored, which needs no repair. */
+export function isMiswiring({ ok, check }: Finding): boolean {
+  return !ok && check === 'wiring';
+}
+
+export function isFault(finding: Finding): boolean {
+  return !finding.ok && !isMiswiring(finding);
+}
+
+/** The survey has ended and left nothing to mend or to learn. */
+export function isAllWell(survey: SurveyView | undefined): boolean {
+  return survey?.result?.findings.every(({ ok }) => ok) ?? false;
+}
+
+/** Whether the maker has given answers that are neither on the board nor finished with. */
+export function hasUnstoredAnswers({ survey, kept }: GuideView): boolean {
+  const { step, result, learnt = [] } = survey ?? kept ?? {};
+  if (!result) return learnt.length > 0;
+  return step === 'setup' ? !result.stored : result.findings.some(isMiswiring);
 }

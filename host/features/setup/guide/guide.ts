@@ -1,21 +1,14 @@
 import { Emitter } from '../../../base/emitter.ts';
 import { reasonOf } from '../../../base/errors.ts';
-import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
+import { phrase } from '../../../base/phrase.ts';
 import type { Platform } from '../../../context/platform.ts';
-import type { Cue } from '../steps/cue.ts';
-import { STEP_WORK, type StepContext } from './guide-steps.ts';
-import type { BoardFound, GuideStep, GuideView, StepProgress } from './guide-view.ts';
-import { canPlayOn, GUIDE_STEPS } from './guide-view.ts';
+import type { SurveyActions } from '../survey/view.ts';
+import type { Survey } from '../workshop.ts';
+import { install, recognize, runSurvey, type StepContext, withPort } from './guide-steps.ts';
+import type { GuideStep, GuideView } from './guide-view.ts';
+import { hasUnstoredAnswers, isAllWell, stepAfterFirmware } from './guide-view.ts';
 
-interface Run {
-  readonly abort: AbortController;
-  /** Is told whether other firmware may be replaced, while that is being asked. */
-  answer?: (yes: boolean) => void;
-  declined?: boolean;
-  skipped?: boolean;
-  /** Since the last question. */
-  remarks: Phrase[];
-}
+const TALKING = { message: phrase('guide-connecting') };
 
 /**
  * Takes a board from blank to playing, by the steps of flash, setup and doctor. Between two steps
@@ -24,29 +17,51 @@ interface Run {
 export class BoardGuide {
   readonly changes = new Emitter<GuideView>();
   readonly #platform: Platform;
-  #view: GuideView = { step: 'connect', outcomes: {}, findings: [] };
-  #run: Run | undefined;
+  #view: GuideView = { step: 'connect' };
+  /** Ends the step that is under way. */
+  #abort = new AbortController();
+  /** Steps take turns, since an open port is locked. */
   #finished: Promise<void> = Promise.resolve();
+  /** The one under way, or else the last. */
+  #survey: Survey | undefined;
+  #answerReplace: ((yes: boolean) => void) | undefined;
   #closed = false;
 
   /** What a screen may ask for. Each does nothing if it does not fit the moment. */
   readonly actions = {
-    /** Starts any step, if none is under way. */
-    run: (step: GuideStep): void => {
-      if (!this.#closed && !this.#run) this.#finished = this.#perform(step);
+    /** Starts a step, in place of any survey. It goes on from the kept answers, unless `afresh`. */
+    run: (step: GuideStep, afresh = false): void => {
+      if (this.#closed || this.#view.work) return;
+      this.actions.propose(step);
+      const keeps = !afresh && this.#keepsAnswers(step);
+      if (!keeps) this.#survey = undefined;
+      this.#show({
+        work: TALKING,
+        ...(!keeps && { kept: undefined }),
+        ...(step === 'connect' && { found: undefined }),
+      });
+      this.#abort = new AbortController();
+      const context = this.#contextOf(this.#abort.signal);
+      this.#finished = this.#finished.then(() => this.#perform(step, context));
     },
-    /** Skips only the view's own step, so that a second tap skips no other. */
-    skip: (step: GuideStep): void => {
-      if (this.#closed || step !== this.#view.step) return;
-      if (this.#run) this.#run.skipped = true;
-      else this.#skip(step);
+    /** Stops what is under way, keeps its answers, and offers this step. */
+    propose: (step: GuideView['step']): void => {
+      if (this.#closed) return;
       this.#interrupt();
-    },
-    interrupt: (): void => {
-      if (!this.#closed) this.#interrupt();
+      const { found, survey, kept } = this.#view;
+      this.#view = { step, found, kept: survey ?? kept };
+      this.changes.emit(this.#view);
     },
     /** Answers whether other firmware may be replaced. */
-    replace: (yes: boolean): void => this.#run?.answer?.(yes),
+    replace: (yes: boolean): void => {
+      if (this.#view.work?.awaits !== 'answer') return;
+      this.#show({ work: TALKING });
+      this.#answerReplace?.(yes);
+    },
+    choose: (count: number, choice: number): void => this.#surveyActions?.choose(count, choice),
+    back: (): void => this.#surveyActions?.back(),
+    redo: (id: string): void => this.#surveyActions?.redo(id),
+    recheck: (): void => this.#surveyActions?.recheck(),
   };
 
   constructor(platform: Platform) {
@@ -68,142 +83,55 @@ export class BoardGuide {
     await this.#finished;
   }
 
+  get #surveyActions(): SurveyActions | undefined {
+    return this.#view.survey && this.#survey?.actions;
+  }
+
+  /** Connect and Firmware may meet another board, and a survey that found all well has no sequel. */
+  #keepsAnswers(step: GuideStep): boolean {
+    if (step === 'connect') return false;
+    return step === 'flash' ? hasUnstoredAnswers(this.#view) : !isAllWell(this.#view.kept);
+  }
+
   #interrupt(): void {
-    this.#run?.abort.abort();
-    this.#run?.answer?.(false);
+    this.#abort.abort();
+    this.#answerReplace?.(false);
   }
 
-  #skip(step: GuideStep): void {
-    const { found, outcomes } = this.#view;
-    this.#show({
-      step: this.#after(step, found),
-      // Going on does not mend what was found.
-      outcomes: outcomes[step] === 'faulty' ? outcomes : { ...outcomes, [step]: 'skipped' },
-      work: undefined,
-      report: undefined,
-      problem: undefined,
-    });
-  }
-
-  /** The next step that this board needs. */
-  #after(step: GuideStep, found: BoardFound | undefined): GuideView['step'] {
-    if (step === 'connect' && found?.firmware !== 'current') return 'flash';
-    if (step === 'connect' || step === 'flash') return found?.setUp ? 'play' : 'setup';
-    return GUIDE_STEPS[GUIDE_STEPS.indexOf(step) + 1] ?? 'play';
-  }
-
-  async #perform(step: GuideStep): Promise<void> {
-    const run: Run = { abort: new AbortController(), remarks: [] };
-    this.#run = run;
-    const { [step]: _, ...outcomes } = this.#view.outcomes;
-    this.#show({
-      step,
-      work: { message: phrase('guide-connecting'), remarks: [], count: 0 },
-      report: undefined,
-      problem: undefined,
-      findings: [],
-      // It may be another board by now.
-      ...(step === 'connect' ? { outcomes: {}, found: undefined } : { outcomes }),
-    });
+  async #perform(step: GuideStep, context: StepContext): Promise<void> {
+    const { signal, show } = context;
+    if (signal.aborted) return;
     try {
-      const report = await STEP_WORK[step](this.#contextOf(run));
-      this.#run = undefined;
-      this.#succeed(step, report);
+      if (step === 'setup' || step === 'doctor') {
+        await runSurvey(step, context, this.#survey?.answers, (survey) => (this.#survey = survey));
+        return;
+      }
+      const report = await withPort(step === 'connect' ? recognize : install, context);
+      const isCurrent = this.#view.found?.firmware === 'current';
+      show({ step: isCurrent ? stepAfterFirmware(this.#view) : 'flash', work: undefined, report });
     } catch (error) {
-      this.#run = undefined;
-      if (run.skipped) this.#skip(step);
-      else this.#fail(step, run, reasonOf(error));
+      const why = reasonOf(error);
+      show({ work: undefined, [why.code === 'flash-declined' ? 'report' : 'problem']: why });
     }
   }
 
-  #succeed(step: GuideStep, report: Phrase): void {
-    const { found, findings, outcomes } = this.#view;
-    const isFaulty = findings.some(({ ok }) => !ok);
-    this.#show({
-      step: isFaulty ? step : this.#after(step, found),
-      work: undefined,
-      report,
-      outcomes: {
-        ...outcomes,
-        ...(found?.firmware === 'current' && { flash: 'done' }),
-        ...(found?.setUp && { setup: 'done' }),
-        ...(canPlayOn(found) && { connect: 'done' }),
-        [step]: isFaulty ? 'faulty' : 'done',
-      },
-    });
-  }
-
-  #fail(step: GuideStep, run: Run, reason: Phrase): void {
-    const { found, outcomes } = this.#view;
-    const isStopped = run.abort.signal.aborted;
-    const isHalfWritten = step === 'flash' && found?.firmware === 'unfinished';
-    const why = paragraph(
-      isStopped ? phrase('guide-stopped') : reason,
-      isHalfWritten && phrase('guide-half-written'),
-    );
-    const wasWanted = isStopped || run.declined;
-    this.#show({
-      work: undefined,
-      outcomes: { ...outcomes, [step]: wasWanted ? 'stopped' : 'failed' },
-      ...(wasWanted ? { report: why } : { problem: why }),
-    });
-  }
-
-  #contextOf(run: Run): StepContext {
-    return {
-      platform: this.#platform,
-      signal: run.abort.signal,
-      instruct: (message, cue) => this.#instruct(run, message, cue),
-      progress: (message, done, total) =>
-        this.#work({ message, remarks: [], progress: { done, total } }),
-      mayReplace: () => this.#mayReplace(run),
-      found: (found) => {
-        this.#view = { ...this.#view, found };
-      },
-      finding: (finding) => this.#show({ findings: [...this.#view.findings, finding] }),
+  #contextOf(signal: AbortSignal): StepContext {
+    const show = (change: Partial<GuideView>): void => {
+      if (!signal.aborted) this.#show(change);
     };
-  }
-
-  #instruct(run: Run, message: Phrase, cue: Cue | undefined): void {
-    const { work } = this.#view;
-    const heading = cue?.kind === 'choose' && cue.apart ? undefined : work?.heading;
-    const isHeading = cue?.kind === 'heading';
-    const isQuestion = cue !== undefined && !isHeading;
-    const remarks = isQuestion ? run.remarks : [];
-    run.remarks = cue ? [] : [...run.remarks.slice(-1), message];
-    // The steps of flash and doctor say what they are doing, which is over by the next question.
-    const isRemarked = isQuestion && this.#view.step === 'setup';
-    this.#show({
-      work: {
-        heading: isHeading ? message : heading,
-        remarks: isRemarked ? remarks : [],
-        message,
-        cue,
-        count: (work?.count ?? 0) + 1,
-      },
-    });
-  }
-
-  #mayReplace(run: Run): Promise<boolean> {
-    if (run.abort.signal.aborted) return Promise.resolve(false);
-    return new Promise((resolve) => {
-      run.answer = (yes) => {
-        run.answer = undefined;
-        run.declined = !yes;
-        this.#work({ message: phrase('guide-connecting'), asksToReplace: false });
-        resolve(yes);
-      };
-      this.#work({ message: phrase('guide-replace-question'), asksToReplace: true });
-    });
-  }
-
-  #work(change: Partial<StepProgress>): void {
-    const { work } = this.#view;
-    if (work) this.#show({ work: { ...work, ...change } });
+    const mayReplace = (): Promise<boolean> =>
+      new Promise((resolve) => {
+        if (signal.aborted) return resolve(false);
+        this.#answerReplace = resolve;
+        show({ work: { message: phrase('guide-replace-question'), awaits: 'answer' } });
+      });
+    return { platform: this.#platform, signal, show, mayReplace };
   }
 
   #show(change: Partial<GuideView>): void {
     this.#view = { ...this.#view, ...change };
     this.changes.emit(this.#view);
+    // The firmware that `stop` waits for is written, or its board has gone.
+    if (this.#closed && !this.#view.work?.progress) this.#interrupt();
   }
 }

@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { go } from '../../../app/route.ts';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
+import { Button } from '../../../app/ui/fields.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { BoardConnection } from '../../../board/board.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
 import { BoardSettingsButton } from '../page/board-settings.tsx';
-import { chooseBoard, chooserProblem, switchToBoard } from './physical-board.ts';
+import { ChooserNote } from './chooser-note.tsx';
+import { chooseBoard, switchToBoard } from './physical-board.ts';
 import './board-bar.css';
 
 /** Plugging in is not enough for these. */
@@ -20,11 +21,7 @@ export function BoardBar(): JSX.Element | null {
   const mode = hostWorker.mode.value;
   if (mode?.type !== 'play') return null;
   if (mode.board === 'physical') return <BoardState />;
-  const connect = async (): Promise<void> => {
-    await chooseBoard();
-    go('board');
-  };
-  return <Button label={t('connect-a-board')} class="board-bar" onClick={connect} />;
+  return <Button label={t('connect-a-board')} class="board-bar" onClick={() => go('board')} />;
 }
 
 /** The Play page's own lines say what is wrong. This has the buttons for it. */
@@ -34,10 +31,6 @@ function BoardState(): JSX.Element {
   const connected = connection?.state === 'connected';
   const problem = connected ? undefined : connection?.problem;
   const mustChoose = problem !== undefined && NEEDS_CHOOSER.includes(problem.code);
-  const show = (): void => {
-    chooserProblem.value = undefined;
-    setOpen(true);
-  };
   return (
     <>
       {mustChoose && !open && (
@@ -51,7 +44,7 @@ function BoardState(): JSX.Element {
         label={t(connected ? 'board-bar-connected' : 'board-bar-away')}
         class={connected ? 'board-bar is-connected' : 'board-bar is-away'}
         aria-haspopup="dialog"
-        onClick={show}
+        onClick={() => setOpen(true)}
       />
       {open && <BoardSheet connection={connection} onClose={() => setOpen(false)} />}
     </>
@@ -74,7 +67,7 @@ function BoardSheet({ connection, onClose }: BoardSheetProps): JSX.Element {
             : say(connection?.problem ?? phrase('still-looking-for-board'))}
         </p>
         {!connected && <p class="faint">{t('board-away-play-on')}</p>}
-        <Problem reason={chooserProblem.value} />
+        <ChooserNote />
         <Button
           label={t(connected ? 'choose-another-board' : 'choose-the-board')}
           primary={!connected}

@@ -4,7 +4,7 @@ import { LIGHT_COUNT } from '../../../board/board.ts';
 import type { Remote } from '../../../rpc/connect.ts';
 import type { WorkerMode } from '../../../site/modes.ts';
 import { hostWorker } from '../../../site/worker-client.ts';
-import { canPlayOn, type GuideView } from '../guide/guide-view.ts';
+import { canPlayOn, type GuideView, hasUnstoredAnswers } from '../guide/guide-view.ts';
 import type { PracticeView } from '../guide/rehearsal.ts';
 import { switchToBoard } from './physical-board.ts';
 import type { GuideCalls, GuidedBoard, GuideScreen } from './worker-mode.ts';
@@ -21,6 +21,8 @@ export const practiceBoard = signal(NEW_PRACTICE_BOARD);
 export const practiceLights = computed(() => practiceBoard.value.pixels);
 /** True once the rehearsal has gone on to its game. */
 export const practiceGame = signal(false);
+/** What waits for the maker's yes, since it would lose answers that are not stored. */
+export const losingAction = signal<() => void>();
 
 /** The guide in the worker, while there is one. */
 export let guide: Remote<GuideCalls> | undefined;
@@ -55,6 +57,17 @@ export function playOnPracticeBoard(): void {
   practiceGame.value = true;
 }
 
+/** Does something that forgets the answers. If they are not stored, it asks first. */
+export function askBeforeLosing(action: () => void): void {
+  if (hasUnstored()) losingAction.value = action;
+  else action();
+}
+
+function hasUnstored(): boolean {
+  const view = guideView.value;
+  return view !== undefined && !practiceGame.value && hasUnstoredAnswers(view);
+}
+
 /** A visit can be left from under the guide's page, so this is not always the mode that was interrupted. */
 function lastGame(): WorkerMode | undefined {
   return hostWorker.requested?.type === 'guide' ? interrupted : hostWorker.requested;
@@ -67,10 +80,30 @@ function isWriting(): boolean {
 function clearScreen(): void {
   guideView.value = undefined;
   practiceGame.value = false;
+  losingAction.value = undefined;
   screen.showPracticeBoard(NEW_PRACTICE_BOARD);
 }
 
 addEventListener('beforeunload', (event) => {
-  if (guided === 'physical' && isWriting() && hostWorker.storage.value !== 'superseded')
-    event.preventDefault();
+  const wouldLose = hasUnstored() || (guided === 'physical' && isWriting());
+  if (wouldLose && hostWorker.storage.value !== 'superseded') event.preventDefault();
 });
+
+let allowedAddress: string | undefined;
+
+// A link or the browser's Back cannot be refused, so it is undone before the app's own listener hears of it.
+addEventListener(
+  'hashchange',
+  (event) => {
+    const isAllowed = event.newURL === allowedAddress;
+    allowedAddress = undefined;
+    if (isAllowed || !hasUnstored()) return;
+    event.stopImmediatePropagation();
+    history.pushState(null, '', event.oldURL);
+    askBeforeLosing(() => {
+      allowedAddress = event.newURL;
+      location.assign(event.newURL);
+    });
+  },
+  { capture: true },
+);

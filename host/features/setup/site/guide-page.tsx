@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { say, t } from '../../../app/language.ts';
 import { go, route } from '../../../app/route.ts';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
-import { beginGuide, endGuide, guideView, practiceGame } from './guide-client.ts';
+import { Button } from '../../../app/ui/fields.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { ChooserNote } from './chooser-note.tsx';
+import { beginGuide, endGuide, guideView, losingAction, practiceGame } from './guide-client.ts';
 import { GuideSteps } from './guide-steps.tsx';
-import { chooseBoard, chooserProblem, serialUnavailable } from './physical-board.ts';
+import { chooseBoard, lastPlayed, serialUnavailable } from './physical-board.ts';
 import { PracticeGame } from './practice-game.tsx';
 import './guide.css';
 
@@ -13,36 +15,35 @@ import './guide.css';
 export function GuidePage(): JSX.Element {
   const isRehearsal = route.value[1] === 'rehearsal';
   const view = guideView.value;
-  const [hasPort, setHasPort] = useState(!serialUnavailable && !chooserProblem.value);
-  // Each choice of a port, and each rehearsal, starts the guide afresh.
+  // Whoever plays on a board has chosen it already.
+  const [hasPort, setHasPort] = useState(!serialUnavailable && lastPlayed.value === 'physical');
+  // Each choice of another board, and each rehearsal, starts the guide afresh.
   const [round, setRound] = useState(0);
   const board = isRehearsal ? 'simulator' : hasPort ? 'physical' : undefined;
 
   useLayoutEffect(() => (board ? beginGuide(board) : endGuide()), [board, round]);
   useLayoutEffect(() => endGuide, []);
-  // That no port was chosen is no news on another page, or in a rehearsal.
-  useEffect(() => () => (chooserProblem.value = undefined), [isRehearsal]);
-  const noneChosen = view?.problem?.code === 'serial-none-chosen';
-  useLayoutEffect(() => {
-    if (noneChosen) setHasPort(false);
-  }, [noneChosen]);
 
   const again = (): void => setRound((last) => last + 1);
   const choose = async (): Promise<void> => {
     if (!(await chooseBoard())) return;
     setHasPort(true);
-    if (isRehearsal) go('board');
-    else again();
+    again();
   };
   if (!board) return <Welcome choose={choose} />;
-  if (practiceGame.value) return <PracticeGame choose={choose} again={again} />;
+  if (practiceGame.value) return <PracticeGame again={again} />;
   if (!view)
     return (
       <p class="lobby" role="status">
         {t('guide-connecting')}
       </p>
     );
-  return <GuideSteps view={view} isRehearsal={isRehearsal} choose={choose} />;
+  return (
+    <>
+      <GuideSteps view={view} isRehearsal={isRehearsal} chooseAnother={choose} />
+      {losingAction.value && <LosingSheet action={losingAction.value} />}
+    </>
+  );
 }
 
 function Welcome({ choose }: { choose(): void }): JSX.Element {
@@ -55,10 +56,10 @@ function Welcome({ choose }: { choose(): void }): JSX.Element {
         ) : (
           <>
             <p>{t('guide-welcome')}</p>
-            <Problem reason={chooserProblem.value} />
             <div class="guide-buttons">
               <Button label={t('choose-the-board')} primary onClick={choose} />
             </div>
+            <ChooserNote />
           </>
         )}
       </section>
@@ -74,5 +75,24 @@ function Welcome({ choose }: { choose(): void }): JSX.Element {
         </div>
       </section>
     </div>
+  );
+}
+
+function LosingSheet({ action }: { action(): void }): JSX.Element {
+  const close = (): void => {
+    losingAction.value = undefined;
+  };
+  const lose = (): void => {
+    close();
+    action();
+  };
+  return (
+    <Sheet title={t('guide-lose-title')} onClose={close}>
+      <p>{t('guide-lose-question')}</p>
+      <div class="guide-buttons">
+        <Button label={t('guide-lose-no')} primary onClick={close} />
+        <Button label={t('guide-lose-yes')} onClick={lose} />
+      </div>
+    </Sheet>
   );
 }

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { BoardView, type BoardViewProps, type HollowMark } from '../../../app/board/board-view.tsx';
 import { PIT_HOLLOWS } from '../../../app/board/geometry.ts';
@@ -7,21 +8,30 @@ import { heldByPointer } from '../../../app/table/pin-handlers.ts';
 import { Button } from '../../../app/ui/fields.tsx';
 import { lightOfInput } from '../../../board/board.ts';
 import { HOLLOWS, type Hollow, sideName } from '../../../engine/index.ts';
-import type { Cue } from '../steps/cue.ts';
-import { guide, practiceBoard, practiceLights } from './guide-client.ts';
+import { type SurveyView, TRY_COLOR } from '../survey/view.ts';
+import { guide, guideView, practiceBoard, practiceLights } from './guide-client.ts';
 
 const NO_SEEDS = HOLLOWS.map(() => 0);
 const PRESSING_KEYS = [' ', 'Enter'];
+/** A survey's sign for a part that is broken. */
+const FAULT_MARK = '✕';
+/** A longer choice has no room on a pit. Its button names the pit. */
+const MOST_LETTERS = 10;
+
+/** A physical board's lights cannot be seen from here, but the one that the free try has lit is known. */
+const triedLights = computed(() =>
+  HOLLOWS.map((hollow) => (hollow === guideView.value?.survey?.tried ? TRY_COLOR : 0)),
+);
 
 interface BoardPictureProps {
-  readonly cue?: Cue;
+  readonly survey?: Pick<SurveyView, 'learnt' | 'question'>;
   /** The seeds of a game, if one is being played. */
   readonly game?: Pick<BoardViewProps, 'seeds' | 'flights'>;
   readonly isRehearsal: boolean;
 }
 
-/** Shows what to press. In a rehearsal it is the board itself, with its own lights. */
-export function GuidePicture({ cue, game, isRehearsal }: BoardPictureProps): JSX.Element {
+/** Shows what has been learnt and what to press. In a rehearsal it is the board itself, with its own lights. */
+export function GuidePicture({ survey, game, isRehearsal }: BoardPictureProps): JSX.Element {
   const live = { lights: practiceLights, playable: PIT_HOLLOWS, handlers: pressable };
   return (
     <div class={game ? 'guide-board' : 'guide-board empty'}>
@@ -29,22 +39,36 @@ export function GuidePicture({ cue, game, isRehearsal }: BoardPictureProps): JSX
       <BoardView
         seeds={NO_SEEDS}
         numbered
-        marks={marksOf(cue)}
+        marks={survey && marksOf(survey)}
         {...game}
-        {...(isRehearsal && live)}
+        {...(isRehearsal ? live : { lights: triedLights })}
       />
       <p>{say(sideName('south'))}</p>
     </div>
   );
 }
 
-function marksOf(cue: Cue | undefined): Map<Hollow, HollowMark> {
+/** A hollow shows its pin above its light's number, unless the question needs it. */
+function marksOf({
+  learnt,
+  question,
+}: Pick<SurveyView, 'learnt' | 'question'>): Map<Hollow, HollowMark> {
   const marks = new Map<Hollow, HollowMark>();
-  if (cue?.kind === 'press')
+  for (const hollow of HOLLOWS) {
+    const lines = learnt.flatMap(({ mark }) => (mark?.hollow === hollow ? [mark.text] : []));
+    const text = lines.join('\n');
+    if (text) marks.set(hollow, { kind: text.includes(FAULT_MARK) ? 'capture' : 'note', text });
+  }
+  if (!question) return marks;
+  const { cue, choices } = question;
+  const fits = choices.every(
+    ({ pit, label }) => pit === undefined || say(label).length <= MOST_LETTERS,
+  );
+  for (const { pit, label } of choices)
+    if (pit !== undefined)
+      marks.set(lightOfInput(pit), { kind: 'path', text: fits ? say(label) : undefined });
+  if (cue.kind === 'press')
     marks.set(lightOfInput(cue.pit), { kind: 'attention', text: t('guide-press-here') });
-  if (cue?.kind === 'choose')
-    for (const [pit, answer] of cue.answers.entries())
-      marks.set(lightOfInput(pit), { kind: 'path', text: say(answer) });
   return marks;
 }
 

@@ -2,101 +2,96 @@ import type { JSX } from 'preact';
 import { sayInSetup, t } from '../../../app/language.ts';
 import { go } from '../../../app/route.ts';
 import { Button } from '../../../app/ui/fields.tsx';
-import { canPlayOn, type GuideStep, type GuideView } from '../guide/guide-view.ts';
-import type { Finding } from '../steps/doctor.ts';
-import { guide, playOnPracticeBoard } from './guide-client.ts';
-import { chooserProblem } from './physical-board.ts';
+import type { GuideStep, GuideView } from '../guide/guide-view.ts';
+import { canPlayOn, hasUnstoredAnswers, stepAfterFirmware } from '../guide/guide-view.ts';
+import { askBeforeLosing, guide, playOnPracticeBoard } from './guide-client.ts';
 
 export interface GuideProps {
   readonly view: GuideView;
   readonly isRehearsal: boolean;
-  /** Opens the browser's list of ports. */
-  choose(): void;
 }
 
 /** The result of the last step, and the step that can be taken now. */
-export function IdleStep(props: GuideProps & { readonly step: GuideView['step'] }): JSX.Element {
-  const { view, step, isRehearsal, choose } = props;
-  const { report, found, findings } = view;
-  const problem = chooserProblem.value ?? view.problem;
-  const isFit = canPlayOn(found);
-  const isEnd = step === 'play';
-  const outcome = isEnd ? undefined : view.outcomes[step];
-  // No step can work until the browser has been shown the port again.
-  const mustChoose = problem?.code === 'serial-choose-again';
-  const mayChoose = !isRehearsal && (problem || step === 'connect');
+export function IdleStep(props: GuideProps): JSX.Element {
+  const { view, isRehearsal } = props;
+  const { step, report, problem, found } = view;
   return (
     <>
       <div class="guide-news" role="status">
         {report && <p>{sayInSetup(report)}</p>}
         {problem && <p class="problem">{sayInSetup(problem)}</p>}
+        {hasUnstoredAnswers(view) && <p>{t('guide-answers-kept')}</p>}
       </div>
-      <Findings findings={findings} />
-      {isEnd ? (
+      {step === 'play' ? (
         <>
-          <h3>{t(isFit ? 'guide-ready' : 'guide-not-ready')}</h3>
-          <p>{t(isFit ? 'guide-play' : 'guide-needs-firmware')}</p>
+          <p>{t('guide-play')}</p>
           {found?.firmware === 'current' && !isRehearsal && <p>{t('guide-plays-alone')}</p>}
+          <div class="guide-buttons">
+            <PlayButton {...props} primary />
+            <Button label={t('guide-do-doctor')} onClick={() => guide?.run('doctor')} />
+          </div>
         </>
       ) : (
-        <>
-          <h3>{t(`guide-do-${step}`)}</h3>
-          {outcome !== 'failed' && outcome !== 'faulty' && <p>{t(`guide-about-${step}`)}</p>}
-        </>
+        <ProposedStep {...props} step={step} />
       )}
+    </>
+  );
+}
+
+function ProposedStep(props: GuideProps & { readonly step: GuideStep }): JSX.Element {
+  const { view, step } = props;
+  const { found, kept, problem } = view;
+  const resumes = kept?.step === step && hasUnstoredAnswers(view);
+  const isUpdate = step === 'flash' && found?.firmware === 'old';
+  const isHalfWritten = step === 'flash' && found?.firmware === 'unfinished';
+  const label = resumes ? 'guide-go-on' : isUpdate ? 'guide-update' : (`guide-do-${step}` as const);
+  const run = (): void => void guide?.run(step);
+  return (
+    <>
+      <h3>{t(`guide-do-${step}`)}</h3>
+      {isHalfWritten && <p>{t('guide-half-written')}</p>}
+      {!problem && !resumes && <p>{t(`guide-about-${step}`)}</p>}
       <div class="guide-buttons">
-        {!isEnd && (
-          <Button label={runLabel(view, step)} primary={!mustChoose} onClick={() => run(step)} />
-        )}
-        {isFit && (
+        <Button
+          label={t(problem ? 'guide-try-again' : label)}
+          primary
+          onClick={() => (step === 'connect' ? askBeforeLosing(run) : run())}
+        />
+        {resumes && <StartAgainButton step={step} />}
+        {isUpdate ? (
           <Button
-            label={t('page-play')}
-            primary={isEnd}
-            onClick={isRehearsal ? playOnPracticeBoard : () => go()}
+            label={t('guide-not-now')}
+            onClick={() => guide?.propose(stepAfterFirmware(view))}
           />
-        )}
-        {!isEnd && step === view.step && outcome !== 'faulty' && (
-          <Button label={t('guide-skip')} onClick={() => guide?.skip(step)} />
-        )}
-        {mayChoose && (
-          <Button label={t('choose-the-board')} primary={mustChoose} onClick={choose} />
+        ) : (
+          <PlayButton {...props} />
         )}
       </div>
     </>
   );
 }
 
-function run(step: GuideStep): void {
-  chooserProblem.value = undefined;
-  void guide?.run(step);
-}
-
-function runLabel({ outcomes, found }: GuideView, step: GuideStep): string {
-  if (outcomes[step] === 'failed') return t('guide-try-again');
-  if (outcomes[step] === 'faulty') return t('guide-check-again');
-  if (step === 'flash' && found?.firmware === 'old') return t('guide-update');
-  return t(`guide-do-${step}`);
-}
-
-function Findings({ findings }: { readonly findings: readonly Finding[] }): JSX.Element {
-  const list = (wanted: boolean): JSX.Element[] =>
-    findings
-      .filter(({ ok }) => ok === wanted)
-      .map(({ check, message }, index) => (
-        <li key={index}>
-          <b>{t(`guide-check-${check}`)}</b> {sayInSetup(message)}
-        </li>
-      ));
-  const [faults, sound] = [list(false), list(true)];
+export function StartAgainButton({ step }: { readonly step: GuideStep }): JSX.Element {
   return (
-    <>
-      {faults.length > 0 && <ul class="guide-faults">{faults}</ul>}
-      {sound.length > 0 && (
-        <details>
-          <summary>{t('guide-in-order')}</summary>
-          <ul>{sound}</ul>
-        </details>
-      )}
-    </>
+    <Button
+      label={t('guide-start-again')}
+      onClick={() => askBeforeLosing(() => guide?.run(step, true))}
+    />
+  );
+}
+
+/** Is not offered while it would lose answers. A board with no wiring stored plays by the default one. */
+export function PlayButton({
+  view,
+  isRehearsal,
+  primary,
+}: GuideProps & { readonly primary?: boolean }): JSX.Element | null {
+  if (!canPlayOn(view.found) || hasUnstoredAnswers(view)) return null;
+  return (
+    <Button
+      label={t(view.found?.setUp ? 'page-play' : 'guide-play-unlearnt')}
+      primary={primary}
+      onClick={isRehearsal ? playOnPracticeBoard : () => go()}
+    />
   );
 }

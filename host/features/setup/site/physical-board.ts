@@ -29,7 +29,7 @@ export async function chooseBoard(): Promise<boolean> {
   }
 }
 
-const lastPlayed = remembered('board', ['simulator', 'physical']);
+export const lastPlayed = remembered('board', ['simulator', 'physical']);
 
 /** Starts or resumes a board's game. By default that is the board last played on, even before a reload. */
 export function switchToBoard(

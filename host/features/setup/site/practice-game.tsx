@@ -2,20 +2,15 @@ import type { JSX } from 'preact';
 import { t } from '../../../app/language.ts';
 import { currentView } from '../../../app/link/host.ts';
 import type { LiveView } from '../../../app/link/host-link.ts';
+import { go } from '../../../app/route.ts';
 import { StatusLines } from '../../../app/table/status-lines.tsx';
 import { useTravel } from '../../../app/table/use-travel.ts';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
+import { Button } from '../../../app/ui/fields.tsx';
 import { GuidePicture, PracticeTools } from './guide-picture.tsx';
-import { chooserProblem, serialUnavailable } from './physical-board.ts';
-
-interface PracticeGameProps {
-  /** Opens the browser's list of ports. */
-  choose(): void;
-  again(): void;
-}
+import { serialUnavailable } from './physical-board.ts';
 
 /** The end of a rehearsal. Each tap goes through the practice board's wires, so it shows what was learnt. */
-export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element {
+export function PracticeGame({ again }: { again(): void }): JSX.Element {
   const view = currentView.value;
   return (
     <div class="guide" data-step="play">
@@ -24,9 +19,10 @@ export function PracticeGame({ choose, again }: PracticeGameProps): JSX.Element 
       <section class="card">
         {view ? <StatusLines view={view} showsRefusal /> : <p>{t('guide-connecting')}</p>}
         <p class="faint">{t('rehearsal-game')}</p>
-        <Problem reason={chooserProblem.value} />
         <div class="guide-buttons">
-          {!serialUnavailable && <Button label={t('connect-a-board')} primary onClick={choose} />}
+          {!serialUnavailable && (
+            <Button label={t('connect-a-board')} primary onClick={() => go('board')} />
+          )}
           <Button label={t('rehearse-again')} onClick={again} />
         </div>
       </section>

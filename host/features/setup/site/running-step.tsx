@@ -1,84 +1,67 @@
 import type { JSX } from 'preact';
 import { sayInSetup, t } from '../../../app/language.ts';
 import { Button } from '../../../app/ui/fields.tsx';
-import { samePhrase } from '../../../base/phrase.ts';
-import type { GuideStep, StepProgress } from '../guide/guide-view.ts';
+import type { Phrase } from '../../../base/phrase.ts';
+import { hasUnstoredAnswers, type StepProgress } from '../guide/guide-view.ts';
 import { guide } from './guide-client.ts';
+import type { GuideProps } from './idle-step.tsx';
+import { chooseBoard } from './physical-board.ts';
 
-interface RunningStepProps {
-  readonly step: GuideStep;
-  readonly work: StepProgress;
-}
-
-/** What the step that is under way is doing, or wants done. */
-export function RunningStep({ step, work }: RunningStepProps): JSX.Element {
-  const { heading, remarks, message, cue, count, progress, asksToReplace } = work;
+/** What Connect or Firmware is doing, or wants done. */
+export function RunningStep(props: GuideProps & { readonly work: StepProgress }): JSX.Element {
+  const { message, progress, awaits } = props.work;
   const replace = (yes: boolean) => (): void => void guide?.replace(yes);
+  if (awaits === 'port') return <BoardAway {...props} why={message} />;
   return (
     <>
-      <div class="guide-news" role="status">
-        {cue?.kind !== 'heading' && (
-          <p key={count} class="guide-ask" data-cue={cue?.kind} data-count={count}>
-            {sayInSetup(message)}
-          </p>
-        )}
-        {remarks.map((remark, index) => (
-          <p key={index}>{sayInSetup(remark)}</p>
-        ))}
-      </div>
-      {cue?.kind === 'point' && (
-        <>
-          {!samePhrase(cue.how, message) && <p>{sayInSetup(cue.how)}</p>}
-          <HowToPoint />
-        </>
-      )}
+      <p class="guide-ask" role="status">
+        {sayInSetup(message)}
+      </p>
       {progress && (
         <>
           <progress value={progress.done} max={progress.total} aria-label={sayInSetup(message)} />
           <p>{t('guide-keep-open')}</p>
         </>
       )}
-      {heading && <p class="faint">{sayInSetup(heading)}</p>}
       <div class="guide-buttons">
-        {asksToReplace ? (
+        {awaits === 'answer' ? (
           <>
             <Button key="yes" label={t('guide-replace')} primary onClick={replace(true)} />
             <Button key="no" label={t('guide-keep')} onClick={replace(false)} />
           </>
         ) : (
-          <>
-            <Button label={t('guide-stop')} onClick={() => guide?.interrupt()} />
-            {!progress && <Button label={t('guide-skip')} onClick={() => guide?.skip(step)} />}
-          </>
+          <StopButton {...props} />
         )}
       </div>
     </>
   );
 }
 
-/** The end of a row, twice: with a pit lit, and with the store lit. The dot is the finger. */
-function HowToPoint(): JSX.Element {
+/** Choosing the port here starts nothing afresh: the step that waits for it goes on. */
+export function BoardAway(props: GuideProps & { readonly why: Phrase }): JSX.Element {
+  const { view, isRehearsal, why } = props;
   return (
-    <div class="guide-pointing">
-      {(['pit', 'store'] as const).map((lit) => (
-        <figure key={lit}>
-          <svg viewBox="0 0 120 56" aria-hidden="true">
-            <rect class="wood" width="120" height="56" rx="14" />
-            <circle class={lit === 'pit' ? 'lit' : undefined} cx="22" cy="34" r="14" />
-            <circle cx="58" cy="34" r="14" />
-            <rect
-              class={lit === 'store' ? 'lit' : undefined}
-              x="82"
-              y="7"
-              width="28"
-              height="42"
-              rx="14"
-            />
-            <circle class={`finger on-${lit}`} cx={lit === 'pit' ? 22 : 58} cy="34" r="7" />
-          </svg>
-          <figcaption>{t(`guide-point-${lit}`)}</figcaption>
-        </figure>
-      ))}
-    </div>
+    <>
+      <div class="guide-news" role="alert">
+        <p class="guide-ask">{sayInSetup(why)}</p>
+        <p>{t('guide-goes-on')}</p>
+        {hasUnstoredAnswers(view) && <p>{t('guide-answers-kept')}</p>}
+        {view.found?.firmware === 'unfinished' && <p>{t('guide-half-written')}</p>}
+      </div>
+      <div class="guide-buttons">
+        {!isRehearsal && (
+          <Button
+            label={t('choose-the-board')}
+            primary={['serial-choose-again', 'serial-none-chosen'].includes(why.code)}
+            onClick={chooseBoard}
+          />
+        )}
+        <StopButton {...props} />
+      </div>
+    </>
   );
+}
+
+export function StopButton({ view }: GuideProps): JSX.Element {
+  return <Button label={t('guide-stop')} onClick={() => guide?.propose(view.step)} />;
 }

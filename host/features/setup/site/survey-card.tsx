@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { sayInSetup, t } from '../../../app/language.ts';
+import { Button } from '../../../app/ui/fields.tsx';
+import { FittedText } from '../../../app/ui/fitted-text.tsx';
+import { Sheet } from '../../../app/ui/sheet.tsx';
+import { lightOfInput } from '../../../board/board.ts';
+import { type Hollow, pitOf, sideOf } from '../../../engine/index.ts';
+import { hollowName } from '../../../words/narration.ts';
+import type { GuidedSurvey } from '../guide/guide-view.ts';
+import type { Learnt } from '../survey/view.ts';
+import { guide } from './guide-client.ts';
+import { type GuideProps, StartAgainButton } from './idle-step.tsx';
+import { BoardAway, StopButton } from './running-step.tsx';
+import { SurveyEnd } from './survey-end.tsx';
+
+type SurveyProps = GuideProps & { readonly survey: GuidedSurvey };
+
+/** The questions of Wiring or Faults, and then what they have found. */
+export function SurveyCard(props: SurveyProps): JSX.Element {
+  const { away, result, learnt, question, step } = props.survey;
+  const [showsAnswers, setShowsAnswers] = useState(false);
+  if (away) return <BoardAway {...props} why={away} />;
+  return (
+    <>
+      {result ? <SurveyEnd {...props} result={result} /> : <Question {...props} />}
+      <div class="guide-buttons">
+        <Button
+          label={t('guide-change-answer')}
+          aria-haspopup="dialog"
+          disabled={learnt.length === 0}
+          onClick={() => setShowsAnswers(true)}
+        />
+        {result ? <StartAgainButton step={step} /> : <StopButton {...props} />}
+      </div>
+      {question?.cue.kind === 'point' && <HowToPoint />}
+      {showsAnswers && <AnswersSheet learnt={learnt} onClose={() => setShowsAnswers(false)} />}
+    </>
+  );
+}
+
+/** Each part has a fixed height, so no button moves as one question follows another. */
+function Question({ survey: { question, last, canGoBack } }: SurveyProps): JSX.Element {
+  return (
+    <>
+      <div class="guide-last">
+        <FittedText class="faint">
+          <p role="status">
+            {last && t('guide-last-answer', { label: last.label, value: last.value })}
+          </p>
+        </FittedText>
+        <Button label={t('guide-back')} aria-disabled={!canGoBack} onClick={() => guide?.back()} />
+      </div>
+      <FittedText class="guide-question">
+        <div role="status">
+          {question ? (
+            <div key={question.count}>
+              <p class="guide-stage">{t(`guide-stage-${question.stage}`)}</p>
+              {question.remark && <p>{sayInSetup(question.remark)}</p>}
+              <p
+                class="guide-ask"
+                data-cue={question.cue.kind}
+                data-count={question.count}
+                data-listening={question.listening}
+              >
+                {sayInSetup(question.message)}
+              </p>
+            </div>
+          ) : (
+            <p>{t('guide-connecting')}</p>
+          )}
+        </div>
+      </FittedText>
+      <div class="guide-choices">
+        {question?.choices.map(({ label, pit }, choice) => (
+          <button
+            key={`${question.count} ${choice}`}
+            type="button"
+            class="guide-choice"
+            aria-disabled={!question.listening}
+            onClick={() => guide?.choose(question.count, choice)}
+          >
+            {sayInSetup(label)}
+            {pit !== undefined && <small>{shortPitName(lightOfInput(pit))}</small>}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Choices are on South's pits, unless too many of those are broken. */
+function shortPitName(pit: Hollow): string {
+  if (sideOf(pit) === 'south') return t('pit-number', { pit: pitOf(pit) });
+  return sayInSetup(hollowName(pit));
+}
+
+interface AnswersSheetProps {
+  readonly learnt: readonly Learnt[];
+  onClose(): void;
+}
+
+function AnswersSheet({ learnt, onClose }: AnswersSheetProps): JSX.Element {
+  const stages = [...new Set(learnt.map(({ stage }) => stage))];
+  const redo = (id: string): void => {
+    void guide?.redo(id);
+    onClose();
+  };
+  return (
+    <Sheet title={t('guide-change-answer')} onClose={onClose}>
+      <p>{t('guide-pick-answer')}</p>
+      {stages.map((stage) => (
+        <section key={stage} class="guide-answers">
+          <h3>{t(`guide-stage-${stage}`)}</h3>
+          {learnt
+            .filter((answer) => answer.stage === stage)
+            .map(({ id, label, value }) => (
+              <button key={id} type="button" class="guide-answer" onClick={() => redo(id)}>
+                <span>{sayInSetup(label)}</span> <b>{sayInSetup(value)}</b>
+              </button>
+            ))}
+        </section>
+      ))}
+    </Sheet>
+  );
+}
+
+/** The end of a row, twice: with a pit lit, and with the store lit. The dot is the finger. */
+function HowToPoint(): JSX.Element {
+  return (
+    <div class="guide-pointing">
+      {(['pit', 'store'] as const).map((lit) => (
+        <figure key={lit}>
+          <svg viewBox="0 0 120 56" aria-hidden="true">
+            <rect class="wood" width="120" height="56" rx="14" />
+            <circle class={lit === 'pit' ? 'lit' : undefined} cx="22" cy="34" r="14" />
+            <circle cx="58" cy="34" r="14" />
+            <rect
+              class={lit === 'store' ? 'lit' : undefined}
+              x="82"
+              y="7"
+              width="28"
+              height="42"
+              rx="14"
+            />
+            <circle class={`finger on-${lit}`} cx={lit === 'pit' ? 22 : 58} cy="34" r="7" />
+          </svg>
+          <figcaption>{t(`guide-point-${lit}`)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

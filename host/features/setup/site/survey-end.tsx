@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { sayInSetup, t } from '../../../app/language.ts';
+import { Button } from '../../../app/ui/fields.tsx';
+import { hollowName } from '../../../words/narration.ts';
+import { type GuidedSurvey, isAllWell, isFault, isMiswiring } from '../guide/guide-view.ts';
+import type { Finding, SurveyResult } from '../survey/view.ts';
+import { guide } from './guide-client.ts';
+import { type GuideProps, PlayButton } from './idle-step.tsx';
+
+interface SurveyEndProps extends GuideProps {
+  readonly survey: GuidedSurvey;
+  readonly result: SurveyResult;
+}
+
+/** Faults first, then what is stored, and the free try. */
+export function SurveyEnd(props: SurveyEndProps): JSX.Element {
+  const { view, survey, result } = props;
+  const { findings, stored } = result;
+  const faults = findings.filter(isFault);
+  const miswiring = findings.find(isMiswiring);
+  const sound = findings.filter(({ ok }) => ok);
+  const isReady = isAllWell(survey) && view.found?.setUp;
+  return (
+    <>
+      <div class="guide-news" role="status">
+        <h3>{isReady ? t('guide-ready') : t('guide-faults', { count: faults.length })}</h3>
+        {faults.length > 0 && <ul class="guide-faults">{faults.map(findingItem)}</ul>}
+        {miswiring && <p>{sayInSetup(miswiring.message)}</p>}
+        {survey.step === 'setup' && (
+          <p>
+            {stored
+              ? t('guide-setup-stored', { pieces: stored.pieces, cap: stored.wiring.maxMilliamps })
+              : t('guide-not-stored')}
+          </p>
+        )}
+      </div>
+      <p class="faint">{t('guide-free-try')}</p>
+      <p class="guide-tried" role="status">
+        {survey.tried !== undefined && t('guide-tried', { hollow: hollowName(survey.tried) })}
+      </p>
+      <div class="guide-buttons">
+        {faults.length > 0 && (
+          <Button label={t('guide-check-again')} primary onClick={() => guide?.recheck()} />
+        )}
+        {miswiring && survey.step === 'doctor' && (
+          <Button
+            label={t('guide-do-setup')}
+            primary={faults.length === 0}
+            onClick={() => guide?.run('setup')}
+          />
+        )}
+        <PlayButton {...props} primary={isReady} />
+      </div>
+      {survey.step === 'doctor' && sound.length > 0 && (
+        <details>
+          <summary>{t('guide-in-order')}</summary>
+          <ul>{sound.map(findingItem)}</ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+function findingItem({ check, message }: Finding, index: number): JSX.Element {
+  return (
+    <li key={index}>
+      <b>{t(`guide-check-${check}`)}</b> {sayInSetup(message)}
+    </li>
+  );
+}
