@@ -36,6 +36,8 @@ const ALREADY_SHOWN: readonly Phrase['code'][] = [
   'broker-wants-password',
   'broker-wrong-password',
   'class-key-refused',
+  'setup-cap-lowered',
+  'setup-damaged',
 ];
 
 /** What the page offers. */

@@ -52,7 +52,7 @@ function readPublicAddress(text: string): string {
 const { pace, pieces, sensors } = DEFAULT_CONTROL_SETTINGS;
 const milliseconds = numberParser(1, 20_000, 'ms');
 
-/** In the file, each of these keys has `simulator` or `board` before it. */
+/** In the file, each of these keys has `simulator` or `board` before it. A board's stored setup outranks them. */
 export const BOARD_SETTINGS = {
   pieces: setting(
     choiceParser(PIECES),

@@ -14,7 +14,7 @@ export const BOARD_SETUP_EN = {
   },
   'setup-cap-lowered': {
     cause:
-      'This board has sensors, and USB cannot carry them with its current cap of {own} mA. It runs at {cap} mA here, but on a charger only once that is stored.{rings, select, true { That leaves the rings dim.} other {}}',
+      'This board has sensors, so its current cap of {own} mA can overload USB. It runs at {cap} mA instead{rings, select, true {, which leaves the rings dim} other {}}. Once stored, that holds on a charger too.',
     terminal:
       'With touch sensors or a supply of its own it can be brighter: choose those in the app, under Options, “Board settings”.',
     page: 'With touch sensors or a supply of its own it can be brighter: choose those under Options, “Board settings”.',
@@ -49,7 +49,7 @@ export const BOARD_SETUP_EN = {
   'board-settings-not-stored': 'Not stored yet.',
   'board-settings-unplugged': 'The board is not connected, so nothing can be stored.',
   'board-settings-flags':
-    'The host was started with values of its own. Storing puts these in their place.',
+    'The host was started with other values. Storing puts these in their place.',
   'board-settings-no-wiring': {
     cause:
       'This board has no wiring stored yet, so it cannot store these settings. The set-up asks for them too.',

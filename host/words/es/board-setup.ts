@@ -16,7 +16,7 @@ export const BOARD_SETUP_ES: Translation<typeof BOARD_SETUP_EN> = {
   },
   'setup-cap-lowered': {
     cause:
-      'Este tablero tiene sensores, y el USB no puede alimentarlos con su límite de corriente de {own} mA. Aquí funciona a {cap} mA, pero en un cargador solo cuando eso esté guardado.{rings, select, true { Así los anillos alumbran poco.} other {}}',
+      'Este tablero tiene sensores, así que su límite de corriente de {own} mA puede sobrecargar el USB. Funciona a {cap} mA{rings, select, true {, y así los anillos alumbran poco} other {}}. Una vez guardado, vale también en un cargador.',
     terminal:
       'Con sensores táctiles o fuente propia puede alumbrar más: elígelos en la aplicación, en Opciones, «Ajustes del tablero».',
     page: 'Con sensores táctiles o fuente propia puede alumbrar más: elígelos en Opciones, «Ajustes del tablero».',

@@ -16,7 +16,7 @@ export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
   },
   'setup-cap-lowered': {
     cause:
-      'Ce plateau a des capteurs, et l’USB ne peut pas les alimenter avec sa limite de courant de {own} mA. Ici il marche à {cap} mA, mais sur un chargeur seulement une fois cela enregistré.{rings, select, true { Les anneaux éclairent donc peu.} other {}}',
+      'Ce plateau a des capteurs, donc sa limite de courant de {own} mA peut surcharger l’USB. Il marche à {cap} mA{rings, select, true {, et les anneaux éclairent donc peu} other {}}. Une fois enregistré, cela vaut aussi sur un chargeur.',
     terminal:
       'Avec des capteurs tactiles ou sa propre alimentation, il peut éclairer plus : choisis-les dans l’application, sous Options, « Réglages du plateau ».',
     page: 'Avec des capteurs tactiles ou sa propre alimentation, il peut éclairer plus : choisis-les sous Options, « Réglages du plateau ».',
@@ -37,10 +37,10 @@ export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
   'board-settings-lights': 'Lumières seules',
   'board-settings-seeds': 'Vraies graines',
   'board-settings-sensed': 'Graines détectées au bord',
-  'board-settings-inputs': 'Les trous ont',
-  'board-settings-buttons': 'Des boutons',
-  'board-settings-touch': 'Des capteurs tactiles',
-  'board-settings-infrared': 'Des capteurs infrarouges',
+  'board-settings-inputs': 'Dans les trous',
+  'board-settings-buttons': 'Boutons',
+  'board-settings-touch': 'Capteurs tactiles',
+  'board-settings-infrared': 'Capteurs infrarouges',
   'board-settings-supply': 'Les anneaux ont leur propre alimentation',
   'board-settings-cap': 'Limite de courant : {cap} mA.',
   'board-settings-confirm':

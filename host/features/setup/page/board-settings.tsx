@@ -58,9 +58,10 @@ function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX
     choice.pieces === stored.pieces &&
     cap === stored.wiring.maxMilliamps &&
     !board.hasUnsavedBrightness;
+  const raises = cap > capNow;
   const foot = (
     <>
-      {cap > capNow && (
+      {raises && (
         <Toggle label={t('board-settings-confirm')} value={confirmed} onChange={setConfirmed} />
       )}
       <p role="status">
@@ -71,7 +72,7 @@ function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX
       <Button
         label={t('setup-notice-store')}
         primary
-        disabled={obstacle !== undefined || (isStored && !board.hasFlags)}
+        disabled={obstacle !== undefined || (raises && !confirmed) || (isStored && !board.hasFlags)}
         onClick={() => attempt(() => host.ask('setup.choose', { ...choice, confirmed }))}
       />
     </>
