@@ -74,7 +74,9 @@ export class Screen {
 
   readonly #onKey = (char: string | undefined, key: Key): void => {
     if (key.ctrl && (key.name === 'c' || key.name === 'd')) this.keys.emit('q');
-    else if (!key.ctrl && !key.meta) this.keys.emit(key.name ?? char ?? '');
+    // Node marks Escape itself as a meta key.
+    else if (key.name === 'escape' || (!key.ctrl && !key.meta))
+      this.keys.emit(key.name ?? char ?? '');
   };
 
   readonly #onResize = (): void => {

@@ -73,7 +73,13 @@ function drawSurvey(view: SurveyView, picked?: number, simulated?: BareBoard): C
   for (const [text, style] of lines)
     for (const line of wrap(text, COLUMNS - 4))
       if (row < keysRow) canvas.write(2, row++, line, style);
-  if (view.question && !offered && !view.away) drawKeys(canvas, 4, row, choiceHelp(view.question));
+  const choices = view.question && !offered && !view.away ? choiceHelp(view.question) : [];
+  drawKeys(
+    canvas,
+    4,
+    row,
+    choices.map(([key, label]) => [`${key}:`, label]),
+  );
   drawKeys(canvas, 2, keysRow, keysOf(view, offered !== undefined));
   if (simulated) drawKeys(canvas, 2, ROWS - 1, PIT_KEY_HELP);
   return canvas;
@@ -105,19 +111,16 @@ function linesOf({ question, result, last, away, tried }: SurveyView): Line[] {
     ];
   if (!result) return [lastAnswer, ['Talking to the board…']];
   const problems = result.findings.filter(({ ok }) => !ok);
+  const cap = result.stored?.wiring.maxMilliamps;
+  const allWell =
+    problems.length === 0 ? 'Nothing is wrong with this board.' : 'Nothing was stored.';
   return [
     tried === undefined ? lastAnswer : [`That was ${english(hollowName(tried))}.`, FAINT],
     ['Try it: press any pit. It should light up orange, on the board and here.', { bold: true }],
+    [cap ? `The wiring is stored, with a current cap of ${cap} mA.` : allWell],
     ...problems.map(
       ({ check, message }): Line => [english(message), check === 'wiring' ? {} : WARNING],
     ),
-    [
-      result.stored
-        ? `The wiring is stored, with a current cap of ${result.stored.wiring.maxMilliamps} mA.`
-        : problems.length === 0
-          ? 'Nothing is wrong with this board.'
-          : 'Nothing was stored.',
-    ],
   ];
 }
 

@@ -30,7 +30,8 @@ export const SURVEY_EN = {
     '{pit} and {other} still come out the same. Did you press each one when it was named?',
   'survey-which-color': 'What colour are the lights? ({number} of 3)',
   'survey-colors-alike': 'Two colours came out the same, so one was probably a slip.',
-  'survey-other-pixels': 'Then these are the other kind of pixel.',
+  'survey-other-pixels':
+    'Mixed colours mean the other kind of pixel, RGBW or RGB, so that is tried now.',
   'survey-still-mixed':
     'If they stay mixed, the signal is garbled: check the ground and the data wire to the strip.',
   'survey-strip-once-more':

@@ -33,7 +33,8 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
     'El {pit} y el {other} siguen saliendo iguales. ¿Pulsaste cada uno cuando se pidió?',
   'survey-which-color': '¿De qué color son las luces? ({number} de 3)',
   'survey-colors-alike': 'Dos colores salieron iguales: seguramente uno fue un despiste.',
-  'survey-other-pixels': 'Entonces son píxeles del otro tipo.',
+  'survey-other-pixels':
+    'Los colores mezclados indican el otro tipo de píxel, RGBW o RGB, así que ahora se prueba ese.',
   'survey-still-mixed':
     'Si siguen mezclados, la señal llega mal: revisa la tierra y el cable de datos de la tira.',
   'survey-strip-once-more':

@@ -34,7 +34,8 @@ export const SURVEY_FR: Translation<typeof SURVEY_EN> = {
     'Le {pit} et le {other} donnent toujours la même chose. As-tu appuyé sur chacun au bon moment ?',
   'survey-which-color': 'De quelle couleur sont les lumières ? ({number} sur 3)',
   'survey-colors-alike': 'Deux couleurs étaient pareilles : l’une était sans doute une erreur.',
-  'survey-other-pixels': 'Ce sont donc des pixels de l’autre sorte.',
+  'survey-other-pixels':
+    'Des couleurs mélangées indiquent l’autre sorte de pixel, RGBW ou RGB, qui est essayée maintenant.',
   'survey-still-mixed':
     'Si elles restent mélangées, le signal est brouillé : vérifie la masse et le fil de données du ruban.',
   'survey-strip-once-more':
