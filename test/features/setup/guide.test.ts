@@ -5,14 +5,19 @@ import { phrase } from '../../../host/base/phrase.ts';
 import { lightOfInput } from '../../../host/board/board.ts';
 import { pagesOf } from '../../../host/board/flash/flash-image.ts';
 import { BoardGuide } from '../../../host/features/setup/guide/guide.ts';
-import { canPlayOn } from '../../../host/features/setup/guide/guide-view.ts';
+import {
+  canPlayOn,
+  hasUnstoredAnswers,
+  isFault,
+} from '../../../host/features/setup/guide/guide-view.ts';
 import { Rehearsal } from '../../../host/features/setup/guide/rehearsal.ts';
 import { ASLEEP, FIRMWARE, FOREIGN, holds, OUTDATED_HEX } from '../../support/board/flashing.ts';
+import { rightAnswer } from '../../support/features/maker.ts';
 import { testPlatform, testSession } from '../../support/session.ts';
 import { textsIn } from '../../support/store/memory-folder.ts';
 import { onSetupPage } from '../../support/words.ts';
 
-/** A guide at a practice board, with a maker who goes only by the cues and the lights. */
+/** A guide at a practice board, with a maker who goes only by the questions and the lights. */
 async function bench(program?) {
   const real = testPlatform();
   const { clock } = real;
@@ -24,67 +29,77 @@ async function bench(program?) {
     rehearsal.actions.touch(hollow, true);
     clock.after(ms, () => rehearsal.actions.touch(hollow, false));
   };
-  const maker = { present: true };
-  let answered: object | undefined;
-  guide.changes.subscribe(({ work }) => {
-    if (!maker.present || !work?.cue || work === answered) return;
-    answered = work;
-    const { cue } = work;
-    const { pixels, broken } = rehearsal.view;
-    const lit = pixels.findIndex(Boolean);
-    const color = [16, 8, 0].findIndex((shift) => (pixels[lit] >> shift) & 0xff);
-    // After the step has begun to listen.
-    clock.after(0, () => {
-      if (cue.kind === 'press') press(lightOfInput(cue.pit));
-      if (cue.kind === 'choose') press(cue.answers.length === 3 ? color : 1);
-      if (cue.kind === 'point' && lit >= 0)
-        lit % 7 === 6 ? press(lit - 1, 750) : press(broken && lit === 9 ? 0 : lit);
-    });
-  });
   const until = (condition) => clock.until(() => condition(guide.view), 600_000);
   const rest = async () => {
     await until(({ work }) => !work);
     return guide.view;
   };
-  const run = (step) => {
-    guide.actions.run(step);
+  const run = (step, afresh?) => {
+    guide.actions.run(step, afresh);
     return rest();
   };
+  const next = async () => {
+    await until(({ survey: { question, result, away } }) =>
+      question ? !away && question.listening && question.cue.kind !== 'hands-off' : result,
+    );
+    return guide.view.survey;
+  };
+  /** Answers that many questions, or all of them. */
+  const answer = async (count = Infinity) => {
+    for (let given = 0; given < count; given++) {
+      const { question } = await next();
+      if (!question) break;
+      const { pit, hold, choice } = rightAnswer(question, rehearsal.view.pixels);
+      const isDead = rehearsal.view.broken && pit === DEAD_PIT;
+      if (pit === undefined || isDead) guide.actions.choose(question.count, choice ?? 0);
+      else press(lightOfInput(pit), hold ? 750 : 60);
+      await until(({ survey }) => survey.question?.count !== question.count);
+    }
+    return next();
+  };
   const board = await platform.hardware.serialConnector(undefined);
-  return { real, clock, platform, rehearsal, board, guide, maker, press, until, rest, run };
+  return { real, clock, platform, rehearsal, board, guide, press, until, rest, run, answer };
 }
 
-test('a blank, miswired board gets its firmware and its wiring, and a fault in it is named', async () => {
-  const { real, platform, clock, rehearsal, board, guide, press, run } = await bench();
+/** North's pit 3. */
+const DEAD_PIT = 8;
+
+test('a blank, miswired board gets its firmware, has its faults named, and is set up from the same answers', async () => {
+  const { real, platform, clock, rehearsal, board, guide, press, run, answer } = await bench();
   expect(await run('connect')).toMatchObject({ step: 'flash', found: { firmware: 'blank' } });
   expect(board.flash.every((byte) => byte === 0xff)).toBe(true);
 
   const stages = new Set();
   guide.changes.subscribe(({ work }) => work?.progress && stages.add(onSetupPage(work.message)));
-  expect(await run('flash')).toMatchObject({ step: 'setup', outcomes: { flash: 'done' } });
+  expect(await run('flash')).toMatchObject({ step: 'setup', found: { setUp: false } });
   expect([...stages]).toEqual(['Writing', 'Reading back']);
   expect(holds(board.flash, FIRMWARE)).toBe(true);
 
-  const headings = {};
-  guide.changes.subscribe(({ work }) => {
-    if (work) headings[work.message.code] = work.heading?.code;
-  });
-  expect(await run('setup')).toMatchObject({ step: 'doctor', found: { setUp: true } });
-  expect(headings).toMatchObject({
-    'workshop-which-color': 'setup-colors',
-    'setup-real-seeds': undefined,
-  });
-  expect(await run('connect')).toMatchObject({ step: 'play' });
-
   rehearsal.actions.setBroken(true);
-  const { findings, outcomes } = await run('doctor');
-  expect(outcomes.doctor).toBe('faulty');
-  expect(findings.filter(({ ok }) => !ok).map(({ message }) => onSetupPage(message))).toEqual([
+  await run('doctor');
+  const problems = (await answer()).result.findings.filter(({ ok }) => !ok);
+  expect(problems.map(({ message }) => onSetupPage(message))).toEqual([
     expect.stringMatching(/^North's pit 3 \(pin D12\) is dead/),
     "The light of South's pit 5 is dead. Replace that pixel.",
+    expect.stringMatching(/not learnt its wiring/),
   ]);
+  expect(hasUnstoredAnswers(guide.view)).toBe(true);
   expect(JSON.parse(JSON.stringify(guide.view))).toEqual(guide.view);
-  expect(textsIn(real.home)).toEqual({});
+
+  await run('setup');
+  const { result } = await answer(1);
+  expect(result.stored.pieces).toBe('lights');
+  expect(result.findings.filter(isFault)).toHaveLength(2);
+  expect([guide.view.found.setUp, hasUnstoredAnswers(guide.view)]).toEqual([true, false]);
+
+  // It may be another board by now.
+  const { step, kept } = await run('connect');
+  expect([step, kept]).toEqual(['play', undefined]);
+  await run('doctor');
+  expect((await answer(0)).learnt).toEqual([]);
+  guide.actions.propose('doctor');
+  await clock.run(100);
+  expect([textsIn(real.home), textsIn(platform.home)]).toEqual([{}, {}]);
 
   // No press of the steps has become a move, and the wiring that was learnt is the one played on.
   const session = await testSession(
@@ -106,9 +121,10 @@ test('other firmware is replaced only after a yes', async () => {
   for (const yes of [false, true]) {
     expect(holds(board.flash, foreign)).toBe(true);
     guide.actions.run('flash');
-    await until(({ work }) => work.asksToReplace);
+    await until(({ work }) => work.awaits === 'answer');
     guide.actions.replace(yes);
-    expect((await rest()).outcomes.flash).toBe(yes ? 'done' : 'stopped');
+    const { step, problem } = await rest();
+    expect([step, problem]).toEqual([yes ? 'setup' : 'flash', undefined]);
   }
   expect(holds(board.flash, FIRMWARE)).toBe(true);
 });
@@ -121,73 +137,73 @@ test('a board with firmware 0.1 is told to flash, and can be', async () => {
   expect((await run('flash')).found.firmware).toBe('current');
 });
 
-test('firmware 0.2.0 is offered an update, which can be skipped, once for two taps', async () => {
+test('firmware 0.2.0 is offered an update', async () => {
   const hex = readFileSync('test/data/version-2/sowlight.hex', 'utf8');
-  const { guide, run } = await bench(Buffer.concat(pagesOf(hex)));
+  const { run } = await bench(Buffer.concat(pagesOf(hex)));
   const { step, report } = await run('connect');
   expect(step).toBe('flash');
   expect(onSetupPage(report)).toMatch(/firmware 0\.2\.0\. It can be updated to \d/);
-  guide.actions.skip('flash');
-  guide.actions.skip('flash');
-  expect(guide.view).toMatchObject({ step: 'setup', outcomes: { flash: 'skipped' } });
 });
 
-test.each(['unplug', 'stop'])('flashing that is cut short by %s can be done again', async (how) => {
+test('flashing that is stopped can be done again, and after an unplug starts again by itself', async () => {
   const { rehearsal, guide, until, rest, run } = await bench();
   guide.actions.run('flash');
   await until(({ work }) => work.progress?.done > 5);
-  if (how === 'stop') guide.actions.interrupt();
-  else rehearsal.actions.setPlugged(false);
-  const { problem, report } = await rest();
-  expect(onSetupPage(problem ?? report)).toMatch(
-    /^(Stopped|The board on .+ stopped answering).*unharmed/,
-  );
-  rehearsal.actions.setPlugged(true);
+  guide.actions.propose('flash');
   expect((await run('connect')).found.firmware).toBe('unfinished');
-  expect((await run('flash')).found.firmware).toBe('current');
-});
 
-test('a guide that is left in mid-flash finishes the firmware first', async () => {
-  const { board, guide, until, rest } = await bench();
   guide.actions.run('flash');
-  await until(({ work }) => work.progress);
-  const stopped = guide.stop();
-  await rest();
-  await stopped;
-  expect(holds(board.flash, FIRMWARE)).toBe(true);
-});
-
-test.each(['setup', 'doctor'])('an unplug during %s ends that step at once', async (step) => {
-  const { clock, platform, rehearsal, guide, maker, until, rest, run } = await bench(FIRMWARE);
-  maker.present = false;
-  await run('connect');
-  guide.actions.run(step);
-  await until(({ work }) => work.cue?.kind === 'press');
-  const then = clock.now();
+  await until(({ work }) => work.progress?.done > 5);
   rehearsal.actions.setPlugged(false);
-  const { problem, outcomes, findings } = await rest();
-  expect(clock.now() - then).toBeLessThan(1000);
-  expect(onSetupPage(problem)).toMatch(/^The board has gone/);
-  expect(outcomes).toEqual({ connect: 'done', flash: 'done', [step]: 'failed' });
-  expect(findings.filter(({ ok }) => !ok)).toEqual([]);
-  expect(platform.home.files.size).toBe(0);
+  await until(({ work }) => work.awaits === 'port');
+  rehearsal.actions.setPlugged(true);
+  expect(await rest()).toMatchObject({ step: 'setup', found: { firmware: 'current' } });
 });
 
-test('a step that is skipped while it waits for a press lets go of the port', async () => {
-  const { board, guide, maker, until, rest } = await bench(FIRMWARE);
-  maker.present = false;
-  guide.actions.run('setup');
-  await until(({ work }) => work.cue?.kind === 'press');
-  guide.actions.run('flash');
-  guide.actions.skip('setup');
-  expect(await rest()).toMatchObject({ step: 'doctor', outcomes: { setup: 'skipped' } });
-  await expect(board.open(115_200)).resolves.toBeDefined();
+test.each([true, false])(
+  'a guide that is left in mid-flash finishes the firmware first, if the board stays: %s',
+  async (stays) => {
+    const { clock, rehearsal, board, guide, until } = await bench();
+    guide.actions.run('flash');
+    await until(({ work }) => work.progress);
+    let isStopped = false;
+    void guide.stop().then(() => (isStopped = true));
+    rehearsal.actions.setPlugged(stays);
+    await clock.until(() => isStopped, 60_000);
+    expect(holds(board.flash, FIRMWARE)).toBe(stays);
+  },
+);
+
+test('answers outlast an unplug and a stop, which lets go of the port, until the maker starts again', async () => {
+  const { clock, rehearsal, board, guide, until, run, answer } = await bench(FIRMWARE);
+  await run('setup');
+  const { learnt } = await answer(2);
+  rehearsal.actions.setPlugged(false);
+  await until(({ survey }) => survey.away);
+  expect(guide.view.found).toBeUndefined();
+  rehearsal.actions.setPlugged(true);
+  expect(await answer(0)).toMatchObject({ learnt, question: { cue: { pit: 2 } } });
+
+  guide.actions.propose('setup');
+  await clock.run(100);
+  await (await board.open(115_200)).close();
+  expect(hasUnstoredAnswers(guide.view)).toBe(true);
+  await run('setup');
+  expect(await answer(0)).toMatchObject({ learnt, question: { cue: { pit: 2 } } });
+  expect(hasUnstoredAnswers(guide.view)).toBe(true);
+  expect((await run('setup', true)).survey.learnt).toEqual([]);
 });
 
-test('a port that will not open is said to be so in every step', async () => {
-  const { board, run } = await bench();
+test('every step says why the port will not open, and Connect goes on once it does', async () => {
+  const { board, guide, until, rest } = await bench();
   const busy = phrase('simulator-in-use');
   board.open = () => Promise.reject(new Failure(busy));
-  for (const step of ['connect', 'flash', 'setup', 'doctor'])
-    expect(await run(step)).toMatchObject({ step, problem: busy });
+  for (const step of ['doctor', 'setup', 'flash', 'connect']) {
+    guide.actions.propose(step);
+    guide.actions.run(step);
+    await until(({ work, survey }) => work?.awaits === 'port' || survey?.away);
+    expect(guide.view.survey?.away ?? guide.view.work.message).toEqual(busy);
+  }
+  delete board.open;
+  expect(await rest()).toMatchObject({ step: 'flash', found: { firmware: 'blank' } });
 });
