@@ -92,7 +92,7 @@ export const SETUP_EN = {
   'guide-keep-open': 'Keep this page open, and the board plugged in.',
   'guide-press-here': 'Press',
   'guide-back': 'Back',
-  'guide-last-answer': '✓ {label}: {value}',
+  'guide-last-answer': 'Last answer: {label}, {value}',
   'guide-change-answer': 'Change an answer',
   'guide-pick-answer': 'Pick one to be asked again. The others are kept.',
   'guide-stage-pits': 'The pits',

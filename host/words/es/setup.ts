@@ -97,7 +97,7 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-keep-open': 'Deja esta página abierta y el tablero enchufado.',
   'guide-press-here': 'Pulsa',
   'guide-back': 'Atrás',
-  'guide-last-answer': '✓ {label}: {value}',
+  'guide-last-answer': 'Última respuesta: {label}, {value}',
   'guide-change-answer': 'Cambiar una respuesta',
   'guide-pick-answer': 'Elige una para repetir su pregunta. Las demás se conservan.',
   'guide-stage-pits': 'Los hoyos',

@@ -96,7 +96,7 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-keep-open': 'Laisse cette page ouverte et le plateau branché.',
   'guide-press-here': 'Appuie',
   'guide-back': 'Retour',
-  'guide-last-answer': '✓ {label} : {value}',
+  'guide-last-answer': 'Dernière réponse : {label}, {value}',
   'guide-change-answer': 'Changer une réponse',
   'guide-pick-answer': 'Choisis-en une pour refaire sa question. Les autres sont gardées.',
   'guide-stage-pits': 'Les trous',

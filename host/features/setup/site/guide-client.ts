@@ -1,5 +1,6 @@
 // The page's side of the guide, which runs in the worker.
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
+import { leavingGuard } from '../../../app/route.ts';
 import { LIGHT_COUNT } from '../../../board/board.ts';
 import type { Remote } from '../../../rpc/connect.ts';
 import type { WorkerMode } from '../../../site/modes.ts';
@@ -89,21 +90,6 @@ addEventListener('beforeunload', (event) => {
   if (wouldLose && hostWorker.storage.value !== 'superseded') event.preventDefault();
 });
 
-let allowedAddress: string | undefined;
-
-// A link or the browser's Back cannot be refused, so it is undone before the app's own listener hears of it.
-addEventListener(
-  'hashchange',
-  (event) => {
-    const isAllowed = event.newURL === allowedAddress;
-    allowedAddress = undefined;
-    if (isAllowed || !hasUnstored()) return;
-    event.stopImmediatePropagation();
-    history.pushState(null, '', event.oldURL);
-    askBeforeLosing(() => {
-      allowedAddress = event.newURL;
-      location.assign(event.newURL);
-    });
-  },
-  { capture: true },
-);
+effect(() => {
+  leavingGuard.value = hasUnstored() ? askBeforeLosing : undefined;
+});
