@@ -11,8 +11,6 @@ namespace {
 // white of an RGBW pixel is never lit.
 constexpr uint8_t kChannelMilliamps = 20;
 constexpr uint16_t kUndimmed = 256;
-// The port's buffer needs the rest of its room for what arrives during the longest write.
-constexpr uint8_t kMostUnread = 12;
 
 Settings settings = {usual::kPixelsPerHollow, usual::kBrightness, usual::kMaxMilliamps};
 uint8_t skipped;
@@ -98,8 +96,7 @@ void show() { due = true; }
 bool pending() { return due; }
 
 NEVER_INLINE void poll() {
-  if (!due || !strip::ready() || inputs::landing()) return;
-  if (uart::received.count() > kMostUnread) return;
+  if (!due || !strip::ready() || inputs::landing() || uart::crowded()) return;
   due = false;
   const uint16_t white = echoingPlaces();
   const uint16_t factor = dimming(white);

@@ -5,7 +5,7 @@
 
 class Reply {
  public:
-  // Only the status and what is read from memory are longer than this.
+  // Only the greeting, the status and what is read from memory are longer than this.
   static constexpr uint8_t kShort = 40;
 
   static bool fits(uint8_t bytes);

@@ -21,12 +21,13 @@ namespace {
 const char kIdentity[] PROGMEM = "sowlight 1 0.3.0 echo eeprom rgbw";
 
 constexpr clock::Ticks kHostGoneAfter = clock::fromMillis(2000);
+constexpr uint8_t kGreetingBytes = sizeof kIdentity + 8;
 constexpr uint8_t kStatusBytes = 96;
 
 clock::Ticks heardAt;
 uint16_t damagedLines;
 
-void greet() { Reply('I').text(kIdentity).end(); }
+void greet() { Reply('I', kGreetingBytes).text(kIdentity).end(); }
 
 void close() {
   transfer::restart();

@@ -19,9 +19,6 @@
 #include "uart.h"
 #include "watchdog.h"
 
-// Takes the place of the Arduino core's start-up, which would start timers that nothing here uses.
-extern "C" void init() { sei(); }
-
 void setup() {
   watchdog::begin();
   power::begin();
@@ -41,6 +38,8 @@ void loop() {
   inputs::poll();
   presses::poll();
   lights::poll();
+  // A long strip's write can leave the port's buffer nearly full, so room is made at once.
+  for (uint8_t lines = 0; lines < 4 && uart::crowded(); ++lines) session::poll();
   if (!inputs::landing()) {
     session::poll();
     mode::poll();
@@ -51,4 +50,12 @@ void loop() {
 
   const uint16_t ticks = mode::idleTicks();
   if (ticks > 0) power::sleep(ticks);
+}
+
+// Takes the place of the Arduino core's, which would start timers that nothing here uses, and keep
+// 18 bytes of saved registers on the stack.
+__attribute__((OS_main)) int main() {
+  sei();
+  setup();
+  for (;;) loop();
 }

@@ -35,7 +35,7 @@ struct Burst {
   uint8_t dimming;  // every channel is multiplied by 1 more than this, over 256, and rounded down
 };
 
-// With interrupts off, about 38 µs for each pixel, or 48 µs if it is RGBW.
+// With interrupts off, about 38 µs for each pixel, or 46 µs if it is RGBW.
 void write(const Burst& burst);
 
 }  // namespace strip

@@ -10,7 +10,7 @@ ISR(USART_TX_vect) { uart::transmit(); }
 
 namespace uart {
 
-Ring<uint8_t, 128> received;
+Inbox received;
 Ring<uint8_t, 128> unsent;
 volatile uint8_t overruns;
 

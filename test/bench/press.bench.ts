@@ -7,7 +7,8 @@ import { percentile, report } from './report.ts';
 
 const PRESSES = 200;
 const MOVES = 50;
-const TARGETS = { 'one pixel': [2, 3], 'rings of 12': [8, 14] };
+const RGBW = { 'one RGBW pixel': { pixelsPerHollow: 1, colorOrder: 'grbw' } };
+const TARGETS = { 'one pixel': [2, 3], 'one RGBW pixel': [2, 3], 'rings of 12': [8, 14] };
 /** Lights the pit, but is too short to be a move. */
 const BRUSH_MS = 5;
 /** Until its release has been debounced, and shown. */
@@ -19,7 +20,7 @@ const RELAY = { ...RULE_SETS.relay, seeds: 12 };
 const [INPUT, HOLLOW] = [11, 12];
 
 export async function run({ seed }) {
-  for (const [name, wiring] of Object.entries(STRIPS)) {
+  for (const [name, wiring] of Object.entries({ ...STRIPS, ...RGBW })) {
     const random = seededRandom(seed);
     const [median, p99] = TARGETS[name];
     const series = async (when, board, begin, forMs) => {

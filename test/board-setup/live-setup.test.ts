@@ -187,7 +187,8 @@ test("a slider's last value reaches the board once, and does not undo what is ch
   for (const percent of [60, 50, 40]) await ask({ type: 'play.brightness', percent });
   await clock.run(3500);
   expect(setupInImage(sim.eeprom.bytes).wiring.brightness).toBe(40);
-  expect(Math.max(...sim.eeprom.wear.subarray(0, 78))).toBe(1);
+  // One store erases a copy's version and writes it again.
+  expect(Math.max(...sim.eeprom.wear.subarray(0, 78))).toBe(2);
   expect(readWrittenSettings(home)).toEqual({});
 
   const next = await hostWith({ home });

@@ -129,7 +129,7 @@ test('skipped pixels are dark, and the hollows follow them in the same burst', a
   expect(sim.violations).toEqual([]);
 });
 
-test.each([`31 ${USUAL}`, '2 012345789AB', `2 ${USUAL}0`, '2 012345789abc', '2'])(
+test.each([`31 ${USUAL}`, '2 012345789AB', `2 ${USUAL}0`, '2 012345789abc', '2', `2 ${USUAL} X`])(
   '"E %s" is refused, and changes nothing',
   async (fields) => {
     const { ask, set } = await echoing('0 D12345789ABC');

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../host/base/random.ts';
-import { EEPROM_LIMITS, LOG_ENTRY } from '../../host/board/eeprom.ts';
-import { hex } from '../../host/board/serial/framing.ts';
+import { EEPROM_LIMITS, EEPROM_VERSION, LOG_ENTRY } from '../../host/board/eeprom.ts';
+import { crc16, hex } from '../../host/board/serial/framing.ts';
 import { decodeGames, encodeGame } from '../../host/eeprom/game-log.ts';
 import { encodeRules } from '../../host/eeprom/stored-rules.ts';
-import { BLANK_SETUP, encodeSetup } from '../../host/eeprom/stored-setup.ts';
+import { BLANK_SETUP, decodeSetup, encodeSetup } from '../../host/eeprom/stored-setup.ts';
 import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
 import { boardAlone } from '../support/firmware/alone.ts';
 import { eepromWith, gameIn, logIn } from '../support/firmware/eeprom.ts';
@@ -31,11 +31,12 @@ const LONG = [
 async function writesOf(sim, act) {
   const writes = [];
   let before = sim.eeprom.bytes.slice();
-  sim.eeprom.writes.subscribe((address) => {
+  const stop = sim.eeprom.writes.subscribe((address) => {
     writes.push({ before, address, value: sim.eeprom.bytes[address] });
     before = sim.eeprom.bytes.slice();
   });
   await act();
+  stop();
   return writes;
 }
 
@@ -83,23 +84,91 @@ test('the board goes on after a cut at any write of a game, and after another wh
   }
 });
 
-test('a setup that loses its power while it is written is the old one or the new', async () => {
-  const dimmed = { wiring: { brightness: 20, pixelsPerHollow: 8 } };
-  const wanted = encodeSetup({ ...BLANK_SETUP, pieces: 'seeds' });
-  const eeprom = eepromWith({ setup: dimmed });
-  const { sim, clock, ask } = await opened(undefined, { eeprom });
-  const old = await ask('G 02 00 S');
-  const writes = await writesOf(sim, async () => {
-    await ask(`W 03 00 S ${spelt(wanted)}`);
-    expect(await ask('G 04 00 S')).toBe('G 04 3 0');
-    await clock.run(200);
-  });
-  const outcomes = new Set();
-  for (const { before, address } of writes) {
-    const after = await opened(undefined, { eeprom: before.with(address, 0x5a) });
-    outcomes.add(await after.ask('G 02 00 S'));
-  }
-  expect([...outcomes]).toEqual([old, `G 02 0 36 ${spelt(wanted)}`]);
+/** Where each copy of a part begins. */
+const COPIES = { S: [0, 39], R: [78, 124] };
+
+/** For each copy: whether it is erased, has the version, and passes its checksum. */
+function copiesIn(image, part) {
+  const [first, second] = COPIES[part];
+  return COPIES[part]
+    .map((start) => image.subarray(start, start + second - first))
+    .map((copy) => [
+      copy.every((byte) => byte === 0xff),
+      copy[0] === EEPROM_VERSION,
+      crc16(String.fromCharCode(EEPROM_VERSION, ...copy.subarray(1))) === 0,
+    ])
+    .join();
+}
+
+const SETUPS = [20, 40, 60].map((brightness) =>
+  encodeSetup({
+    ...BLANK_SETUP,
+    wiring: { ...BLANK_SETUP.wiring, brightness },
+    pace: 5 * brightness,
+  }),
+);
+const HOUSE_RULES = [3, 5, 6].map((seeds) => [
+  1,
+  ...encodeRules({ ...RULE_SETS.kalah, seeds }),
+  ...Array(28).fill(0),
+]);
+
+test.each([
+  ['a first setup', 'S', [undefined, ...SETUPS.slice(1)]],
+  ['a changed setup', 'S', SETUPS],
+  ['the first house rules', 'R', [undefined, ...HOUSE_RULES.slice(1)]],
+])(
+  'a power cut at any byte of %s leaves the old contents or the new, twice over',
+  async (_, part, [old, first, second]) => {
+    const { sim, clock, heard, ask } = await opened();
+    const answerOf = (bytes) => (bytes ? `G 02 0 ${bytes.length} ${spelt(bytes)}` : 'G 02 1 0');
+    const startWith = async (image) => {
+      sim.eeprom.bytes.set(image);
+      heard.length = 0;
+      sim.reset();
+      await clock.until(() => heard.length > 0);
+      await ask('O 01 7 L 1 70 350');
+    };
+    /** Tries every cut of one store, and gives the writes and what the board then says, in order. */
+    const cutsOf = async (image, bytes) => {
+      await startWith(image);
+      const writes = await writesOf(sim, async () => {
+        await ask(`W 03 00 ${part} ${spelt(bytes)}`);
+        expect(await ask(`G 04 00 ${part}`)).toBe('G 04 3 0');
+        await clock.run(420);
+      });
+      const outcomes = new Set();
+      for (const { before, address } of writes) {
+        // One value for each way in which the copies can then be read.
+        const torn = Array.from({ length: 256 }, (_, value) => before.with(address, value));
+        for (const each of new Map(torn.map((image) => [copiesIn(image, part), image])).values()) {
+          await startWith(each);
+          outcomes.add(await ask(`G 02 00 ${part}`));
+        }
+      }
+      return { writes, outcomes };
+    };
+
+    const { writes, outcomes } = await cutsOf(
+      old ? eepromWith({ setup: decodeSetup({ state: 'sound', bytes: old }) }) : eepromWith(),
+      first,
+    );
+    expect(outcomes).toEqual(new Set([old, first].map(answerOf)));
+    // The last write of the first copy: that copy is whole but for its version.
+    const { before, address } = writes.find(
+      ({ value, address }) => value === 1 && COPIES[part].includes(address),
+    );
+    const again = await cutsOf(before.with(address, 0x5a), second);
+    expect(again.outcomes).toEqual(new Set([old, second].map(answerOf)));
+  },
+);
+
+test('a setup that is stored again is not written again', async () => {
+  const { sim, clock, ask } = await opened(undefined, { eeprom: eepromWith({ setup: {} }) });
+  await ask(`W 03 00 S ${spelt(encodeSetup(BLANK_SETUP))}`);
+  await clock.run(20);
+  expect(await ask('G 04 00 S')).toMatch(/^G 04 0 /);
+  expect(Math.max(...sim.eeprom.wear)).toBe(0);
 });
 
 test.each([

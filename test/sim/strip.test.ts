@@ -3,9 +3,9 @@ import { Chip } from '../../sim/chip/chip.ts';
 import { ATMEGA328P, CYCLES_PER_US } from '../../sim/chip/model.ts';
 import { Strip } from '../../sim/strip.ts';
 
-function stripOf(length) {
+function stripOf(length, kind?) {
   const time = new Chip(ATMEGA328P, new Uint8Array());
-  const strip = new Strip(time, length);
+  const strip = new Strip(time, length, kind);
   const latches = [];
   strip.latches.subscribe((latch) => latches.push(latch));
   const wait = (us) => time.runUntil(time.cycles + us * CYCLES_PER_US);
@@ -42,6 +42,20 @@ test('a long burst runs off the end, and a short one leaves the rest as it was',
     { pixels: [1, 2], written: 3 },
     { pixels: [4, 2], written: 1 },
   ]);
+});
+
+test('an RGBW pixel takes a fourth byte, which whitens it, and waits for all four', () => {
+  const { strip, wait, send } = stripOf(2, 'rgbw');
+  send(0x10f830);
+  send(0x09ffff);
+  wait(300);
+  expect(strip.pixels).toEqual([0xff1939, 0]);
+});
+
+test('a pulse of 0.8125 µs is too long for an RGBW pixel', () => {
+  const { strip, pulse } = stripOf(1, 'rgbw');
+  pulse(0.8125);
+  expect(strip.violations).toEqual(['high for 0.8125 µs at bit 0']);
 });
 
 test.each([0.1875, 0.625, 1])('a pulse of %d µs is a violation', (us) => {

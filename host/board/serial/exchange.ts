@@ -6,7 +6,7 @@ import type { Health } from './wire.ts';
 
 const MS_PER_BYTE = 10_000 / BAUD_RATE;
 const ANSWER_BYTES = 11;
-/** Beyond the wire's own time: a write of the longest strip, and a little for USB. */
+/** Beyond the wire's own time: about one write of the longest strip. */
 const LEAST_SLACK_MS = 12;
 const MOST_BACKOFF_MS = 80;
 const MOST_LAG_MS = 300;

@@ -1,5 +1,7 @@
 // A block of RAM that is kept in the EEPROM twice, each time as a version, the bytes and a CRC. The
-// copies are written one after the other, so a power cut leaves the old contents or the new.
+// copies are written one after the other, so a power cut leaves the old contents or the new. A
+// copy's version is erased first and written last, since a part of a copy can pass the CRC by
+// chance.
 #pragma once
 
 #include <stdint.h>
@@ -8,7 +10,7 @@ class Record {
  public:
   static constexpr uint8_t kOverhead = 3;
 
-  constexpr Record(uint16_t address, void* bytes, uint8_t size)
+  constexpr Record(uint8_t address, void* bytes, uint8_t size)
       : address_(address),
         bytes_(bytes),
         size_(size),
@@ -36,13 +38,14 @@ class Record {
  private:
   uint16_t addressOf(uint8_t copy) const { return address_ + copy * (size_ + kOverhead); }
   bool loadCopy(uint8_t copy);
+  bool holdsBlock(uint8_t copy) const;
   uint8_t storedByte(uint8_t index) const;
 
-  const uint16_t address_;
+  const uint8_t address_;
   void* const bytes_;
   const uint8_t size_;
   uint8_t state_;
   uint8_t spare_;  // the copy that can be written while the other is sound
   uint8_t copiesDue_;
-  uint8_t next_;
+  uint8_t next_;  // the step in writing a copy
 };
