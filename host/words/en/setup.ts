@@ -54,6 +54,8 @@ export const SETUP_EN = {
   'guide-answers-kept':
     'Your answers are kept while this page is open. They are not stored on the board yet.',
   'guide-goes-on': 'This step goes on by itself once the board can be reached.',
+  'guide-maybe-another':
+    'That was before the board was unplugged. If this is another board, press “Start again”.',
   'guide-half-written':
     'The board is unharmed, but may do nothing until the firmware is installed again.',
 
@@ -92,7 +94,7 @@ export const SETUP_EN = {
   'guide-keep-open': 'Keep this page open, and the board plugged in.',
   'guide-press-here': 'Press',
   'guide-back': 'Back',
-  'guide-last-answer': 'Last answer: {label}, {value}',
+  'guide-last-answer': 'Last answer: {label} ({value})',
   'guide-change-answer': 'Change an answer',
   'guide-pick-answer': 'Pick one to be asked again. The others are kept.',
   'guide-stage-pits': 'The pits',
@@ -104,8 +106,6 @@ export const SETUP_EN = {
     'They are not stored on the board yet, so you would have to give them again.',
   'guide-lose-no': 'Keep them',
   'guide-lose-yes': 'Throw them away',
-  'guide-point-pit': 'A pit is lit: tap it.',
-  'guide-point-store': 'A store is lit: hold pit 6.',
   'guide-free-try':
     'Try it: press any pit, and it lights up in orange. For a store, hold the pit beside it.',
   'guide-tried': 'Lit now: {hollow}',

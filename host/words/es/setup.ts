@@ -59,6 +59,8 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-answers-kept':
     'Tus respuestas se conservan mientras esta página siga abierta. Aún no están guardadas en el tablero.',
   'guide-goes-on': 'Este paso sigue solo en cuanto se pueda conectar con el tablero.',
+  'guide-maybe-another':
+    'Eso fue antes de desenchufar el tablero. Si este es otro, pulsa «Empezar de nuevo».',
   'guide-half-written':
     'El tablero no ha sufrido daños, pero quizá no haga nada hasta que se instale otra vez el firmware.',
 
@@ -97,7 +99,7 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-keep-open': 'Deja esta página abierta y el tablero enchufado.',
   'guide-press-here': 'Pulsa',
   'guide-back': 'Atrás',
-  'guide-last-answer': 'Última respuesta: {label}, {value}',
+  'guide-last-answer': 'Última respuesta: {label} ({value})',
   'guide-change-answer': 'Cambiar una respuesta',
   'guide-pick-answer': 'Elige una para repetir su pregunta. Las demás se conservan.',
   'guide-stage-pits': 'Los hoyos',
@@ -109,8 +111,6 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
     'Aún no están guardadas en el tablero, así que tendrías que darlas otra vez.',
   'guide-lose-no': 'Conservarlas',
   'guide-lose-yes': 'Descartarlas',
-  'guide-point-pit': 'Si se enciende un hoyo, púlsalo.',
-  'guide-point-store': 'Si es un granero, mantén pulsado el hoyo 6.',
   'guide-free-try':
     'Pruébalo: pulsa cualquier hoyo y se enciende en naranja. Para un granero, mantén pulsado el hoyo de al lado.',
   'guide-tried': 'Se enciende: {hollow}',

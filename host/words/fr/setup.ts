@@ -58,6 +58,8 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-answers-kept':
     'Tes réponses sont gardées tant que cette page reste ouverte. Elles ne sont pas encore enregistrées sur le plateau.',
   'guide-goes-on': 'Cette étape reprend toute seule dès que le plateau est joignable.',
+  'guide-maybe-another':
+    'C’était avant que le plateau soit débranché. Si c’en est un autre, appuie sur « Recommencer ».',
   'guide-half-written':
     'Le plateau n’a rien, mais il risque de ne rien faire tant que le firmware n’est pas réinstallé.',
 
@@ -96,7 +98,7 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-keep-open': 'Laisse cette page ouverte et le plateau branché.',
   'guide-press-here': 'Appuie',
   'guide-back': 'Retour',
-  'guide-last-answer': 'Dernière réponse : {label}, {value}',
+  'guide-last-answer': 'Dernière réponse : {label} ({value})',
   'guide-change-answer': 'Changer une réponse',
   'guide-pick-answer': 'Choisis-en une pour refaire sa question. Les autres sont gardées.',
   'guide-stage-pits': 'Les trous',
@@ -108,8 +110,6 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
     'Elles ne sont pas encore enregistrées sur le plateau : il faudrait les redonner.',
   'guide-lose-no': 'Les garder',
   'guide-lose-yes': 'Les jeter',
-  'guide-point-pit': 'Un trou est allumé : appuie dessus.',
-  'guide-point-store': 'Un grenier est allumé : maintiens le trou 6.',
   'guide-free-try':
     'Essaie : appuie sur un trou, et il s’allume en orange. Pour un grenier, maintiens le trou voisin.',
   'guide-tried': 'Allumé : {hollow}',

@@ -191,4 +191,6 @@ test("on a phone, a board's setup fits in each language", async () => {
   await press('guide-do-flash');
   await page.button(t('guide-do-setup')).waitFor();
   await fitsInEach('wiring', 'guide-do-setup');
+  await press('guide-do-setup');
+  await fitsInEach('question', 'answer-nothing-happens');
 });

@@ -174,6 +174,32 @@ test('a busy port says what to close and is waited for, on the guided page and i
   await page.button('Board connected').waitFor();
 });
 
+test('the guided page keeps its answers through an unplug and a new choice of the port', async () => {
+  const { board, socket } = await pluggedSimulator();
+  const page = await openSite(chromiumAt(socket, SITE_FILE), { url: SITE_FILE });
+  await chooseBoard(page);
+  await page.button('Learn the wiring').click();
+  const answer = (pit) =>
+    keepTrying(
+      async () =>
+        (await page.getByText(`Press South's pit ${pit}.`).isVisible()) && board.tap(pit - 1),
+      () => page.getByText(`Press South's pit ${pit + 1}.`).isVisible(),
+    );
+  await answer(1);
+  board.unplug();
+  await socket.unplug();
+  await page.button('Choose the board').click();
+  await page.shows('Your answers are kept');
+  board.plug();
+  await socket.plug();
+  await page.shows("Press South's pit 2.");
+  await answer(2);
+
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.button('Throw them away').click();
+  await page.button('Board connected').waitFor();
+});
+
 test('a refused chooser says what to do, and the game is still there', async () => {
   const { socket } = await pluggedSimulator();
   const browser = chromiumAt(socket, SITE_FILE, { blocked: true });

@@ -61,11 +61,6 @@ export function isFault(finding: Finding): boolean {
   return !finding.ok && !isMiswiring(finding);
 }
 
-/** The survey has ended and left nothing to mend or to learn. */
-export function isAllWell(survey: SurveyView | undefined): boolean {
-  return survey?.result?.findings.every(({ ok }) => ok) ?? false;
-}
-
 /** Whether the maker has given answers that are neither on the board nor finished with. */
 export function hasUnstoredAnswers({ survey, kept }: GuideView): boolean {
   const { step, result, learnt = [] } = survey ?? kept ?? {};

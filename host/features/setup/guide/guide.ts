@@ -6,7 +6,7 @@ import type { SurveyActions } from '../survey/view.ts';
 import type { Survey } from '../workshop.ts';
 import { install, recognize, runSurvey, type StepContext, withPort } from './guide-steps.ts';
 import type { GuideStep, GuideView } from './guide-view.ts';
-import { hasUnstoredAnswers, isAllWell, stepAfterFirmware } from './guide-view.ts';
+import { hasUnstoredAnswers, stepAfterFirmware } from './guide-view.ts';
 
 const TALKING = { message: phrase('guide-connecting') };
 
@@ -32,8 +32,10 @@ export class BoardGuide {
     /** Starts a step, in place of any survey. It goes on from the kept answers, unless `afresh`. */
     run: (step: GuideStep, afresh = false): void => {
       if (this.#closed || this.#view.work) return;
+      // Once the port is closed, another board may be plugged in, so only unfinished work is carried on.
+      const isUnfinished = this.#view.survey !== undefined || hasUnstoredAnswers(this.#view);
+      const keeps = isUnfinished && !afresh && step !== 'connect';
       this.actions.propose(step);
-      const keeps = !afresh && this.#keepsAnswers(step);
       if (!keeps) this.#survey = undefined;
       this.#show({
         work: TALKING,
@@ -85,12 +87,6 @@ export class BoardGuide {
 
   get #surveyActions(): SurveyActions | undefined {
     return this.#view.survey && this.#survey?.actions;
-  }
-
-  /** Connect and Firmware may meet another board, and a survey that found all well has no sequel. */
-  #keepsAnswers(step: GuideStep): boolean {
-    if (step === 'connect') return false;
-    return step === 'flash' ? hasUnstoredAnswers(this.#view) : !isAllWell(this.#view.kept);
   }
 
   #interrupt(): void {

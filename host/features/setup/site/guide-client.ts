@@ -19,7 +19,16 @@ const NEW_PRACTICE_BOARD: PracticeView = {
 /** Nothing until the guide has started. */
 export const guideView = signal<GuideView>();
 export const practiceBoard = signal(NEW_PRACTICE_BOARD);
-export const practiceLights = computed(() => practiceBoard.value.pixels);
+/** A survey keeps the current low, which an LED shows well and a screen does not. */
+export const practiceLights = computed(() => {
+  const { pixels } = practiceBoard.value;
+  if (!guideView.value?.survey?.question) return pixels;
+  const peak = Math.max(
+    1,
+    ...pixels.flatMap((color) => [color >> 16, (color >> 8) & 0xff, color & 0xff]),
+  );
+  return pixels.map((color) => color * Math.floor(0xff / peak));
+});
 /** True once the rehearsal has gone on to its game. */
 export const practiceGame = signal(false);
 /** What waits for the maker's yes, since it would lose answers that are not stored. */

@@ -4,7 +4,7 @@ import { Button } from '../../../app/ui/fields.tsx';
 import type { Phrase } from '../../../base/phrase.ts';
 import { hasUnstoredAnswers, type StepProgress } from '../guide/guide-view.ts';
 import { guide } from './guide-client.ts';
-import type { GuideProps } from './idle-step.tsx';
+import { type GuideProps, StartAgainButton } from './idle-step.tsx';
 import { chooseBoard } from './physical-board.ts';
 
 /** What Connect or Firmware is doing, or wants done. */
@@ -57,6 +57,7 @@ export function BoardAway(props: GuideProps & { readonly why: Phrase }): JSX.Ele
           />
         )}
         <StopButton {...props} />
+        {view.survey?.learnt[0] && <StartAgainButton step={view.survey.step} />}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { sayInSetup, t } from '../../../app/language.ts';
 import { Button } from '../../../app/ui/fields.tsx';
 import { FittedText } from '../../../app/ui/fitted-text.tsx';
@@ -18,12 +18,18 @@ type SurveyProps = GuideProps & { readonly survey: GuidedSurvey };
 
 /** The questions of Wiring or Faults, and then what they have found. */
 export function SurveyCard(props: SurveyProps): JSX.Element {
-  const { away, result, learnt, question, step } = props.survey;
+  const { away, result, learnt, step } = props.survey;
   const [showsAnswers, setShowsAnswers] = useState(false);
+  const wasAway = useRef(false);
+  wasAway.current = result !== undefined && (wasAway.current || away !== undefined);
   if (away) return <BoardAway {...props} why={away} />;
   return (
     <>
-      {result ? <SurveyEnd {...props} result={result} /> : <Question {...props} />}
+      {result ? (
+        <SurveyEnd {...props} result={result} wasAway={wasAway.current} />
+      ) : (
+        <Question {...props} />
+      )}
       <div class="guide-buttons">
         <Button
           label={t('guide-change-answer')}
@@ -33,7 +39,6 @@ export function SurveyCard(props: SurveyProps): JSX.Element {
         />
         {result ? <StartAgainButton step={step} /> : <StopButton {...props} />}
       </div>
-      {question?.cue.kind === 'point' && <HowToPoint />}
       {showsAnswers && <AnswersSheet learnt={learnt} onClose={() => setShowsAnswers(false)} />}
     </>
   );
@@ -122,32 +127,5 @@ function AnswersSheet({ learnt, onClose }: AnswersSheetProps): JSX.Element {
         </section>
       ))}
     </Sheet>
-  );
-}
-
-/** The end of a row, twice: with a pit lit, and with the store lit. The dot is the finger. */
-function HowToPoint(): JSX.Element {
-  return (
-    <div class="guide-pointing">
-      {(['pit', 'store'] as const).map((lit) => (
-        <figure key={lit}>
-          <svg viewBox="0 0 120 56" aria-hidden="true">
-            <rect class="wood" width="120" height="56" rx="14" />
-            <circle class={lit === 'pit' ? 'lit' : undefined} cx="22" cy="34" r="14" />
-            <circle cx="58" cy="34" r="14" />
-            <rect
-              class={lit === 'store' ? 'lit' : undefined}
-              x="82"
-              y="7"
-              width="28"
-              height="42"
-              rx="14"
-            />
-            <circle class={`finger on-${lit}`} cx={lit === 'pit' ? 22 : 58} cy="34" r="7" />
-          </svg>
-          <figcaption>{t(`guide-point-${lit}`)}</figcaption>
-        </figure>
-      ))}
-    </div>
   );
 }

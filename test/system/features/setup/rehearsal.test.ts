@@ -5,34 +5,29 @@ import { SITE_FILE } from '../../../support/site/site.ts';
 /** Well over a hold, for an emulator that has fallen behind. */
 const HOLD_MS = 2500;
 
-/** What a maker sees: the question, the marks on the picture, and the practice board's lights. */
+/** What a maker sees: the question, the mark on the picture, and the practice board's lights. */
 function look() {
-  const ask = document.querySelector('.guide-ask');
   const glows = [...document.querySelectorAll('.glow')].map(({ style }) => style);
   const lit = glows.findIndex((style) => Number(style.opacity) > 0);
   return {
-    ...ask?.dataset,
+    ...document.querySelector('.guide-ask')?.dataset,
     text: document.querySelector('main').textContent,
     lit,
     hue: glows[lit]?.getPropertyValue('--hue'),
-    marks: Object.fromEntries(
-      [...document.querySelectorAll('.badge')].map((badge) => [
-        badge.textContent,
-        Number(badge.closest('.hollow').dataset.hollow),
-      ]),
-    ),
+    marked: document.querySelector('.mark-attention')?.dataset.hollow,
   };
 }
 
-function answerTo({ cue, lit, hue, marks }) {
+/** A hollow to point at, or the name of a button. */
+function answerTo({ cue, listening, lit, hue, marked, text }) {
+  if (listening !== 'true') return undefined;
+  if (cue === 'press') return Number(marked);
   if (cue === 'point') return lit < 0 ? undefined : lit;
-  const color = { '255 0 0': 'Red', '0 255 0': 'Green', '0 0 255': 'Blue' }[hue];
-  return (
-    marks.Press ?? marks[color] ?? marks.Lights ?? marks.Buttons ?? marks[lit < 0 ? 'No' : 'Yes']
-  );
+  if (text.includes('Buttons, no seeds')) return /^Buttons, no seeds/;
+  return { '255 0 0': /^Red/, '0 255 0': /^Green/, '0 0 255': /^Blue/ }[hue];
 }
 
-test('a rehearsal does not say that no board was chosen', async () => {
+test('closing the list of ports is no error, and is forgotten in a rehearsal', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await openPage(browser, 'about:blank');
@@ -41,13 +36,18 @@ test('a rehearsal does not say that no board was chosen', async () => {
   });
   await page.goto(SITE_FILE);
   await page.button('Connect a board').click();
-  await page.shows('No board was chosen');
+  await page.button('Rehearse').waitFor();
+  await page.button('Choose the board').click();
+  await page.shows("Not in the browser's list?");
+  expect(await page.locator('main .problem').count()).toBe(0);
   await page.button('Rehearse').click();
   await page.button('Install the firmware').waitFor();
-  expect(await page.getByText('No board was chosen').count()).toBe(0);
+  await page.button('Leave').click();
+  await page.button('Choose the board').waitFor();
+  expect(await page.getByText("Not in the browser's list?").count()).toBe(0);
 });
 
-test('on a phone with no Web Serial, a maker flashes and sets up the practice board', async () => {
+test('on a phone with no Web Serial, a maker who slips, unplugs and stops sets up the practice board', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await openPage(browser, 'about:blank', {
@@ -81,12 +81,12 @@ test('on a phone with no Web Serial, a maker flashes and sets up the practice bo
       // In one look, or the very question that is waited for could be answered.
       const seen = await page.evaluate(look);
       if (seen.text.includes(text)) return;
-      const hollow = answerTo(seen);
-      if (hollow === undefined) {
+      const answer = answerTo(seen);
+      if (answer === undefined) {
         await page.evaluate(() => new Promise(requestAnimationFrame));
         continue;
       }
-      await press(hollow);
+      await (answer instanceof RegExp ? page.button(answer).tap() : press(answer));
       await page
         .locator(`[data-count="${seen.count}"]`)
         .waitFor({ state: 'detached', timeout: 5000 })
@@ -100,17 +100,36 @@ test('on a phone with no Web Serial, a maker flashes and sets up the practice bo
   expect(await page.violations()).toEqual([]);
 
   await page.button('Learn the wiring').click();
-  await workUntil("Press South's pit 1.");
-  expect(await page.violations()).toEqual([]);
-  await page.button('Unplug').click();
-  await page.shows('The board has gone.');
-  await page.button('Plug in').click();
-  await workUntil('The wiring is stored on the board');
-
-  await page.button('Find faults').click();
   await workUntil("Press South's pit 2.");
-  await page.button('Skip').click();
-  await page.shows('Ready to play');
+  while (!(await page.getByText("Last answer: South's pit 2").isVisible()))
+    await page.locator('[data-hollow="11"] button').click({ delay: 500 });
+  await page.button('Back').tap();
+  await page.shows("Press South's pit 2.");
+  await workUntil("Press South's pit 4.");
+  const pins = await page.locator('.mark-note').allTextContents();
+  expect(pins).toEqual(['D5', 'D8', 'D3'].map((pin) => expect.stringContaining(pin)));
+  expect(await page.violations()).toEqual([]);
+
+  await page.button('Unplug').click();
+  await page.shows('goes on by itself');
+  await page.button('Plug in').click();
+  await page.shows("Press South's pit 4.");
+  await page.goBack();
+  await page.button('Keep them').tap();
+  expect(page.url()).toMatch(/rehearsal$/);
+  await page.button('Stop').tap();
+  await page.shows('not stored on the board yet');
+  await page.button('Go on').tap();
+  await page.shows("Press South's pit 4.");
+  await workUntil('Ready to play');
+
+  await page.button('Change an answer').tap();
+  expect(await page.violations()).toEqual([]);
+  await page.button("North's pit 6 pin D4").tap();
+  await page.shows("Press North's pit 6.");
+  await workUntil('for play with lights alone');
+  await press(4);
+  await page.shows("Lit now: South's pit 5");
   expect(await page.violations()).toEqual([]);
   expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(360);
 
@@ -126,6 +145,7 @@ test('on a phone with no Web Serial, a maker flashes and sets up the practice bo
       .waitFor({ timeout: 3000 })
       .catch(() => {});
   }
+  expect((await page.locator('.words').boundingBox()).width).toBeGreaterThan(280);
   await page.agreesWith({ ...opening, south: [4, 4, 0, 5, 5, 5], stores: [1, 0] });
   expect(await page.violations()).toEqual([]);
 
