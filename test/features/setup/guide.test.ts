@@ -190,6 +190,7 @@ test('answers outlast an unplug and a stop, which lets go of the port, until the
   expect(hasUnstoredAnswers(guide.view)).toBe(true);
   await run('setup');
   expect(await answer(0)).toMatchObject({ learnt, question: { cue: { pit: 2 } } });
+  expect(guide.view.survey.last).toBeUndefined();
   expect(hasUnstoredAnswers(guide.view)).toBe(true);
   expect((await run('setup', true)).survey.learnt).toEqual([]);
 });

@@ -141,7 +141,7 @@ export class Survey {
 
   #goTo(answers: Answers): void {
     this.#answers = answers;
-    this.#view = { ...this.#view, result: undefined, tried: undefined };
+    this.#view = { ...this.#view, result: undefined };
     this.#proceed();
   }
 
@@ -175,7 +175,11 @@ export class Survey {
     this.#learnt = learntBy(this.#answers, givens);
     const learnt = this.#learnt.map(({ forget: _, ...each }) => each);
     const isNew = (each: object): boolean => !before.includes(JSON.stringify(each));
-    const last = learnt.find(isNew) ?? learnt.find(({ id }) => id === this.#view.last?.id);
+    const canGoBack = this.#history.length > 0;
+    // Answers that were handed on are all new here, and none is the last.
+    const last = canGoBack
+      ? (learnt.find(isNew) ?? learnt.find(({ id }) => id === this.#view.last?.id))
+      : undefined;
     const asked = this.#question;
     const question = asked && {
       count: ++this.#count,
@@ -186,7 +190,7 @@ export class Survey {
       choices: asked.choices.map(({ change: _, ...choice }) => choice),
       listening: false,
     };
-    this.#show({ question, learnt, last, away, canGoBack: this.#history.length > 0 });
+    this.#show({ question, learnt, last, away, canGoBack, tried: undefined });
   }
 
   #ask({ cue, probe }: Question): void {
