@@ -10,7 +10,7 @@ import {
   parseLightOrder,
 } from '../store/wiring-settings.ts';
 import type { BoardOptions } from './board-options.ts';
-import { aboveDark, usableCap } from './power.ts';
+import { usableCap } from './power.ts';
 
 /** Simulated rings have a supply of their own, as real ones must. */
 const RING_SUPPLY_MILLIAMPS = 3000;
@@ -78,7 +78,7 @@ function capFor(
   // Single pixels hang on USB, so a higher cap in the file was meant for another board's rings.
   const isForRings = line !== undefined && line > usbCap && !hasRings && !store && kind === 'board';
   const asked = currentCap ?? (isForRings ? undefined : line);
-  if (asked !== undefined) return aboveDark(asked, wiring);
+  if (asked !== undefined) return asked;
   if (!stored && hasRings && kind === 'simulator') return RING_SUPPLY_MILLIAMPS;
   const own = stored?.wiring ?? DEFAULT_WIRING;
   const hasLostRings = own.pixelsPerHollow > 1 && !hasRings;

@@ -17,7 +17,7 @@ import {
   setupAsSettings,
   storedFormOf,
 } from './board-setup.ts';
-import { setupNoticeOf, storeCommand } from './setup-notice.ts';
+import { darkNoticeOf, setupNoticeOf, storeCommand } from './setup-notice.ts';
 
 /** A slider sends many values, and each that is stored wears a physical EEPROM. */
 const BRIGHTNESS_REST_MS = 2000;
@@ -253,7 +253,8 @@ export class LiveSetup implements SetupOffer {
       this.#tell(
         phrase('settings-ignored', { keys: ignored, command: storeCommand(this.#options) }),
       );
-    const notice = setupNoticeOf(part, this.lasting, this.#options);
+    const notice =
+      setupNoticeOf(part, this.lasting, this.#options) ?? darkNoticeOf(this.#current.wiring);
     // What was answered is not asked again after every hiccup of the cable.
     if (!notice || this.#tell(notice.message, part.bytes) || this.#notice) this.#notice = notice;
   }

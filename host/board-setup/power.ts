@@ -18,8 +18,6 @@ export interface BuildChoice extends PowerBuild {
   readonly pieces: Pieces;
 }
 
-type Strip = Pick<Wiring, 'pixelsPerHollow' | 'skippedPixels'>;
-
 const CAPS: Readonly<Record<InputKind, { readonly usb: number; readonly supply: number }>> = {
   buttons: { usb: 350, supply: 2000 },
   touch: { usb: 290, supply: 2000 },
@@ -28,32 +26,32 @@ const CAPS: Readonly<Record<InputKind, { readonly usb: number; readonly supply: 
 /** Enough to see which pixels are lit. */
 const GLIMMER_MILLIAMPS = 30;
 
-/** In mA. Given the `strip`, it never leaves rings dark. */
-export function safeCap({ inputs, ownSupply }: PowerBuild, strip?: Strip): number {
-  const cap = CAPS[inputs][ownSupply ? 'supply' : 'usb'];
-  return strip ? aboveDark(cap, strip) : cap;
+/** In mA. */
+export function safeCap({ inputs, ownSupply }: PowerBuild): number {
+  return CAPS[inputs][ownSupply ? 'supply' : 'usb'];
 }
 
-/** A dark pixel draws about 1 mA whatever the cap, so a cap below their sum only keeps all of them dark. */
-export function aboveDark(cap: number, { pixelsPerHollow, skippedPixels }: Strip): number {
-  const dark = LIGHT_COUNT * pixelsPerHollow + skippedPixels;
-  return cap > dark ? cap : dark + GLIMMER_MILLIAMPS;
+/** A dark pixel draws about 1 mA, so a cap of this or less lights none. */
+export function darkCurrent({ pixelsPerHollow, skippedPixels }: Wiring): number {
+  return LIGHT_COUNT * pixelsPerHollow + skippedPixels;
+}
+
+function aboveDark(cap: number, wiring: Wiring): number {
+  return Math.max(cap, darkCurrent(wiring) + GLIMMER_MILLIAMPS);
 }
 
 /** A board stores its cap and not its build, so this gives the build that fits. Unknown sensors count as infrared. */
 export function buildOf({ wiring, pieces }: StoredSetup): PowerBuild {
   const ownSupply = wiring.pixelsPerHollow > 1 && wiring.maxMilliamps > CAPS.buttons.usb;
   const kinds = INPUT_KINDS.filter((inputs) => inputs !== 'buttons' || pieces !== 'sensed');
-  const fitting = kinds.find(
-    (inputs) => safeCap({ inputs, ownSupply }, wiring) === wiring.maxMilliamps,
-  );
+  const fitting = kinds.find((inputs) => safeCap({ inputs, ownSupply }) === wiring.maxMilliamps);
   return { inputs: fitting ?? (pieces === 'sensed' ? 'infrared' : 'buttons'), ownSupply };
 }
 
 /** The setup's cap, unless it has sensors and still the cap for buttons, which would overload USB. */
 export function usableCap({ wiring, pieces }: Pick<StoredSetup, 'wiring' | 'pieces'>): number {
   const overloads = pieces === 'sensed' && wiring.maxMilliamps === CAPS.buttons.usb;
-  return aboveDark(overloads ? CAPS.infrared.usb : wiring.maxMilliamps, wiring);
+  return overloads ? aboveDark(CAPS.infrared.usb, wiring) : wiring.maxMilliamps;
 }
 
 /** The cap of a board once its maker has described it so. A lower one that was set for the same build stays. */
@@ -62,8 +60,8 @@ export function capAfter(setup: StoredSetup, choice: BuildChoice): number {
   const inputs =
     choice.pieces === 'sensed' && choice.inputs === 'buttons' ? 'infrared' : choice.inputs;
   const ownSupply = choice.ownSupply && wiring.pixelsPerHollow > 1;
-  const cap = safeCap({ inputs, ownSupply }, wiring);
+  const cap = safeCap({ inputs, ownSupply });
   const before = buildOf(setup);
   const isSameBuild = inputs === before.inputs && ownSupply === before.ownSupply;
-  return isSameBuild ? Math.min(cap, wiring.maxMilliamps) : cap;
+  return isSameBuild && wiring.maxMilliamps <= aboveDark(cap, wiring) ? wiring.maxMilliamps : cap;
 }

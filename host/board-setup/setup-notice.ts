@@ -1,10 +1,12 @@
 import { phrase } from '../base/phrase.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
+import type { Wiring } from '../board/wiring.ts';
 import { BLANK_SETUP, decodeSetup, type StoredSetup } from '../eeprom/stored-setup.ts';
 import { printable } from '../store/text-file.ts';
 import type { SetupNotice } from '../table/setup-offer.ts';
 import type { BoardOptions } from './board-options.ts';
 import { setupChanges } from './board-setup.ts';
+import { darkCurrent } from './power.ts';
 
 /** What must be said of a board's stored setup, where the host goes by `used` even with no flags. */
 export function setupNoticeOf(
@@ -33,6 +35,14 @@ export function setupNoticeOf(
   return part.state === 'damaged'
     ? { message: phrase('setup-damaged'), storable: false }
     : undefined;
+}
+
+/** Says why no light shows, if the cap is the cause. */
+export function darkNoticeOf(wiring: Wiring): SetupNotice | undefined {
+  const [cap, dark] = [wiring.maxMilliamps, darkCurrent(wiring)];
+  return cap > dark
+    ? undefined
+    : { message: phrase('setup-cap-dark', { cap, dark }), storable: false };
 }
 
 /** The command that stores the settings on this board. */

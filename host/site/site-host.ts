@@ -36,6 +36,7 @@ const ALREADY_SHOWN: readonly Phrase['code'][] = [
   'broker-wants-password',
   'broker-wrong-password',
   'class-key-refused',
+  'setup-cap-dark',
   'setup-cap-lowered',
   'setup-damaged',
 ];

@@ -170,6 +170,13 @@ test('sensors that were stored with the cap for buttons run at a safe one, which
   expect(storedOn(sim)).toEqual(sensed({ maxMilliamps: 100 }));
 });
 
+test('a stored cap is never raised, and rings that it leaves dark are explained', async () => {
+  const { plug, board, page } = await hostWith();
+  await plug({ eeprom: eepromWith({ setup: sensed({ pixelsPerHollow: 12, maxMilliamps: 100 }) }) });
+  expect(board.wiring.maxMilliamps).toBe(100);
+  expect(await sheetOn(page)).toMatch(/stay dark.*168 mA/);
+});
+
 test('a damaged EEPROM gives the defaults, and the host says so', async () => {
   const { plug, board, said, page } = await hostWith();
   await plug({ eeprom: corruptImage() });

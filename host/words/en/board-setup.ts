@@ -19,6 +19,8 @@ export const BOARD_SETUP_EN = {
       'With touch sensors or a supply of its own it can be brighter: choose those in the app, under Options, “Board settings”.',
     page: 'With touch sensors or a supply of its own it can be brighter: choose those under Options, “Board settings”.',
   },
+  'setup-cap-dark':
+    'The rings stay dark: they draw {dark} mA unlit, and the current cap is {cap} mA. Give them a supply of their own, and tick that in “Board settings”.',
   'setup-damaged': {
     cause: 'The setup stored on this board is damaged, so the defaults are used.',
     terminal: 'Run "sowlight setup".',

@@ -21,6 +21,8 @@ export const BOARD_SETUP_ES: Translation<typeof BOARD_SETUP_EN> = {
       'Con sensores táctiles o fuente propia puede alumbrar más: elígelos en la aplicación, en Opciones, «Ajustes del tablero».',
     page: 'Con sensores táctiles o fuente propia puede alumbrar más: elígelos en Opciones, «Ajustes del tablero».',
   },
+  'setup-cap-dark':
+    'Los anillos no se encienden: gastan {dark} mA apagados, y el límite de corriente es de {cap} mA. Dales su propia fuente y márcalo en «Ajustes del tablero».',
   'setup-damaged': {
     cause: 'La configuración guardada en este tablero está dañada, así que se usa la de fábrica.',
     terminal: 'Ejecuta «sowlight setup».',

@@ -21,6 +21,8 @@ export const BOARD_SETUP_FR: Translation<typeof BOARD_SETUP_EN> = {
       'Avec des capteurs tactiles ou sa propre alimentation, il peut éclairer plus : choisis-les dans l’application, sous Options, « Réglages du plateau ».',
     page: 'Avec des capteurs tactiles ou sa propre alimentation, il peut éclairer plus : choisis-les sous Options, « Réglages du plateau ».',
   },
+  'setup-cap-dark':
+    'Les anneaux restent éteints : ils consomment {dark} mA sans éclairer, et la limite de courant est de {cap} mA. Donne-leur leur propre alimentation, et coche-le dans « Réglages du plateau ».',
   'setup-damaged': {
     cause: 'La configuration de ce plateau est abîmée, donc celle par défaut est utilisée.',
     terminal: 'Lance « sowlight setup ».',

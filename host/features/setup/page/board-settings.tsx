@@ -9,7 +9,13 @@ import { HostSlider } from '../../../app/ui/host-slider.tsx';
 import { Sheet } from '../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import { type BuildChoice, buildOf, capAfter, INPUT_KINDS } from '../../../board-setup/power.ts';
+import {
+  type BuildChoice,
+  buildOf,
+  capAfter,
+  darkCurrent,
+  INPUT_KINDS,
+} from '../../../board-setup/power.ts';
 import { PIECES } from '../../../controls/settings.ts';
 
 export function BoardSettingsButton(): JSX.Element | null {
@@ -58,6 +64,7 @@ function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX
     choice.pieces === stored.pieces &&
     cap === stored.wiring.maxMilliamps &&
     !board.hasUnsavedBrightness;
+  const dark = darkCurrent(lasting.wiring);
   const raises = cap > capNow;
   const foot = (
     <>
@@ -81,6 +88,7 @@ function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX
     <Sheet title={t('board-settings')} foot={foot} onClose={onClose}>
       {board.hasFlags && <p class="faint">{t('board-settings-flags')}</p>}
       <BuildFields choice={choice} hasRings={pixelsPerHollow > 1} onChange={setEdited} />
+      {cap <= dark && <p class="problem">{t('setup-cap-dark', { cap, dark })}</p>}
       {slider}
     </Sheet>
   );
