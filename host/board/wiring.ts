@@ -13,7 +13,7 @@ export const MAX_PIXELS_PER_HOLLOW = 16;
 export type Polarity = 'low' | 'high';
 
 export const RGB_ORDERS = ['grb', 'rgb', 'brg', 'rbg', 'gbr', 'bgr'] as const;
-export type RgbOrder = (typeof RGB_ORDERS)[number];
+type RgbOrder = (typeof RGB_ORDERS)[number];
 /** The order in which a pixel takes its bytes. An RGBW pixel takes a fourth, for its white. */
 export type ColorOrder = RgbOrder | `${RgbOrder}w`;
 /** A board stores its order's place in this list. */

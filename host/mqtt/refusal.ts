@@ -3,10 +3,12 @@ import * as z from 'zod/mini';
 import type { Phrase, PhraseCode, PhraseValue } from '../base/phrase.ts';
 import { phrase, verbatim } from '../base/phrase.ts';
 import { cleanText } from '../text/names.ts';
-import { ENGLISH } from '../words/en/index.ts';
-import { english } from '../words/english.ts';
+import { type Catalogue, languageOf } from '../words/language.ts';
+import { TABLE_ENGLISH } from '../words/table-english.ts';
 
 const MAX_LENGTH = 200;
+
+const english = languageOf('en', TABLE_ENGLISH as Partial<Catalogue> as Catalogue, 'terminal');
 
 const textSchema = z.pipe(
   z.string(),
@@ -16,7 +18,9 @@ const valueSchema: z.ZodMiniType<PhraseValue> = z.lazy(() =>
   z.union([textSchema, z.number(), z.boolean(), z.array(valueSchema), phraseSchema]),
 );
 const phraseSchema: z.ZodMiniType<Phrase> = z.object({
-  code: z.custom<PhraseCode>((code) => typeof code === 'string' && Object.hasOwn(ENGLISH, code)),
+  code: z.custom<PhraseCode>(
+    (code) => typeof code === 'string' && Object.hasOwn(TABLE_ENGLISH, code),
+  ),
   values: z.optional(z.record(z.string(), valueSchema)),
 });
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { paragraph, phrase, verbatim } from '../../host/base/phrase.ts';
 import { ENGLISH } from '../../host/words/en/index.ts';
 import { languageOf } from '../../host/words/language.ts';
+import { TABLE_ENGLISH } from '../../host/words/table-english.ts';
 import { messagesOf } from './faults.ts';
 
 const FOLDER = new URL('../../host/words/en/', import.meta.url);
@@ -57,4 +58,19 @@ test('a plural follows the language, and a phrase inside another is said in it t
   const counts = [0, 2].map((seeds) => phrase('seed-count', { seeds }));
   expect(french(paragraph(...counts, undefined, verbatim('!')))).toBe('0 graine 2 graines !');
   expect(counts[0]).toSay('0 seeds');
+});
+
+test("whatever a table can refuse with is in the table's English", () => {
+  const folders =
+    'base text engine table mqtt features/mirror features/classroom features/simulator';
+  const source = folders
+    .split(' ')
+    .flatMap((top) =>
+      readdirSync(`host/${top}`, { recursive: true }).map((name) => `host/${top}/${name}`),
+    )
+    .filter((path) => /\.ts$/.test(path) && !/.(page|site|client)./.test(path))
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('\n');
+  const others = Object.keys(ENGLISH).filter((code) => !(code in TABLE_ENGLISH));
+  expect(others.filter((code) => code.includes('-') && source.includes(`'${code}'`))).toEqual([]);
 });

@@ -34,14 +34,7 @@ const EVERYWHERE = [
 ];
 /** Messages whose words are rightly those of the English. */
 const ALIKE = {
-  es: [
-    ...EVERYWHERE,
-    'doctor-input',
-    'set-oware',
-    'rules-oware',
-    'lie-across',
-    'lie-longways',
-  ],
+  es: [...EVERYWHERE, 'doctor-input', 'set-oware', 'rules-oware', 'lie-across', 'lie-longways'],
   fr: [
     ...EVERYWHERE,
     'pages',

@@ -8,7 +8,7 @@ import type { StoredSetup } from '../../eeprom/stored-setup.ts';
 import { examineHandsOff } from '../../features/setup/hands-off.ts';
 import type { Finding, SurveyResult } from '../../features/setup/survey/view.ts';
 import {
-  connect,
+  awaitBoard,
   findFaults,
   openWorkshop,
   type Survey,
@@ -32,7 +32,7 @@ interface WorkshopFlags extends BoardFlags, OutputFlags {
 export function setup(flags: WorkshopFlags): Promise<void> {
   return inWorkshop(flags, !flags.store, async (workshop, screen) => {
     const { live } = workshop;
-    await connect(workshop);
+    await awaitBoard(workshop);
     const before = live.stored;
     if (flags.store) {
       const stored = storedFormOf(live.current);
@@ -68,7 +68,7 @@ export function doctor(flags: WorkshopFlags): Promise<void> {
   const { hands = Boolean(process.stdin.isTTY) } = flags;
   return inWorkshop(flags, hands, async (workshop, screen) => {
     try {
-      await connect(workshop);
+      await awaitBoard(workshop);
     } catch (error) {
       if (!(error instanceof Failure) || workshop.lifetime.signal.aborted) throw error;
       const check = workshop.board.opened ? 'firmware' : 'port';

@@ -48,7 +48,7 @@ export async function openWorkshop(
 }
 
 /** Rejects with a `Failure` that names the cause if the board is not found. */
-export async function connect({ board, clock, lifetime }: Workshop): Promise<void> {
+export async function awaitBoard({ board, clock, lifetime }: Workshop): Promise<void> {
   await new Promise<unknown>((resolve) => {
     const check = (): void => {
       const { connection } = board;

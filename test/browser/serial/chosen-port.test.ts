@@ -19,7 +19,7 @@ test('a browser without Web Serial says which ones have it', async () => {
 });
 
 test.each([
-  ['NotFoundError', 'No board was chosen.'],
+  ['NotFoundError', "Not in the browser's list?"],
   ['SecurityError', 'not allowed to use serial ports'],
   ['UnknownError', 'could not list the serial ports (It failed.)'],
 ])(

@@ -12,7 +12,7 @@ import type { Platform } from '../../../context/platform.ts';
 import { MemoryFolder } from '../../../store/memory-folder.ts';
 import type { SurveyView } from '../survey/view.ts';
 import type { Answers, Survey, Workshop } from '../workshop.ts';
-import { connect, findFaults, openWorkshop, setUp } from '../workshop.ts';
+import { awaitBoard, findFaults, openWorkshop, setUp } from '../workshop.ts';
 import type { BoardFound, GuideView, SurveyStep } from './guide-view.ts';
 
 const PORT_RETRY_MS = 250;
@@ -62,7 +62,7 @@ async function portProblem({ hardware }: Platform): Promise<Phrase | undefined> 
 /** Asks the firmware what it is, and the bootloader if that gives no answer. Nothing is written. */
 export async function recognize(context: StepContext): Promise<Phrase> {
   const heard = await inWorkshop(context, (workshop) =>
-    connect(workshop).then(
+    awaitBoard(workshop).then(
       () => ({ report: describe(workshop.board, context) }),
       (error) => ({ silence: reasonOf(error) }),
     ),

@@ -91,27 +91,27 @@ export interface Press {
 }
 
 /** What an answer changes. */
-export type Change = Partial<Answers>;
+export type AnswerChange = Partial<Answers>;
 
 export interface Option extends Choice {
-  readonly change: Change;
+  readonly change: AnswerChange;
 }
 
 /** Something to show on a strip whose wiring is not known yet. */
-export interface Probe {
+export interface TestPattern {
   readonly wiring: Partial<Wiring>;
   readonly frame: Frame;
 }
 
-export interface Question extends Pick<QuestionView, 'stage' | 'remark' | 'message' | 'cue'> {
+export interface SurveyQuestion extends Pick<QuestionView, 'stage' | 'remark' | 'message' | 'cue'> {
   readonly choices: readonly Option[];
-  readonly probe?: Probe;
+  readonly pattern?: TestPattern;
   /** Gives nothing for a press that is no answer. Without it, a press can only be one of the choices. */
-  pressed?(press: Press): Change | undefined;
+  pressed?(press: Press): AnswerChange | undefined;
 }
 
 export interface Redoable extends Learnt {
-  readonly forget: Change;
+  readonly forget: AnswerChange;
 }
 
 export function replyAbout(replies: Replies, about: number): Reply | undefined {
@@ -145,7 +145,7 @@ export function clashing(replies: Replies): Replies {
   );
 }
 
-export function option(label: Phrase, change: Change, pit?: number): Option {
+export function option(label: Phrase, change: AnswerChange, pit?: number): Option {
   return { label, change, ...(pit !== undefined && { pit }) };
 }
 

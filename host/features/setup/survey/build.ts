@@ -1,10 +1,15 @@
 // What no signal tells: how the board is played, what is in its pits, and what feeds its lights.
 
 import { type Phrase, phrase } from '../../../base/phrase.ts';
-import { LIGHT_COUNT } from '../../../board/board.ts';
 import type { Wiring } from '../../../board/wiring.ts';
 import { INPUT_KINDS, safeCap } from '../../../board-setup/power.ts';
-import { type Answers, type Givens, option, type Question, type Redoable } from './answers.ts';
+import {
+  type Answers,
+  type Givens,
+  option,
+  type Redoable,
+  type SurveyQuestion,
+} from './answers.ts';
 import { workingPits } from './pits.ts';
 
 type Build = NonNullable<Answers['build']>;
@@ -26,9 +31,9 @@ export function buildQuestion(
   answers: Answers,
   { pieces, currentCap }: Givens,
   { pixelsPerHollow }: Wiring,
-): Question | undefined {
+): SurveyQuestion | undefined {
   const pits = workingPits(answers);
-  const ask = (message: Phrase, choices: Question['choices']): Question => ({
+  const ask = (message: Phrase, choices: SurveyQuestion['choices']): SurveyQuestion => ({
     stage: 'build',
     message,
     cue: { kind: 'choose' },
@@ -73,9 +78,4 @@ export function learntBuild({ build, ownSupply }: Answers): Redoable[] {
 export function capOf({ build, ownSupply = false }: Answers, { pixelsPerHollow }: Wiring): number {
   const inputs = build?.inputs ?? 'infrared';
   return safeCap({ inputs, ownSupply: ownSupply && pixelsPerHollow > 1 });
-}
-
-/** Each pixel draws 1 mA when dark. */
-export function darkMilliamps({ pixelsPerHollow, skippedPixels }: Wiring): number {
-  return skippedPixels + LIGHT_COUNT * pixelsPerHollow;
 }

@@ -12,9 +12,9 @@ import {
   likeliestSlip,
   NO_LIGHTS_KNOWN,
   option,
-  type Question,
   type Redoable,
   replyAbout,
+  type SurveyQuestion,
   withReply,
 } from './answers.ts';
 import { workingPits } from './pits.ts';
@@ -30,7 +30,7 @@ function isRgbw({ mixed }: Answers): boolean {
 }
 
 /** The order to send while the colours themselves do not matter. */
-export function probeOrder(answers: Answers): ColorOrder {
+export function orderToSend(answers: Answers): ColorOrder {
   return isRgbw(answers) ? 'grbw' : 'grb';
 }
 
@@ -44,7 +44,7 @@ export function colorOrderOf(answers: Answers): ColorOrder {
   return `${letters.join('')}${isRgbw(answers) ? 'w' : ''}` as ColorOrder;
 }
 
-export function colorQuestion(answers: Answers, givens: Givens): Question | undefined {
+export function colorQuestion(answers: Answers, givens: Givens): SurveyQuestion | undefined {
   const { colors, mixed } = answers;
   if (isRgbw(answers) && !givens.drivesRgbw)
     return {
@@ -68,7 +68,12 @@ export function colorQuestion(answers: Answers, givens: Givens): Question | unde
   return askColor(answers, byte, mixed > 0 && byte === 0 ? remark : undefined);
 }
 
-function askColor(answers: Answers, byte: number, remark?: Phrase, reach = FIRST_REACH): Question {
+function askColor(
+  answers: Answers,
+  byte: number,
+  remark?: Phrase,
+  reach = FIRST_REACH,
+): SurveyQuestion {
   const { colors, mixed } = answers;
   const pits = workingPits(answers);
   const reply = (value: number | null) => ({ colors: withReply(colors, byte, value) });
@@ -91,8 +96,8 @@ function askColor(answers: Answers, byte: number, remark?: Phrase, reach = FIRST
         ? []
         : [option(phrase('answer-none-lit'), reply(null))]),
     ],
-    probe: {
-      wiring: { pixelsPerHollow: reach, colorOrder: probeOrder(answers) },
+    pattern: {
+      wiring: { pixelsPerHollow: reach, colorOrder: orderToSend(answers) },
       frame: DARK_FRAME.map(() => solid(BYTES[byte] ?? 0)),
     },
   };

@@ -7,10 +7,10 @@ import { MAX_PIXELS_PER_HOLLOW, type Wiring } from '../../../board/wiring.ts';
 import type { Hollow } from '../../../engine/index.ts';
 import { isConfirmed, type Replies, without } from './answers.ts';
 
-export type Layout = Pick<Wiring, 'skippedPixels' | 'pixelsPerHollow'>;
+export type StripLayout = Pick<Wiring, 'skippedPixels' | 'pixelsPerHollow'>;
 
 /** A layout, and what the replies say if it is the true one. */
-export interface Fit extends Layout {
+export interface Fit extends StripLayout {
   /** The hollow of each light along the strip: null if it was dark, and missing if it was not tried. */
   readonly lights: readonly (Hollow | null | undefined)[];
   /** The dark lights that have a lit one after them. */
@@ -25,7 +25,7 @@ const LIGHTS = Array.from({ length: LIGHT_COUNT }, (_, light) => light);
 const MOST_PIXELS = EEPROM_LIMITS.skippedPixels + LIGHT_COUNT * MAX_PIXELS_PER_HOLLOW;
 
 /** Which light a pixel is in. It may be one before the first or after the last. */
-export function lightOfPixel(fit: Layout, pixel: number): number {
+export function lightOfPixel(fit: StripLayout, pixel: number): number {
   return Math.floor((pixel - fit.skippedPixels) / fit.pixelsPerHollow);
 }
 
@@ -103,7 +103,7 @@ export function tellingPixel(fits: readonly Fit[], replies: Replies): number | u
 }
 
 /** Most boards have one pixel in each hollow, and rings are sold with 8, 12 and 16. */
-function likelihood({ pixelsPerHollow }: Layout): number {
+function likelihood({ pixelsPerHollow }: StripLayout): number {
   return { 1: 40, 8: 2, 12: 3, 16: 3 }[pixelsPerHollow] ?? 1;
 }
 

@@ -7,8 +7,8 @@ import { MAX_PIXELS_PER_HOLLOW as MOST, PINS, type Wiring } from '../../../board
 import { HOLLOWS, type Hollow } from '../../../engine/index.ts';
 import { hollowName } from '../../../words/narration.ts';
 import {
+  type AnswerChange,
   type Answers,
-  type Change,
   completed,
   type Givens,
   likeliestSlip,
@@ -17,19 +17,19 @@ import {
   type Option,
   option,
   type Press,
-  type Probe,
-  type Question,
   type Redoable,
+  type SurveyQuestion,
+  type TestPattern,
   withReply,
 } from './answers.ts';
-import { isStripDark, probeOrder } from './colors.ts';
+import { isStripDark, orderToSend } from './colors.ts';
 import {
   besideTheDark,
   bestFits,
   type Fit,
   faultCount,
-  type Layout,
   lightOfPixel,
+  type StripLayout,
   suspectsAmong,
   tellingPixel,
   untriedPixel,
@@ -47,7 +47,7 @@ export function pointedAt(answers: Answers, { pin, hold }: Press): Hollow | unde
   return pit >= 1 && pit <= 6 ? 6 : 13;
 }
 
-export function lightQuestion(answers: Answers, givens: Givens): Question | undefined {
+export function lightQuestion(answers: Answers, givens: Givens): SurveyQuestion | undefined {
   if (isStripDark(answers)) return undefined;
   const { pixels, seenDark, falseAlarms } = answers;
   const fits = bestFits(pixels, givens.skippedPixels);
@@ -90,7 +90,7 @@ export function lightQuestion(answers: Answers, givens: Givens): Question | unde
   };
 }
 
-function sameLayout(a: Layout, b: Layout): boolean {
+function sameLayout(a: StripLayout, b: StripLayout): boolean {
   return a.skippedPixels === b.skippedPixels && a.pixelsPerHollow === b.pixelsPerHollow;
 }
 
@@ -110,9 +110,9 @@ function unseenHollows({ lights }: Fit): Hollow[] {
 /** A question that is answered by pointing. A pit that does not work is pointed at on the screen. */
 function pointing(
   answers: Answers,
-  point: (hollow: Hollow) => Change,
+  point: (hollow: Hollow) => AnswerChange,
   otherwise: Option,
-): Pick<Question, 'stage' | 'cue' | 'choices' | 'pressed'> {
+): Pick<SurveyQuestion, 'stage' | 'cue' | 'choices' | 'pressed'> {
   const broken = brokenPits(answers);
   const stores = HOLLOWS.filter(
     (hollow) => hollow % 7 === 6 && broken.includes(hollow === 6 ? 5 : 11),
@@ -132,8 +132,8 @@ function pointing(
   };
 }
 
-function askPixel(answers: Answers, pixel: number, fit?: Fit, remark?: Phrase): Question {
-  const reply = (hollow: Hollow | null): Change => ({
+function askPixel(answers: Answers, pixel: number, fit?: Fit, remark?: Phrase): SurveyQuestion {
+  const reply = (hollow: Hollow | null): AnswerChange => ({
     pixels: withReply(answers.pixels, pixel, hollow),
   });
   return {
@@ -144,12 +144,12 @@ function askPixel(answers: Answers, pixel: number, fit?: Fit, remark?: Phrase): 
       phrase('survey-point'),
       brokenPits(answers).length > 0 && phrase('survey-point-on-screen'),
     ),
-    probe: onePixel(answers, pixel),
+    pattern: onePixel(answers, pixel),
   };
 }
 
 /** A frame can pick out only the first or the last pixel of a light, so the lights are shifted to suit. */
-function onePixel(answers: Answers, pixel: number): Probe {
+function onePixel(answers: Answers, pixel: number): TestPattern {
   const light = Math.min(LIGHT_COUNT - 1, Math.floor(pixel / MOST));
   const offset = pixel - light * MOST;
   const isFirst = offset < MOST;
@@ -157,7 +157,7 @@ function onePixel(answers: Answers, pixel: number): Probe {
     wiring: {
       pixelsPerHollow: MOST,
       skippedPixels: isFirst ? offset : offset - (MOST - 1),
-      colorOrder: probeOrder(answers),
+      colorOrder: orderToSend(answers),
     },
     frame: DARK_FRAME.with(
       light,
@@ -168,7 +168,7 @@ function onePixel(answers: Answers, pixel: number): Probe {
   };
 }
 
-function askWhereToStartAgain(answers: Answers): Question {
+function askWhereToStartAgain(answers: Answers): SurveyQuestion {
   return {
     stage: 'lights',
     remark: phrase('survey-pit-numbers'),
@@ -187,9 +187,9 @@ function askWhereToStartAgain(answers: Answers): Question {
 }
 
 /** With the whole strip on, the maker must pick out the very hollow that the other answers left over. */
-function askWhichIsDark(answers: Answers, fit: Fit): Question {
+function askWhichIsDark(answers: Answers, fit: Fit): SurveyQuestion {
   const { pixels, seenDark, falseAlarms } = answers;
-  const point = (hollow: Hollow): Change =>
+  const point = (hollow: Hollow): AnswerChange =>
     fit.lights.includes(hollow)
       ? { pixels: pixels.filter(({ value }) => value !== hollow) }
       : { seenDark: [...seenDark, hollow] };
@@ -204,11 +204,11 @@ function askWhichIsDark(answers: Answers, fit: Fit): Question {
   return {
     ...pointing(answers, point, allLit),
     message: phrase(seenDark.length > 0 ? 'survey-other-dark' : 'survey-which-dark'),
-    probe: {
+    pattern: {
       wiring: {
         pixelsPerHollow,
         skippedPixels: end > LIGHT_COUNT * MOST ? fit.skippedPixels : 0,
-        colorOrder: probeOrder(answers),
+        colorOrder: orderToSend(answers),
       },
       frame: DARK_FRAME.map(() => solid(GREEN)),
     },
@@ -226,7 +226,7 @@ export function learntLights(answers: Answers, givens: Givens): Redoable[] {
   const fit = chosenFit(answers, givens);
   const places = pixels.toSorted((a, b) => a.about - b.about);
   const lit = [...new Set(places.flatMap(({ value }) => value ?? []))];
-  const entry = (id: string, label: Phrase, value: Phrase, forget: Change): Redoable => ({
+  const entry = (id: string, label: Phrase, value: Phrase, forget: AnswerChange): Redoable => ({
     id,
     stage: 'lights',
     label,
@@ -271,7 +271,7 @@ export function learntLights(answers: Answers, givens: Givens): Redoable[] {
 }
 
 /** Forgets what was dark, which may have been mended. */
-export function forgetDarkLights(answers: Answers, givens: Givens): Change {
+export function forgetDarkLights(answers: Answers, givens: Givens): AnswerChange {
   if (isStripDark(answers)) return { colors: [] };
   const [fit] = bestFits(answers.pixels, givens.skippedPixels);
   if (!fit || faultCount(fit) === 0) return {};

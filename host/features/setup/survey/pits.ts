@@ -6,17 +6,17 @@ import { LIGHT_LABELS } from '../../../board/rewiring.ts';
 import { DEFAULT_WIRING, PINS, type Wiring } from '../../../board/wiring.ts';
 import { hollowName } from '../../../words/narration.ts';
 import {
+  type AnswerChange,
   type Answers,
-  type Change,
   clashing,
   completed,
   isConfirmed,
   likeliestSlip,
   option,
-  type Question,
   type Redoable,
   type RestingPins,
   replyAbout,
+  type SurveyQuestion,
   without,
   withReply,
 } from './answers.ts';
@@ -49,7 +49,7 @@ export function brokenPits(answers: Answers): number[] {
   return EACH.filter((pit) => !working.includes(pit));
 }
 
-export function pitQuestion(answers: Answers): Question | undefined {
+export function pitQuestion(answers: Answers): SurveyQuestion | undefined {
   const { pits, bouncing, sharedPins, resting, restingIsStale } = answers;
   if (!resting || restingIsStale)
     return {
@@ -58,7 +58,8 @@ export function pitQuestion(answers: Answers): Question | undefined {
       cue: { kind: 'hands-off' },
       choices: [],
     };
-  const ask = (pit: number, remark?: Phrase): Question => askPit(answers, resting, pit, remark);
+  const ask = (pit: number, remark?: Phrase): SurveyQuestion =>
+    askPit(answers, resting, pit, remark);
 
   const redone = pits.find(({ times }) => times === 0);
   if (redone) return ask(redone.about);
@@ -91,7 +92,12 @@ export function pitQuestion(answers: Answers): Question | undefined {
   return ask(next, next % CHOICE_PITS === 0 ? phrase('survey-pit-numbers') : undefined);
 }
 
-function askPit(answers: Answers, resting: RestingPins, pit: number, remark?: Phrase): Question {
+function askPit(
+  answers: Answers,
+  resting: RestingPins,
+  pit: number,
+  remark?: Phrase,
+): SurveyQuestion {
   const earlier = replyAbout(answers.pits, pit);
   const ignored = [
     ...resting.chattering.map(({ pin }) => pin),
@@ -124,7 +130,7 @@ function askPit(answers: Answers, resting: RestingPins, pit: number, remark?: Ph
 }
 
 /** A pit that was taken for another has given wrong answers to the later questions. */
-function forgetAnswersBy({ pixels }: Answers, pit: number): Change {
+function forgetAnswersBy({ pixels }: Answers, pit: number): AnswerChange {
   const isChoice = pit < CHOICE_PITS;
   return {
     pixels: pixels.filter(({ value }) => value !== lightOfInput(pit)),
@@ -151,7 +157,7 @@ export function learntPits({ pits, sharedPins }: Answers): Redoable[] {
 }
 
 /** Forgets the broken pits, which may have been mended. */
-export function forgetBrokenPits(answers: Answers): Change {
+export function forgetBrokenPits(answers: Answers): AnswerChange {
   const broken = [...brokenPits(answers), ...answers.bouncing.map(({ about }) => about)];
   return {
     pits: answers.pits.filter(({ about }) => !broken.includes(about)),

@@ -52,10 +52,16 @@ export function findingFaults(bench: Bench): Purpose {
     setupOf: () => undefined,
     async conclude({ findings, wiring }) {
       const checked = await checkUp(board);
-      const unlearnt: Finding[] = sameWiring(wiring, live.current.wiring)
-        ? []
-        : [unlearntWiring('wiring', live)];
-      return checked && { findings: faultsFirst([...findings, ...checked, ...unlearnt]) };
+      if (!checked) return undefined;
+      // A damaged setup needs only to be learnt again, so that is said once, and as no fault.
+      const damage = checked.find(({ message }) => message.code === 'setup-damaged');
+      const unlearnt = damage
+        ? [{ ...damage, check: 'wiring' as const }]
+        : sameWiring(wiring, live.current.wiring)
+          ? []
+          : [unlearntWiring('wiring', live)];
+      const others = checked.filter((finding) => finding !== damage);
+      return { findings: faultsFirst([...findings, ...others, ...unlearnt]) };
     },
   };
 }

@@ -2,8 +2,9 @@
 
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import type { Wiring } from '../../../board/wiring.ts';
-import type { Answers, Change, Givens, Question, Redoable } from './answers.ts';
-import { buildQuestion, capOf, darkMilliamps, learntBuild } from './build.ts';
+import { darkCurrent } from '../../../board-setup/power.ts';
+import type { AnswerChange, Answers, Givens, Redoable, SurveyQuestion } from './answers.ts';
+import { buildQuestion, capOf, learntBuild } from './build.ts';
 import { colorOrderOf, colorQuestion, isStripDark, learntColors } from './colors.ts';
 import { forgetDarkLights, learntLights, lightQuestion, lightsFound } from './lights.ts';
 import { forgetBrokenPits, learntPits, pitQuestion, pitsFound } from './pits.ts';
@@ -17,7 +18,7 @@ export interface Found {
   readonly findings: readonly Finding[];
 }
 
-export function nextQuestion(answers: Answers, givens: Givens): Question | undefined {
+export function nextQuestion(answers: Answers, givens: Givens): SurveyQuestion | undefined {
   const question =
     pitQuestion(answers) ?? colorQuestion(answers, givens) ?? lightQuestion(answers, givens);
   if (question || givens.checking) return question;
@@ -34,7 +35,7 @@ export function learntBy(answers: Answers, givens: Givens): Redoable[] {
   ];
 }
 
-export function forgetFaults(answers: Answers, givens: Givens): Change {
+export function forgetFaults(answers: Answers, givens: Givens): AnswerChange {
   return { ...forgetBrokenPits(answers), ...forgetDarkLights(answers, givens) };
 }
 
@@ -46,7 +47,7 @@ export function foundBy(answers: Answers, givens: Givens): Found {
   const maxMilliamps = givens.currentCap ?? capOf(answers, learnt);
   const wiring = checking ? learnt : { ...learnt, maxMilliamps };
   const certain = pits.certain && lights.certain;
-  const isUnderfed = certain && !checking && wiring.maxMilliamps <= darkMilliamps(wiring);
+  const isUnderfed = certain && !checking && wiring.maxMilliamps <= darkCurrent(wiring);
   return {
     wiring,
     certain,

@@ -5,20 +5,20 @@ import { DARK_FRAME, type Frame, type PitEvent, solid } from '../../../board/boa
 import type { FirmwareStatus } from '../../../board/serial/messages.ts';
 import type { SerialBoard } from '../../../board/serial/serial-board.ts';
 import { DEFAULT_WIRING, type Wiring } from '../../../board/wiring.ts';
+import { darkCurrent } from '../../../board-setup/power.ts';
 import { encodeSetup, type StoredSetup } from '../../../eeprom/stored-setup.ts';
 import type { Hollow } from '../../../engine/index.ts';
 import {
+  type AnswerChange,
   type Answers,
-  type Change,
   type Givens,
   NO_ANSWERS,
   type Press,
-  type Question,
   type Redoable,
+  type SurveyQuestion,
   without,
   withReply,
 } from './answers.ts';
-import { darkMilliamps } from './build.ts';
 import { pointedAt } from './lights.ts';
 import { pitOnPin } from './pits.ts';
 import { type Found, forgetFaults, foundBy, learntBy, nextQuestion } from './questions.ts';
@@ -65,7 +65,7 @@ export class Survey {
   #answers: Answers;
   #history: Answers[] = [];
   #view: SurveyView = { learnt: [], canGoBack: false };
-  #question: Question | undefined;
+  #question: SurveyQuestion | undefined;
   #learnt: readonly Redoable[] = [];
   #count = 0;
   /** Aborts as the question changes, or the board goes. */
@@ -134,7 +134,7 @@ export class Survey {
     this.#down.clear();
   }
 
-  #answer(change: Change): void {
+  #answer(change: AnswerChange): void {
     this.#history.push(this.#answers);
     this.#goTo({ ...this.#answers, ...change });
   }
@@ -193,8 +193,8 @@ export class Survey {
     this.#show({ question, learnt, last, away, canGoBack, tried: undefined });
   }
 
-  #ask({ cue, probe }: Question): void {
-    this.#light(probe?.wiring ?? {}, probe?.frame ?? DARK_FRAME);
+  #ask({ cue, pattern }: SurveyQuestion): void {
+    this.#light(pattern?.wiring ?? {}, pattern?.frame ?? DARK_FRAME);
     if (this.#board.connection.state !== 'connected') return;
     const listen = (): void => {
       const { question } = this.#view;
@@ -211,7 +211,7 @@ export class Survey {
     const { inputOrder, brightness } = DEFAULT_WIRING;
     const polarity = this.#answers.resting?.polarity ?? this.#purpose.givens().believed.polarity;
     const wiring = { ...DEFAULT_WIRING, ...strip, polarity, inputOrder, brightness };
-    this.#wiring = { ...wiring, maxMilliamps: darkMilliamps(wiring) + LIT_MILLIAMPS };
+    this.#wiring = { ...wiring, maxMilliamps: darkCurrent(wiring) + LIT_MILLIAMPS };
     this.#board.configure(this.#wiring, false);
     this.#board.show(frame);
   }
@@ -251,7 +251,7 @@ export class Survey {
   }
 
   /** Counts the press's edges too, which tell of a worn button. */
-  async #takePit(pit: number, pin: number, change: Change): Promise<void> {
+  async #takePit(pit: number, pin: number, change: AnswerChange): Promise<void> {
     const { signal } = this.#turn;
     const [before, after] = await Promise.all([this.#statusBefore, this.#board.status()]);
     if (signal.aborted) return;

@@ -4,10 +4,10 @@ import type { Phrase } from '../../../base/phrase.ts';
 import type { StoredSetup } from '../../../eeprom/stored-setup.ts';
 import type { Hollow } from '../../../engine/index.ts';
 
-export type Stage = 'pits' | 'colors' | 'lights' | 'build';
+type Stage = 'pits' | 'colors' | 'lights' | 'build';
 
 /** What is wanted at the board, as data from which a screen can draw a picture. */
-export type Cue =
+type Cue =
   | { readonly kind: 'hands-off' }
   /** `pit` is numbered as an input. */
   | { readonly kind: 'press'; readonly pit: number }

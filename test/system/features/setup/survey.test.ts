@@ -7,7 +7,7 @@ import { DEFAULT_WIRING } from '../../../../host/board/wiring.ts';
 import { sessionContextOf } from '../../../../host/context/context.ts';
 import { examineHandsOff } from '../../../../host/features/setup/hands-off.ts';
 import {
-  connect,
+  awaitBoard,
   findFaults,
   openWorkshop,
   setUp,
@@ -43,7 +43,7 @@ async function bench(built) {
     return work;
   };
   const handsOff = async () => {
-    await finish(connect(workshop));
+    await finish(awaitBoard(workshop));
     return (await finish(examineHandsOff(workshop)))
       .filter(({ ok }) => !ok)
       .map(({ check, message }) => `${check}: ${english(message)}`);
@@ -114,7 +114,7 @@ test('a board with firmware 0.1, or none, is sent to flash', async () => {
     [hexOf(ASLEEP), /^Nothing answers.*sowlight flash/],
   ]) {
     const { workshop, finish } = await bench({ hex });
-    await expect(finish(connect(workshop))).rejects.toFailWith(advice);
+    await expect(finish(awaitBoard(workshop))).rejects.toFailWith(advice);
   }
 });
 
