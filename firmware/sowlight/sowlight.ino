@@ -38,18 +38,18 @@ void loop() {
   inputs::poll();
   presses::poll();
   lights::poll();
-  // A long strip's write can leave the port's buffer nearly full, so room is made at once.
-  for (uint8_t lines = 0; lines < 4 && uart::crowded(); ++lines) session::poll();
-  if (!inputs::landing()) {
+  const bool landing = inputs::landing();
+  // A long strip's write can leave the port's buffer nearly full, and then room is made at once.
+  for (uint8_t lines = 0; (lines == 0 && !landing) || (lines < 4 && uart::crowded()); ++lines) {
     session::poll();
-    mode::poll();
   }
+  if (!landing) mode::poll();
   stored::poll();
   saved_game::poll();
   game_log::poll(saved_game::writing() || transfer::appending());
 
   const uint16_t ticks = mode::idleTicks();
-  if (ticks > 0) power::sleep(ticks);
+  if (ticks > 0 && !landing) power::sleep(ticks);
 }
 
 // Takes the place of the Arduino core's, which would start timers that nothing here uses, and keep

@@ -14,7 +14,7 @@ class Inbox {
   // About 137 bytes arrive during the longest strip write, and 142 as that strip changes to RGB.
   static constexpr uint8_t kSlots = 160;
 
-  uint8_t count() const {
+  ALWAYS_INLINE uint8_t count() const {
     const uint8_t end = end_;
     return end >= start_ ? end - start_ : end + kSlots - start_;
   }
@@ -54,7 +54,7 @@ extern volatile uint8_t overruns;
 void begin();
 
 // Whether so much is unread that what arrives during a strip write might not fit.
-inline bool crowded() { return received.count() > 12; }
+ALWAYS_INLINE bool crowded() { return received.count() > 12; }
 
 // Queues a byte. The caller makes sure that `unsent` has room.
 void write(uint8_t byte);
