@@ -11,6 +11,8 @@ namespace {
 // white of an RGBW pixel is never lit.
 constexpr uint8_t kChannelMilliamps = 20;
 constexpr uint16_t kUndimmed = 256;
+// What arrives while such rings of RGBW pixels are written can take all of the port's buffer.
+constexpr uint8_t kLargeRing = 15;
 
 Settings settings = {usual::kPixelsPerHollow, usual::kBrightness, usual::kMaxMilliamps};
 uint8_t skipped;
@@ -97,6 +99,7 @@ bool pending() { return due; }
 
 NEVER_INLINE void poll() {
   if (!due || !strip::ready() || inputs::landing() || uart::crowded()) return;
+  if (rgbw && settings.pixelsPerHollow >= kLargeRing && !uart::received.empty()) return;
   due = false;
   const uint16_t white = echoingPlaces();
   const uint16_t factor = dimming(white);

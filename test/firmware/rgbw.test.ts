@@ -61,7 +61,7 @@ test('the longest strip loses no byte and has no gap of 5 µs, even as it change
   const longestLine = `L 03 00${' 123456/10/654321'.repeat(7)} 123456/1 =`;
   for (const kind of [' W', ' W', '']) {
     // The next line comes during the write that this causes.
-    send(`E 02 00 30 ${ECHOES}${kind}`);
+    await ask(`E 02 00 30 ${ECHOES}${kind}`);
     send(longestLine);
     for (let step = 0; step < 80; step++) {
       sim.setInput(11, step % 2 === 0);
