@@ -2,9 +2,10 @@ import { Alarm, type Cancel, type Clock } from '../../../base/clock.ts';
 import { Emitter } from '../../../base/emitter.ts';
 import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { DARK_FRAME, type Frame, type PitEvent, solid } from '../../../board/board.ts';
+import { EEPROM_LIMITS } from '../../../board/eeprom.ts';
 import type { FirmwareStatus } from '../../../board/serial/messages.ts';
 import type { SerialBoard } from '../../../board/serial/serial-board.ts';
-import { DEFAULT_WIRING, type Wiring } from '../../../board/wiring.ts';
+import { DEFAULT_WIRING, MAX_PIXELS_PER_HOLLOW, type Wiring } from '../../../board/wiring.ts';
 import { darkCurrent } from '../../../board-setup/power.ts';
 import { encodeSetup, type StoredSetup } from '../../../eeprom/stored-setup.ts';
 import type { Hollow } from '../../../engine/index.ts';
@@ -35,6 +36,11 @@ const MOST_EDGES_IN_A_PRESS = 40;
 /** With 14 dark pixels, this is within the lowest cap of any build, which is not known yet. */
 const LIT_MILLIAMPS = 80;
 const RETRY_MS = 1000;
+/** Pixels with their own supply keep their colours through a reset, until they are written again. */
+const LONGEST_STRIP = {
+  pixelsPerHollow: MAX_PIXELS_PER_HOLLOW,
+  skippedPixels: EEPROM_LIMITS.skippedPixels,
+};
 
 export type SurveyedBoard = Pick<
   SerialBoard,
@@ -194,7 +200,7 @@ export class Survey {
   }
 
   #ask({ cue, pattern }: SurveyQuestion): void {
-    this.#light(pattern?.wiring ?? {}, pattern?.frame ?? DARK_FRAME);
+    this.#light(pattern?.wiring ?? LONGEST_STRIP, pattern?.frame ?? DARK_FRAME);
     if (this.#board.connection.state !== 'connected') return;
     const listen = (): void => {
       const { question } = this.#view;
