@@ -11,6 +11,10 @@ import type { KeyHelp } from './text.ts';
 /** For the choices that no pit stands for. None of them is a key of the simulated board. */
 const CHOICE_KEYS = 'nmklopiuytvcxzw';
 
+/** Two boards with nothing stored cannot be told apart. */
+export const ANSWERS_KEPT =
+  'It goes on by itself, with your answers. For another board, quit and start again.';
+
 /** What gives each choice: a key, or a pit. */
 export function choiceHelp({ choices }: QuestionView): KeyHelp {
   const keyed = choices.filter(({ pit }) => pit === undefined);
@@ -43,7 +47,7 @@ export function askByLines(survey: Survey): Cancel {
   console.error(help);
   const unsubscribe = survey.changes.subscribe(({ question, last, away }) => {
     sayOnce('last', last && `  ${describeLearnt(last)}  [redo ${last.id}]`);
-    sayOnce('away', away && `${english(away)} Your answers are kept.`);
+    sayOnce('away', away && `${english(away)} ${ANSWERS_KEPT}`);
     if (!question?.listening) return;
     const lines = [
       ...[question.remark ?? [], question.message].flat().map(english),

@@ -12,7 +12,7 @@ import { ACROSS, drawBoard } from './board-picture.ts';
 import { Canvas, type Style } from './canvas.ts';
 import { wrap } from './columns.ts';
 import { COLUMNS, ROWS, type Screen } from './screen.ts';
-import { choiceHelp, chooseByKey, describeLearnt } from './survey-lines.ts';
+import { ANSWERS_KEPT, choiceHelp, chooseByKey, describeLearnt } from './survey-lines.ts';
 import { drawKeys, FAINT, type KeyHelp, WARNING } from './text.ts';
 
 const FRAME_MS = 40;
@@ -101,7 +101,7 @@ function drawPicture(canvas: Canvas, view: SurveyView, simulated?: BareBoard): v
 }
 
 function linesOf({ question, result, last, away, tried }: SurveyView): Line[] {
-  if (away) return [[english(away), WARNING], ['Your answers are kept. It goes on by itself.']];
+  if (away) return [[english(away), WARNING], [ANSWERS_KEPT]];
   const lastAnswer: Line = [last ? describeLearnt(last) : ' ', FAINT];
   if (question)
     return [
@@ -112,12 +112,11 @@ function linesOf({ question, result, last, away, tried }: SurveyView): Line[] {
   if (!result) return [lastAnswer, ['Talking to the board…']];
   const problems = result.findings.filter(({ ok }) => !ok);
   const cap = result.stored?.wiring.maxMilliamps;
-  const allWell =
-    problems.length === 0 ? 'Nothing is wrong with this board.' : 'Nothing was stored.';
+  const verdict = problems.length === 0 ? 'Nothing is wrong with this board.' : 'It found this:';
   return [
     tried === undefined ? lastAnswer : [`That was ${english(hollowName(tried))}.`, FAINT],
-    ['Try it: press any pit. It should light up orange, on the board and here.', { bold: true }],
-    [cap ? `The wiring is stored, with a current cap of ${cap} mA.` : allWell],
+    ['Try each pit: it should be named rightly above, and light up orange.', { bold: true }],
+    [cap ? `The wiring is stored, with a current cap of ${cap} mA.` : verdict],
     ...problems.map(
       ({ check, message }): Line => [english(message), check === 'wiring' ? {} : WARNING],
     ),

@@ -3,6 +3,7 @@
 import { Failure, InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import { setupAsSettings, setupChanges, storedFormOf } from '../../board-setup/board-setup.ts';
+import { safeCap } from '../../board-setup/power.ts';
 import { sessionContextOf } from '../../context/context.ts';
 import type { StoredSetup } from '../../eeprom/stored-setup.ts';
 import { examineHandsOff } from '../../features/setup/hands-off.ts';
@@ -40,7 +41,9 @@ export function setup(flags: WorkshopFlags): Promise<void> {
       printStored(workshop, before, stored);
       return;
     }
-    const result = await attend(setUp(workshop), workshop, screen);
+    const survey = setUp(workshop);
+    const result = await attend(survey, workshop, screen);
+    if (!result && survey.mayHaveStored) throw new Failure(phrase('setup-not-stored'));
     // An answer that is being changed has not replaced what was stored before it.
     const stored = result ? result.stored : live.stored !== before && live.stored;
     if (stored) printStored(workshop, before, stored);
@@ -62,6 +65,9 @@ function printStored(
     const change = changes.find((change) => change.key === key);
     console.log(`  ${key}: ${value}${change ? `  # changed from ${change.from}` : ''}`);
   }
+  const usbCap = safeCap({ inputs: 'buttons', ownSupply: false });
+  if (now.wiring.pixelsPerHollow === 1 && now.wiring.maxMilliamps > usbCap)
+    console.error(`Over ${usbCap} mA is safe only if the lights have a supply of their own.`);
 }
 
 export function doctor(flags: WorkshopFlags): Promise<void> {

@@ -107,7 +107,7 @@ export const SETUP_EN = {
   'guide-lose-no': 'Keep them',
   'guide-lose-yes': 'Throw them away',
   'guide-free-try':
-    'Try it: press any pit, and it lights up in orange. For a store, hold the pit beside it.',
+    'Try each pit: it should light up in orange, and be named rightly here. If not, change its answer. For a store, hold the pit beside it.',
   'guide-tried': 'Lit now: {hollow}',
   'guide-in-order': 'What is in order',
   'guide-check-port': 'Port:',
@@ -131,7 +131,7 @@ export const SETUP_EN = {
   'rehearse-again': 'Rehearse again',
   'rehearsal-how': 'Tap or hold the pits in the picture, or use Tab and the space bar.',
   'rehearsal-game':
-    'Each tap goes through the wiring that the practice board has learnt. This game is not kept.',
+    'Each tap goes through the wiring that the practice board has learnt. With sensors, hold a pit to pick it. This game is not kept.',
   'rehearsal-unplug': 'Unplug',
   'rehearsal-plug': 'Plug in',
   'rehearsal-break': 'Break two parts',

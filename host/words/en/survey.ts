@@ -16,6 +16,7 @@ export const SURVEY_EN = {
   'answer-last': 'Last',
   'answer-inputs':
     '{inputs, select, buttons {{pieces, select, lights {Buttons, no seeds} other {Buttons and real seeds}}} touch {Touch sensors} other {Infrared sensors}}',
+  'answer-cap': 'At most {cap} mA',
   'answer-usb': 'USB alone, or not sure',
   'answer-own-supply': 'Their own supply',
 
@@ -43,7 +44,7 @@ export const SURVEY_EN = {
   },
   'survey-light': 'Light {number} of {count}.',
   'survey-point': 'Press the pit that is lit. For a store, hold the pit beside it for a second.',
-  'survey-point-on-screen': 'For a pit that does not work, answer on the screen.',
+  'survey-point-on-screen': 'For {pits}, answer on the screen.',
   'survey-lights-at-odds': 'Two answers do not fit together, so one was probably a slip.',
   'survey-lights-still-at-odds':
     'The answers still do not fit together. Either pits were pressed in the wrong order, or the pits and stores do not all have the same number of pixels, as they must.',
@@ -53,6 +54,8 @@ export const SURVEY_EN = {
   'survey-dead-is-first':
     'Follow the data wire from pin {pin}. Is {hollow} the first along the strip, or the last?',
   'survey-build': 'What is in the pits of this board?',
+  'survey-raise-cap':
+    'The lights are limited to {stored} mA now, and this build allows {allowed} mA. Which limit should the board keep?',
   'survey-supply':
     'What powers the lights? Their own supply means 5 V and 3 A, in a socket of its own.',
 
@@ -66,6 +69,7 @@ export const SURVEY_EN = {
   'learnt-pixels': 'Pixels',
   'learnt-layout': '{pixels} in each pit{skipped, plural, =0 {} other {, after # unused}}',
   'learnt-build': 'In the pits',
+  'learnt-cap': 'Limit',
   'learnt-supply': 'Power for the lights',
 
   'doctor-good-link': { terminal: '{figures}', page: 'The cable carries everything quickly.' },

@@ -112,7 +112,7 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'guide-lose-no': 'Conservarlas',
   'guide-lose-yes': 'Descartarlas',
   'guide-free-try':
-    'Pruébalo: pulsa cualquier hoyo y se enciende en naranja. Para un granero, mantén pulsado el hoyo de al lado.',
+    'Prueba cada hoyo: debe encenderse en naranja y aparecer aquí con su nombre. Si no, cambia su respuesta. Para un granero, mantén pulsado el hoyo de al lado.',
   'guide-tried': 'Se enciende: {hollow}',
   'guide-in-order': 'Lo que está bien',
   'guide-check-port': 'Puerto:',
@@ -136,7 +136,7 @@ export const SETUP_ES: Translation<typeof SETUP_EN> = {
   'rehearse-again': 'Ensayar otra vez',
   'rehearsal-how': 'Toca o mantén pulsados los hoyos del dibujo, o usa Tab y la barra espaciadora.',
   'rehearsal-game':
-    'Cada toque pasa por el cableado que ha aprendido el tablero de práctica. Esta partida no se guarda.',
+    'Cada toque pasa por el cableado que ha aprendido el tablero de práctica. Con sensores, mantén pulsado un hoyo para elegirlo. Esta partida no se guarda.',
   'rehearsal-unplug': 'Desenchufar',
   'rehearsal-plug': 'Enchufar',
   'rehearsal-break': 'Romper dos piezas',

@@ -18,6 +18,7 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
   'answer-last': 'Último',
   'answer-inputs':
     '{inputs, select, buttons {{pieces, select, lights {Botones, sin semillas} other {Botones y semillas}}} touch {Sensores táctiles} other {Sensores infrarrojos}}',
+  'answer-cap': '{cap} mA como mucho',
   'answer-usb': 'Solo USB, o no lo sé',
   'answer-own-supply': 'Su propia fuente',
 
@@ -47,7 +48,7 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
   'survey-light': 'Luz {number} de {count}.',
   'survey-point':
     'Pulsa el hoyo encendido. Si es un granero, mantén pulsado un segundo el hoyo de al lado.',
-  'survey-point-on-screen': 'Si ese hoyo no funciona, responde en la pantalla.',
+  'survey-point-on-screen': 'Responde en la pantalla si es uno de estos: {pits}.',
   'survey-lights-at-odds': 'Dos respuestas no encajan: seguramente una fue un despiste.',
   'survey-lights-still-at-odds':
     'Las respuestas siguen sin encajar. O se pulsaron los hoyos en otro orden, o no todos los huecos tienen el mismo número de píxeles, como debe ser.',
@@ -57,6 +58,8 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
   'survey-dead-is-first':
     'Sigue el cable de datos desde el pin {pin}. ¿El {hollow} es el primer hueco de la tira, o el último?',
   'survey-build': '¿Qué hay en los hoyos de este tablero?',
+  'survey-raise-cap':
+    'Las luces están limitadas ahora a {stored} mA, y este montaje permite {allowed} mA. ¿Qué límite debe guardar el tablero?',
   'survey-supply':
     '¿Qué alimenta las luces? Su propia fuente son 5 V y 3 A, en un conector aparte.',
 
@@ -70,6 +73,7 @@ export const SURVEY_ES: Translation<typeof SURVEY_EN> = {
   'learnt-pixels': 'Píxeles',
   'learnt-layout': '{pixels} en cada hueco{skipped, plural, =0 {} other {, tras # sin usar}}',
   'learnt-build': 'En los hoyos',
+  'learnt-cap': 'Límite',
   'learnt-supply': 'Alimentación de las luces',
 
   'doctor-good-link': { terminal: '{figures}', page: 'El cable lo lleva todo con rapidez.' },

@@ -111,7 +111,7 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'guide-lose-no': 'Les garder',
   'guide-lose-yes': 'Les jeter',
   'guide-free-try':
-    'Essaie : appuie sur un trou, et il s’allume en orange. Pour un grenier, maintiens le trou voisin.',
+    'Essaie chaque trou : il doit s’allumer en orange, et son nom s’afficher ici. Sinon, change sa réponse. Pour un grenier, maintiens le trou voisin.',
   'guide-tried': 'Allumé : {hollow}',
   'guide-in-order': 'Ce qui va bien',
   'guide-check-port': 'Port :',
@@ -135,7 +135,7 @@ export const SETUP_FR: Translation<typeof SETUP_EN> = {
   'rehearse-again': 'S’entraîner encore',
   'rehearsal-how': 'Touche ou maintiens les trous du dessin, ou utilise Tab et la barre d’espace.',
   'rehearsal-game':
-    'Chaque appui passe par le câblage appris par le plateau d’essai. Cette partie n’est pas gardée.',
+    'Chaque appui passe par le câblage appris par le plateau d’essai. Avec des capteurs, maintiens un trou pour le choisir. Cette partie n’est pas gardée.',
   'rehearsal-unplug': 'Débrancher',
   'rehearsal-plug': 'Brancher',
   'rehearsal-break': 'Casser deux pièces',

@@ -18,6 +18,7 @@ export const SURVEY_FR: Translation<typeof SURVEY_EN> = {
   'answer-last': 'Dernier',
   'answer-inputs':
     '{inputs, select, buttons {{pieces, select, lights {Boutons, sans graines} other {Boutons et graines}}} touch {Capteurs tactiles} other {Capteurs infrarouges}}',
+  'answer-cap': '{cap} mA au plus',
   'answer-usb': 'USB seul, ou je ne sais pas',
   'answer-own-supply': 'Leur propre alimentation',
 
@@ -49,7 +50,7 @@ export const SURVEY_FR: Translation<typeof SURVEY_EN> = {
   'survey-light': 'Lumière {number} sur {count}.',
   'survey-point':
     'Appuie sur le trou allumé. Pour un grenier, maintiens une seconde le trou d’à côté.',
-  'survey-point-on-screen': 'Si ce trou ne marche pas, réponds à l’écran.',
+  'survey-point-on-screen': 'Réponds à l’écran pour ceux-ci : {pits}.',
   'survey-lights-at-odds':
     'Deux réponses ne vont pas ensemble : l’une était sans doute une erreur.',
   'survey-lights-still-at-odds':
@@ -60,6 +61,8 @@ export const SURVEY_FR: Translation<typeof SURVEY_EN> = {
   'survey-dead-is-first':
     'Suis le fil de données depuis la broche {pin}. Le {hollow} est-il la première case du ruban, ou la dernière ?',
   'survey-build': 'Qu’y a-t-il dans les trous de ce plateau ?',
+  'survey-raise-cap':
+    'Les lumières sont limitées à {stored} mA, et ce montage permet {allowed} mA. Quelle limite le plateau doit-il garder ?',
   'survey-supply':
     'Qu’est-ce qui alimente les lumières ? Leur propre alimentation, c’est 5 V et 3 A, sur une prise à part.',
 
@@ -74,6 +77,7 @@ export const SURVEY_FR: Translation<typeof SURVEY_EN> = {
   'learnt-layout':
     '{pixels} par case{skipped, plural, =0 {} one {, après # inutilisé} other {, après # inutilisés}}',
   'learnt-build': 'Dans les trous',
+  'learnt-cap': 'Limite',
   'learnt-supply': 'Alimentation des lumières',
 
   'doctor-good-link': { terminal: '{figures}', page: 'Le câble transmet tout rapidement.' },

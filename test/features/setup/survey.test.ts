@@ -162,6 +162,18 @@ describe('faults', () => {
     expect(await asked()).toBe("Press South's pit 3.");
   });
 
+  test('a pit that was tapped all through "hands off" is not called chattering', async () => {
+    const { reach, choose, finish, board, clock, survey } = bench();
+    await reach("Press South's pit 2");
+    await choose('I press it');
+    for (let tap = 0; tap < 12; tap++) {
+      board.tap(1, 60);
+      await clock.run(240);
+    }
+    await finish();
+    expect(problemsOf(survey)).toEqual([]);
+  });
+
   test('one dead pixel on a new board comes first, and its wiring is one line', async () => {
     const { finish, survey } = bench(`${MUDDLE} unused:3 dark:S3`, { checking: true });
     await finish();
@@ -228,6 +240,17 @@ describe('the cap', () => {
     const { finish, live } = bench('', { built: { pixelsPerHollow: size }, stored });
     await finish({ build, ownSupply });
     expect(live.stored.wiring.maxMilliamps).toBe(cap);
+  });
+
+  test('that is stored is raised only on a second word', async () => {
+    const stored = { ...BLANK_SETUP, wiring: { ...DEFAULT_WIRING, maxMilliamps: 100 } };
+    const { reach, press, asked, finish, live } = bench('', { stored });
+    await reach('What is in the pits');
+    await press(0);
+    expect(await asked()).toMatch(/limited to 100 mA now, and this build allows 350/);
+    await press(0);
+    await finish();
+    expect(live.stored.wiring.maxMilliamps).toBe(100);
   });
 
   test('that leaves the lights dark is explained', async () => {

@@ -55,6 +55,7 @@ export function rightAnswer(question, pixels, maker = {}) {
   if (text.startsWith('What colour')) return choose(colorSeen(pixels));
   if (text.startsWith('What is in')) return choose(BUILDS[build]);
   if (text.startsWith('What powers')) return choose(ownSupply ? 'Their own' : 'USB');
+  if (text.includes('Which limit')) return { choice: 1, pit: choices[1].pit };
   if (text.startsWith('Follow')) return choose(text.includes(NAMES[first]) ? 'First' : 'Last');
   if (text.includes('Did you press each')) return choose(maker.unsure ? 'Ask me' : 'Yes');
   if (text.includes('still do not fit')) return choose(maker.unsure ? 'Start again' : 'Do the');
@@ -146,6 +147,7 @@ async function firstWrong(survey, board, clock, tap, { build = 'lights', ownSupp
   const has = (id) => learnt.some((each) => each.id === id);
   if (has('build') && said('build') !== BUILDS[build]) return 'build';
   if (has('supply') && said('supply').startsWith('Their') !== Boolean(ownSupply)) return 'supply';
+  if (has('cap') && survey.answers.cap.taken < survey.answers.cap.allowed) return 'cap';
   const markOf = (stage, hollow) =>
     learnt.find((each) => each.stage === stage && each.mark?.hollow === hollow);
   const dark = learnt.find(({ stage, mark }) => stage === 'lights' && mark?.text === '✕');
@@ -163,6 +165,13 @@ async function firstWrong(survey, board, clock, tap, { build = 'lights', ownSupp
     const color = board.pixels.find(Boolean);
     const isOrange = (color & 0xff) === 0 && color >> 16 > ((color >> 8) & 0xff);
     if (!isOrange) return 'colours';
+  }
+  for (const store of [6, 13]) {
+    const light = markOf('lights', store);
+    if (!light || light.mark.text === '✕') continue;
+    await tap(inputOfLight(store - 1), true);
+    if (survey.view.tried === store && `${litHollows(board.pixels)}` !== `${store}`)
+      return 'pixels';
   }
   await clock.run(50);
   return undefined;

@@ -54,6 +54,8 @@ export interface Answers {
   readonly deadIsFirst?: boolean;
   readonly build?: { readonly inputs: InputKind; readonly pieces: Pieces };
   readonly ownSupply?: boolean;
+  /** The cap that the maker took, when the build `allowed` more than the board had stored. */
+  readonly cap?: { readonly allowed: number; readonly taken: number };
 }
 
 export const NO_LIGHTS_KNOWN = {
@@ -83,6 +85,12 @@ export interface Givens {
   readonly pieces?: Pieces;
   readonly skippedPixels?: number;
   readonly currentCap?: number;
+  readonly storedCap?: number;
+}
+
+/** The believed wiring may fill a gap that faults leave, unless that would store a guess on a blank board. */
+export function mayGoByBelief({ checking, storedCap }: Givens): boolean {
+  return checking || storedCap !== undefined;
 }
 
 export interface Press {

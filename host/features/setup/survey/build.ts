@@ -6,6 +6,7 @@ import { INPUT_KINDS, safeCap } from '../../../board-setup/power.ts';
 import {
   type Answers,
   type Givens,
+  type Option,
   option,
   type Redoable,
   type SurveyQuestion,
@@ -29,8 +30,8 @@ function buildName(build: Build): Phrase {
 
 export function buildQuestion(
   answers: Answers,
-  { pieces, currentCap }: Givens,
-  { pixelsPerHollow }: Wiring,
+  { pieces, currentCap, storedCap }: Givens,
+  wiring: Wiring,
 ): SurveyQuestion | undefined {
   const pits = workingPits(answers);
   const ask = (message: Phrase, choices: SurveyQuestion['choices']): SurveyQuestion => ({
@@ -46,14 +47,23 @@ export function buildQuestion(
       builds.map((build, index) => option(buildName(build), { build }, pits[index])),
     );
   }
-  if (pixelsPerHollow === 1 || currentCap || answers.ownSupply !== undefined) return undefined;
-  return ask(phrase('survey-supply'), [
-    option(phrase('answer-usb'), { ownSupply: false }, pits[0]),
-    option(phrase('answer-own-supply'), { ownSupply: true }, pits[YES_PIT]),
+  if (currentCap) return undefined;
+  if (wiring.pixelsPerHollow > 1 && answers.ownSupply === undefined)
+    return ask(phrase('survey-supply'), [
+      option(phrase('answer-usb'), { ownSupply: false }, pits[0]),
+      option(phrase('answer-own-supply'), { ownSupply: true }, pits[YES_PIT]),
+    ]);
+  const allowed = allowedCap(answers, wiring);
+  if (!storedCap || storedCap >= allowed || answers.cap?.allowed === allowed) return undefined;
+  const take = (taken: number, pit?: number): Option =>
+    option(phrase('answer-cap', { cap: taken }), { cap: { allowed, taken } }, pit);
+  return ask(phrase('survey-raise-cap', { stored: storedCap, allowed }), [
+    take(storedCap, pits[0]),
+    take(allowed, pits[YES_PIT]),
   ]);
 }
 
-export function learntBuild({ build, ownSupply }: Answers): Redoable[] {
+export function learntBuild({ build, ownSupply, cap }: Answers): Redoable[] {
   const learnt: Redoable[] = [];
   if (build)
     learnt.push({
@@ -61,7 +71,7 @@ export function learntBuild({ build, ownSupply }: Answers): Redoable[] {
       stage: 'build',
       label: phrase('learnt-build'),
       value: buildName(build),
-      forget: { build: undefined },
+      forget: { build: undefined, cap: undefined },
     });
   if (ownSupply !== undefined)
     learnt.push({
@@ -69,13 +79,26 @@ export function learntBuild({ build, ownSupply }: Answers): Redoable[] {
       stage: 'build',
       label: phrase('learnt-supply'),
       value: phrase(ownSupply ? 'answer-own-supply' : 'answer-usb'),
-      forget: { ownSupply: undefined },
+      forget: { ownSupply: undefined, cap: undefined },
+    });
+  if (cap)
+    learnt.push({
+      id: 'cap',
+      stage: 'build',
+      label: phrase('learnt-cap'),
+      value: phrase('answer-cap', { cap: cap.taken }),
+      forget: { cap: undefined },
     });
   return learnt;
 }
 
+export function capOf(answers: Answers, wiring: Wiring): number {
+  const allowed = allowedCap(answers, wiring);
+  return answers.cap?.allowed === allowed ? answers.cap.taken : allowed;
+}
+
 /** With no answer, the lowest. */
-export function capOf({ build, ownSupply = false }: Answers, { pixelsPerHollow }: Wiring): number {
+function allowedCap({ build, ownSupply = false }: Answers, { pixelsPerHollow }: Wiring): number {
   const inputs = build?.inputs ?? 'infrared';
   return safeCap({ inputs, ownSupply: ownSupply && pixelsPerHollow > 1 });
 }

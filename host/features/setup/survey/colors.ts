@@ -75,7 +75,8 @@ function askColor(
   reach = FIRST_REACH,
 ): SurveyQuestion {
   const { colors, mixed } = answers;
-  const pits = workingPits(answers);
+  // Pits that were given for each other could have said "several" every time, so the screen must answer.
+  const pits = mixed >= 2 ? [] : workingPits(answers);
   const reply = (value: number | null) => ({ colors: withReply(colors, byte, value) });
   return {
     stage: 'colors',

@@ -121,14 +121,16 @@ export function untriedPixel(fit: Fit, shift: number): number | undefined {
   return skippedPixels + light * size + place;
 }
 
-/** A reply from each light at which the strip turns dark, or lit again. */
+/** The outermost replies of each light at which the strip turns dark, or lit again. */
 export function besideTheDark(fit: Fit, replies: Replies): Replies {
   const isLit = (light: number): boolean => typeof fit.lights[light] === 'number';
   const edges = LIGHTS.filter((light) =>
     [light - 1, light + 1].some((next) => next in LIGHTS && isLit(next) !== isLit(light)),
   );
   return edges.flatMap((light) => {
-    const its = replies.filter(({ about }) => lightOfPixel(fit, about) === light);
-    return its.find(isConfirmed) ?? its.slice(0, 1);
+    const its = replies
+      .filter(({ about }) => lightOfPixel(fit, about) === light)
+      .toSorted((a, b) => a.about - b.about);
+    return its.filter((_, index) => index === 0 || index === its.length - 1);
   });
 }

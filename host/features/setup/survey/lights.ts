@@ -12,6 +12,7 @@ import {
   completed,
   type Givens,
   likeliestSlip,
+  mayGoByBelief,
   NO_ANSWERS,
   NO_LIGHTS_KNOWN,
   type Option,
@@ -78,7 +79,8 @@ export function lightQuestion(answers: Answers, givens: Givens): SurveyQuestion 
   const [hollow] = unseen;
   if (!isEndInDoubt(fits) || hollow === undefined || answers.deadIsFirst !== undefined)
     return undefined;
-  const [yes, no] = workingPits(answers);
+  // The next question takes the first four pits.
+  const [yes, no] = workingPits(answers).slice(4);
   return {
     stage: 'lights',
     message: phrase('survey-dead-is-first', { hollow: hollowName(hollow), pin: PINS.pixelData }),
@@ -136,13 +138,14 @@ function askPixel(answers: Answers, pixel: number, fit?: Fit, remark?: Phrase): 
   const reply = (hollow: Hollow | null): AnswerChange => ({
     pixels: withReply(answers.pixels, pixel, hollow),
   });
+  const broken = brokenPits(answers);
   return {
     ...pointing(answers, reply, option(phrase('answer-none-lit'), reply(null))),
     remark,
     message: paragraph(
       fit && phrase('survey-light', { number: lightOfPixel(fit, pixel) + 1, count: LIGHT_COUNT }),
       phrase('survey-point'),
-      brokenPits(answers).length > 0 && phrase('survey-point-on-screen'),
+      broken.length > 0 && phrase('survey-point-on-screen', { pits: broken.map(pitName) }),
     ),
     pattern: onePixel(answers, pixel),
   };
@@ -179,8 +182,6 @@ function askWhereToStartAgain(answers: Answers): SurveyQuestion {
       option(phrase('answer-redo-all'), {
         ...NO_ANSWERS,
         boards: answers.boards,
-        build: undefined,
-        ownSupply: undefined,
       }),
     ],
   };
@@ -302,7 +303,9 @@ export function lightsFound(answers: Answers, givens: Givens): LightsFound {
   const lightOrder = completed(known, believed.lightOrder);
   const certain =
     unseenHollows(fit).length <= 1 ||
-    (sameLayout(fit, believed) && `${lightOrder}` === `${believed.lightOrder}`);
+    (mayGoByBelief(givens) &&
+      sameLayout(fit, believed) &&
+      `${lightOrder}` === `${believed.lightOrder}`);
   const name = (light: number): Phrase => hollowName(lightOrder[light] ?? light);
   const deadLight = (light: number): Phrase =>
     certain

@@ -4,14 +4,17 @@ import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { lightOfInput } from '../../../board/board.ts';
 import { LIGHT_LABELS } from '../../../board/rewiring.ts';
 import { DEFAULT_WIRING, PINS, type Wiring } from '../../../board/wiring.ts';
+import { isStore } from '../../../engine/index.ts';
 import { hollowName } from '../../../words/narration.ts';
 import {
   type AnswerChange,
   type Answers,
   clashing,
   completed,
+  type Givens,
   isConfirmed,
   likeliestSlip,
+  mayGoByBelief,
   option,
   type Redoable,
   type RestingPins,
@@ -114,7 +117,8 @@ function askPit(
         pits: withReply(answers.pits, pit, null),
         bouncing: without(answers.bouncing, pit),
         // A hand that was near may have had this pin ignored.
-        restingIsStale: earlier?.value !== null || earlier.times === 0,
+        restingIsStale:
+          earlier?.value !== null || earlier.times === 0 || resting.chattering.length > 0,
       }),
     ],
     pressed: ({ pin }) =>
@@ -133,8 +137,10 @@ function askPit(
 function forgetAnswersBy({ pixels }: Answers, pit: number): AnswerChange {
   const isChoice = pit < CHOICE_PITS;
   return {
-    pixels: pixels.filter(({ value }) => value !== lightOfInput(pit)),
-    ...(isChoice && { colors: [], build: undefined, ownSupply: undefined }),
+    pixels: pixels.filter(
+      ({ value }) => value === null || (value !== lightOfInput(pit) && !isStore(value)),
+    ),
+    ...(isChoice && { colors: [] }),
   };
 }
 
@@ -175,12 +181,15 @@ export interface PitsFound {
 }
 
 /** Once no question about the pits is left. */
-export function pitsFound(answers: Answers, believed: Wiring): PitsFound {
+export function pitsFound(answers: Answers, givens: Givens): PitsFound {
+  const { believed } = givens;
   const { pits, bouncing, sharedPins, resting } = answers;
   const known = EACH.map((pin) => pitOnPin(answers, pin));
   const inputOrder = completed(known, believed.inputOrder);
   const silentPits = pits.filter(({ value }) => value === null).map(({ about }) => about);
-  const certain = brokenPits(answers).length <= 1 || `${inputOrder}` === `${believed.inputOrder}`;
+  const certain =
+    brokenPits(answers).length <= 1 ||
+    (mayGoByBelief(givens) && `${inputOrder}` === `${believed.inputOrder}`);
   const name = (pin: number): Phrase =>
     certain || known[pin] !== undefined
       ? inputName(inputOrder, pin)

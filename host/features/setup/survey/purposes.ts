@@ -21,8 +21,15 @@ interface Bench {
 
 function givensOf({ board, live, options }: Bench, checking: boolean): Givens {
   const { pieces, skippedPixels, currentCap } = options;
-  const { drivesRgbw } = board;
-  return { believed: live.current.wiring, checking, drivesRgbw, pieces, skippedPixels, currentCap };
+  return {
+    believed: live.current.wiring,
+    checking,
+    drivesRgbw: board.drivesRgbw,
+    pieces,
+    skippedPixels,
+    currentCap,
+    storedCap: live.stored?.wiring.maxMilliamps,
+  };
 }
 
 export function settingUp(bench: Bench): Purpose {

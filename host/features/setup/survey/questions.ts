@@ -41,7 +41,7 @@ export function forgetFaults(answers: Answers, givens: Givens): AnswerChange {
 
 export function foundBy(answers: Answers, givens: Givens): Found {
   const { believed, checking } = givens;
-  const [pits, lights] = [pitsFound(answers, believed), lightsFound(answers, givens)];
+  const [pits, lights] = [pitsFound(answers, givens), lightsFound(answers, givens)];
   const colorOrder = isStripDark(answers) ? believed.colorOrder : colorOrderOf(answers);
   const learnt = { ...believed, ...pits.wiring, ...lights.wiring, colorOrder };
   const maxMilliamps = givens.currentCap ?? capOf(answers, learnt);

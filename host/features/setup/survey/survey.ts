@@ -31,6 +31,8 @@ const NOISE_MS = 30;
 const HOLD_MS = 700;
 /** The second tap of a double tap begins sooner than this. */
 const DOUBLE_TAP_MS = 350;
+/** A stray press would settle a choice, or confirm its own slip, so before those even a slow one is waited out. */
+const SLOW_DOUBLE_TAP_MS = 700;
 /** A clean press has two edges, and a poor contact a dozen. */
 const MOST_EDGES_IN_A_PRESS = 40;
 /** With 14 dark pixels, this is within the lowest cap of any build, which is not known yet. */
@@ -116,6 +118,11 @@ export class Survey {
     return this.#answers;
   }
 
+  /** A store was begun, and the board has not said how it ended. */
+  get mayHaveStored(): boolean {
+    return this.#answers.boards.length > 1;
+  }
+
   start(): void {
     const board = this.#board;
     this.#subscriptions = [
@@ -199,7 +206,7 @@ export class Survey {
     this.#show({ question, learnt, last, away, canGoBack, tried: undefined });
   }
 
-  #ask({ cue, pattern }: SurveyQuestion): void {
+  #ask({ cue, pattern, remark }: SurveyQuestion): void {
     this.#light(pattern?.wiring ?? LONGEST_STRIP, pattern?.frame ?? DARK_FRAME);
     if (this.#board.connection.state !== 'connected') return;
     const listen = (): void => {
@@ -210,7 +217,8 @@ export class Survey {
     if (cue.kind === 'press') this.#statusBefore = this.#board.status();
     // A quick maker presses pit after pit without waiting, and no pit is asked for twice running.
     if (cue.kind === 'press' || cue.kind === 'hands-off') listen();
-    else this.#alarm.set(DOUBLE_TAP_MS, listen);
+    else
+      this.#alarm.set(cue.kind === 'choose' || remark ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS, listen);
   }
 
   #light(strip: Partial<Wiring>, frame: Frame): void {
@@ -225,8 +233,18 @@ export class Survey {
   async #watch(signal: AbortSignal): Promise<void> {
     const polarity = polarityToTry(this.#answers);
     const resting = await watchPins(this.#board, this.#clock, signal, polarity);
-    if (resting && !signal.aborted)
-      this.#goTo({ ...this.#answers, resting, restingIsStale: false });
+    if (!resting || signal.aborted) return;
+    const { resting: before, pits } = this.#answers;
+    // A pin that has come to rest was ignored for a hand's sake, so its pit had no chance to answer.
+    const cameToRest = before?.chattering.some(
+      ({ pin }) => !resting.chattering.some((each) => each.pin === pin),
+    );
+    this.#goTo({
+      ...this.#answers,
+      resting,
+      restingIsStale: false,
+      pits: cameToRest ? pits.filter(({ value }) => value !== null) : pits,
+    });
   }
 
   #hear(event: PitEvent): void {
