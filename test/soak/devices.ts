@@ -23,7 +23,8 @@ function firmware({ clock, random, setup }) {
     random,
     resetOnOpen: true,
     bootloaderMs: BOOTLOADER_MS,
-    eeprom: eepromWith({ setup }),
+    // As the set-up leaves a board with touch sensors, which is safe for buttons too.
+    eeprom: eepromWith({ setup: { ...setup, wiring: { maxMilliamps: 290 } } }),
   });
   simulator.start();
   let writtenAt = 0;
