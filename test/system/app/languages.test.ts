@@ -60,12 +60,12 @@ test('a language that cannot be fetched leaves the page as it is, and comes when
   expect(profile.errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
 });
 
-test('the browser edition has each translation in its file once, and English for the page and for its worker', () => {
+test("the browser edition has a page's words in its file once in each language", () => {
   const file = readFileSync(new URL('../../../dist/site/index.html', import.meta.url), 'utf8');
   const copies = Object.values(CATALOGUES).map(
     (words) => file.split(words['lesson-watch']).length - 1,
   );
-  expect(copies).toEqual(LOCALES.map((locale) => (locale === 'en' ? 2 : 1)));
+  expect(copies).toEqual(LOCALES.map(() => 1));
 });
 
 describe.each(platforms)('$name', (platform) => {

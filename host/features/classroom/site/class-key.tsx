@@ -1,7 +1,7 @@
 // How a tablet comes by its class's key: from the link, from its last visit, or by asking.
 
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { recall, remember } from '../../../app/remembered.ts';
@@ -27,7 +27,8 @@ export function ClassKeyPrompt(): JSX.Element | null {
   const connection = useAnswer('pupil.connection', {}).value;
   const [closed, setClosed] = useState(false);
   const admitted = connection?.teacherInReach;
-  useEffect(() => {
+  // At once, so that a reload just after joining does not ask again.
+  useLayoutEffect(() => {
     if (admitted) remember(STORAGE_KEY, keyToTry());
   }, [admitted]);
   if (!connection?.keyRefused) return null;

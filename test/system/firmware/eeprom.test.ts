@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../host/base/random.ts';
-import { EEPROM_LIMITS, EEPROM_VERSION, LOG_ENTRY } from '../../host/board/eeprom.ts';
-import { crc16, hex } from '../../host/board/serial/framing.ts';
-import { decodeGames, encodeGame } from '../../host/eeprom/game-log.ts';
-import { encodeRules } from '../../host/eeprom/stored-rules.ts';
-import { BLANK_SETUP, decodeSetup, encodeSetup } from '../../host/eeprom/stored-setup.ts';
-import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
-import { boardAlone } from '../support/firmware/alone.ts';
-import { eepromWith, gameIn, logIn } from '../support/firmware/eeprom.ts';
-import { opened } from './monitor.ts';
+import { seededRandom } from '../../../host/base/random.ts';
+import { EEPROM_LIMITS, EEPROM_VERSION, LOG_ENTRY } from '../../../host/board/eeprom.ts';
+import { crc16, hex } from '../../../host/board/serial/framing.ts';
+import { decodeGames, encodeGame } from '../../../host/eeprom/game-log.ts';
+import { encodeRules } from '../../../host/eeprom/stored-rules.ts';
+import { BLANK_SETUP, decodeSetup, encodeSetup } from '../../../host/eeprom/stored-setup.ts';
+import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../../host/engine/index.ts';
+import { opened } from '../../firmware/monitor.ts';
+import { boardAlone } from '../../support/firmware/alone.ts';
+import { eepromWith, gameIn, logIn } from '../../support/firmware/eeprom.ts';
 
 const spelt = (bytes) => bytes.map((byte) => hex(byte, 2)).join('');
 const logged = (moves, rules = RULE_SETS.kalah, key = 7) =>
