@@ -65,3 +65,8 @@ export function sameHollows(a: Wiring, b: Wiring): boolean {
   ] as const;
   return keys.every((key) => String(a[key]) === String(b[key]));
 }
+
+/** As `sameHollows`, and in the same colours too. */
+export function sameWiring(a: Wiring, b: Wiring): boolean {
+  return sameHollows(a, b) && a.colorOrder === b.colorOrder;
+}

@@ -4,7 +4,7 @@ import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
 import { lightOfInput } from '../board/board.ts';
 import { HOLLOWS, sideOf } from '../engine/index.ts';
 import type { Survey } from '../features/setup/survey/survey.ts';
-import { type SurveyView, TRY_COLOR } from '../features/setup/survey/view.ts';
+import { isFault, type SurveyView, TRY_COLOR } from '../features/setup/survey/view.ts';
 import { english } from '../words/english.ts';
 import { hollowName } from '../words/narration.ts';
 import { type BareBoard, PIT_KEY_HELP, pressByKey } from './bare-board.ts';
@@ -117,9 +117,7 @@ function linesOf({ question, result, last, away, tried }: SurveyView): Line[] {
     tried === undefined ? lastAnswer : [`That was ${english(hollowName(tried))}.`, FAINT],
     ['Try each pit: it should be named rightly above, and light up orange.', { bold: true }],
     [cap ? `The wiring is stored, with a current cap of ${cap} mA.` : verdict],
-    ...problems.map(
-      ({ check, message }): Line => [english(message), check === 'wiring' ? {} : WARNING],
-    ),
+    ...problems.map((problem): Line => [english(problem.message), isFault(problem) ? WARNING : {}]),
   ];
 }
 
@@ -130,7 +128,7 @@ function keysOf({ result, learnt, canGoBack }: SurveyView, isPicking: boolean): 
       ['Enter', 'change it'],
       ['Esc', 'leave it'],
     ];
-  const isBroken = result?.findings.some(({ ok, check }) => !ok && check !== 'wiring');
+  const isBroken = result?.findings.some(isFault);
   return [
     ...(canGoBack ? [['b', 'back'] as const] : []),
     ...(learnt.length > 0 ? [['r', 'change an answer'] as const] : []),

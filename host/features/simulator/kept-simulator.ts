@@ -15,7 +15,7 @@ import { boardFrom, storedFormOf } from '../../board-setup/board-setup.ts';
 import type { LiveSetup } from '../../board-setup/live-setup.ts';
 import { usableCap } from '../../board-setup/power.ts';
 import type { SessionContext } from '../../context/context.ts';
-import { type StoredSetup, sameHollows } from '../../eeprom/stored-setup.ts';
+import { type StoredSetup, sameWiring } from '../../eeprom/stored-setup.ts';
 import { Saver } from '../../store/saver.ts';
 import type { Settings } from '../../store/settings-keys.ts';
 import { EepromFile } from './eeprom-file.ts';
@@ -122,8 +122,6 @@ function planOf(
   const build = flaws ? { ...DEFAULT_WIRING, pixelsPerHollow, ...flaws.wiring } : planned.wiring;
   const wiring = { ...build, brightness, maxMilliamps };
   // A flawed board knows its wiring only once `setup` has taught it.
-  const knowsWiring =
-    !flaws ||
-    (old && sameHollows(old.wiring, wiring) && old.wiring.colorOrder === wiring.colorOrder);
+  const knowsWiring = !flaws || (old && sameWiring(old.wiring, wiring));
   return { wiring, setup: knowsWiring ? { ...planned, wiring } : undefined };
 }

@@ -5,12 +5,9 @@ import { phrase } from '../../../host/base/phrase.ts';
 import { lightOfInput } from '../../../host/board/board.ts';
 import { pagesOf } from '../../../host/board/flash/flash-image.ts';
 import { BoardGuide } from '../../../host/features/setup/guide/guide.ts';
-import {
-  canPlayOn,
-  hasUnstoredAnswers,
-  isFault,
-} from '../../../host/features/setup/guide/guide-view.ts';
+import { canPlayOn, hasUnstoredAnswers } from '../../../host/features/setup/guide/guide-view.ts';
 import { Rehearsal } from '../../../host/features/setup/guide/rehearsal.ts';
+import { isFault } from '../../../host/features/setup/survey/view.ts';
 import { ASLEEP, FIRMWARE, FOREIGN, holds, OUTDATED_HEX } from '../../support/board/flashing.ts';
 import { rightAnswer } from '../../support/features/maker.ts';
 import { testPlatform, testSession } from '../../support/session.ts';

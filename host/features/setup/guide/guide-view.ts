@@ -1,7 +1,7 @@
 // What a screen sees of the guide. All of it is plain JSON.
 
 import type { Phrase } from '../../../base/phrase.ts';
-import type { Finding, SurveyView } from '../survey/view.ts';
+import { isMiswiring, type SurveyView } from '../survey/view.ts';
 
 export const GUIDE_STEPS = ['connect', 'flash', 'setup', 'doctor'] as const;
 export type GuideStep = (typeof GUIDE_STEPS)[number];
@@ -50,15 +50,6 @@ export function canPlayOn(found: BoardFound | undefined): boolean {
 /** What a board needs once its firmware will do. */
 export function stepAfterFirmware({ found, kept }: GuideView): GuideView['step'] {
   return kept?.step ?? (found?.setUp ? 'play' : 'setup');
-}
-
-/** The board is wired otherwise than it has stored, which needs no repair. */
-export function isMiswiring({ ok, check }: Finding): boolean {
-  return !ok && check === 'wiring';
-}
-
-export function isFault(finding: Finding): boolean {
-  return !finding.ok && !isMiswiring(finding);
 }
 
 /** Whether the maker has given answers that are neither on the board nor finished with. */

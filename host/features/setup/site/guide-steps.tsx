@@ -4,13 +4,8 @@ import { t } from '../../../app/language.ts';
 import { go } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Button } from '../../../app/ui/fields.tsx';
-import {
-  GUIDE_STEPS,
-  type GuideStep,
-  type GuideView,
-  isFault,
-  isMiswiring,
-} from '../guide/guide-view.ts';
+import { GUIDE_STEPS, type GuideStep, type GuideView } from '../guide/guide-view.ts';
+import { isFault, isMiswiring } from '../survey/view.ts';
 import { ChooserNote } from './chooser-note.tsx';
 import { askBeforeLosing, guide } from './guide-client.ts';
 import { GuidePicture, PracticeTools } from './guide-picture.tsx';

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { sayInSetup, t } from '../../../app/language.ts';
 import { Button } from '../../../app/ui/fields.tsx';
 import { hollowName } from '../../../words/narration.ts';
-import { type GuidedSurvey, isFault, isMiswiring } from '../guide/guide-view.ts';
+import type { GuidedSurvey } from '../guide/guide-view.ts';
 import type { Finding, SurveyResult } from '../survey/view.ts';
+import { isFault, isMiswiring } from '../survey/view.ts';
 import { guide } from './guide-client.ts';
 import { type GuideProps, PlayButton } from './idle-step.tsx';
 

@@ -3,11 +3,10 @@
 import { Failure } from '../../../base/errors.ts';
 import { phrase } from '../../../base/phrase.ts';
 import type { SerialBoard } from '../../../board/serial/serial-board.ts';
-import type { Wiring } from '../../../board/wiring.ts';
 import type { BoardOptions } from '../../../board-setup/board-options.ts';
 import { storedFormOf } from '../../../board-setup/board-setup.ts';
 import type { LiveSetup } from '../../../board-setup/live-setup.ts';
-import { sameHollows } from '../../../eeprom/stored-setup.ts';
+import { sameWiring } from '../../../eeprom/stored-setup.ts';
 import type { Givens } from './answers.ts';
 import { checkUp } from './checkup.ts';
 import type { Purpose } from './survey.ts';
@@ -76,10 +75,6 @@ export function findingFaults(bench: Bench): Purpose {
 export function unlearntWiring(check: Finding['check'], live: Pick<LiveSetup, 'stored'>): Finding {
   const stored = live.stored !== undefined;
   return { check, ok: false, message: phrase('doctor-unlearnt', { stored }) };
-}
-
-function sameWiring(a: Wiring, b: Wiring): boolean {
-  return sameHollows(a, b) && a.colorOrder === b.colorOrder;
 }
 
 function faultsFirst(findings: readonly Finding[]): Finding[] {

@@ -54,6 +54,15 @@ export interface Finding {
   readonly message: Phrase;
 }
 
+/** The board is wired otherwise than it has stored, which needs no repair. */
+export function isMiswiring({ ok, check }: Finding): boolean {
+  return !ok && check === 'wiring';
+}
+
+export function isFault(finding: Finding): boolean {
+  return !finding.ok && !isMiswiring(finding);
+}
+
 export interface SurveyResult {
   /** Real faults come first. */
   readonly findings: readonly Finding[];
