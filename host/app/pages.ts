@@ -1,8 +1,10 @@
 // What the features put in the shell. No other file of the shell imports a feature.
 import type { JSX } from 'preact';
 import { type Phrase, phrase } from '../base/phrase.ts';
-import { ResultsPage } from '../features/classroom/page/results.tsx';
 import { TableBadge } from '../features/classroom/page/table-names.tsx';
+import { PupilsPage } from '../features/classroom/page/teacher/pupils.tsx';
+import { ResultsPage } from '../features/classroom/page/teacher/results.tsx';
+import { TournamentPage } from '../features/classroom/page/teacher/tournament.tsx';
 import { TeacherOutOfReach } from '../features/classroom/page/teacher-out-of-reach.tsx';
 import { GamesPage } from '../features/games/page/games.tsx';
 import { InventPage } from '../features/invent/page/invent.tsx';
@@ -41,6 +43,20 @@ export const PAGES: readonly [Page, ...Page[]] = [
     path: 'results',
     title: phrase('page-results'),
     Component: ResultsPage,
+    offered: given('teacher'),
+    unlisted: true,
+  },
+  {
+    path: 'pupils',
+    title: phrase('page-pupils'),
+    Component: PupilsPage,
+    offered: given('teacher'),
+    unlisted: true,
+  },
+  {
+    path: 'tournament',
+    title: phrase('page-tournament'),
+    Component: TournamentPage,
     offered: given('teacher'),
     unlisted: true,
   },

@@ -62,7 +62,14 @@ const stateSchema = z.object({
   moves: z.string(),
   undone: z.string(),
   setAside: z.optional(short),
-  inClass: lenient(z.object({ title: nameSchema, ...AID_SCHEMAS })),
+  inClass: lenient(
+    z.object({
+      title: nameSchema,
+      ...AID_SCHEMAS,
+      class: z.optional(short),
+      pairing: z.optional(short),
+    }),
+  ),
   away: z.array(playerNumberSchema),
   request: z.nullable(
     z.object({

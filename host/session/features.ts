@@ -2,7 +2,7 @@
 import type { Phrase } from '../base/phrase.ts';
 import type { SessionContext } from '../context/context.ts';
 import type { SharedBoard } from '../controls/play-area.ts';
-import { pupilFeature, teacherFeature } from '../features/classroom/feature.ts';
+import { pupilFeature } from '../features/classroom/feature.ts';
 import { gamesFeature } from '../features/games/feature.ts';
 import { inventFeature } from '../features/invent/feature.ts';
 import { brokerFeature, invitesFeature } from '../features/invites/feature.ts';
@@ -48,7 +48,7 @@ export function listFeatures(
     invites: invites && invitesFeature(invites, table),
     broker: invites?.choice && brokerFeature(invites.choice),
     wall: wall && wallFeature(wall),
-    teacher: teaching && teacherFeature(teaching),
+    teacher: teaching,
     pupil: pupil && pupilFeature(pupil),
     setup: live && setupFeature(live, boardInfo.changes),
     simulator: emulated && simulatorFeature(emulated),

@@ -38,19 +38,11 @@ export async function hostTable(
   const saving = local.journal;
 
   if (classPart?.type === 'pupil') {
-    const { attendClass } = await import('../features/classroom/in-class.ts');
+    const { attendClass } = await import('../features/classroom/pupil/attend.ts');
     const parts = { ...context, table: local.table, board, host: local.journal.host };
     return { table: local.table, saving, pupil: await attendClass(classPart, parts) };
   }
-  if (classPart?.type === 'teacher') {
-    const { Teacher } = await import('../features/classroom/teacher.ts');
-    const { TableWall } = await import('../features/wall/wall.ts');
-    const { bus, link, renewLink } = classPart;
-    const wall = new TableWall(bus, clock);
-    lifetime.onEnd(() => wall.stop());
-    const teaching = { teacher: new Teacher({ ...platform, bus, say }), link, renewLink };
-    return { table: local.table, saving, teaching, wall: () => wall };
-  }
+  if (classPart) return { table: local.table, saving, ...classPart.open(context) };
 
   const mirror = async (on: Broker | 'embedded', caller?: Partial<Caller>): Promise<Listing> => {
     const { startMirroring } = await import('../features/mirror/mirroring.ts');

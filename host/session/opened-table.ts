@@ -1,5 +1,5 @@
-import type { Teaching } from '../features/classroom/feature.ts';
-import type { Pupil } from '../features/classroom/pupil.ts';
+import type { Pupil } from '../features/classroom/pupil/pupil.ts';
+import type { TeacherFeature } from '../features/classroom/teacher/feature.ts';
 import type { InviteSource } from '../features/invites/invites.ts';
 import type { Listing } from '../features/mirror/mirroring.ts';
 import type { TableWall } from '../features/wall/wall.ts';
@@ -17,5 +17,5 @@ export interface OpenedTable {
   /** Makes the list of the broker's tables, which subscribes to every one of them. */
   readonly wall?: () => TableWall;
   readonly pupil?: Pupil;
-  readonly teaching?: Teaching;
+  readonly teaching?: TeacherFeature;
 }

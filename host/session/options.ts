@@ -1,12 +1,20 @@
-// What a session is asked to be, as plain data. Whatever is left out comes from the settings.
+// What a session is asked to be. Whatever is left out comes from the settings.
 
 import type { BoardOptions } from '../board-setup/board-options.ts';
-import type { PupilOptions, TeacherOptions } from '../features/classroom/in-class.ts';
+import type { SessionContext } from '../context/context.ts';
+import type { PupilOptions } from '../features/classroom/pupil/attend.ts';
 import type { MirrorOptions } from '../features/mirror/mirror-options.ts';
 import type { BrokerOptions } from '../mqtt/client/broker-options.ts';
 import type { Invite } from '../mqtt/invite.ts';
 import type { GameOptions } from '../resume/game-options.ts';
 import type { Settings } from '../store/settings-keys.ts';
+import type { OpenedTable } from './opened-table.ts';
+
+/** The teacher has a table too, to show things on. It is not on the wall. */
+export interface TeacherOptions {
+  readonly type: 'teacher';
+  open(context: SessionContext): Pick<OpenedTable, 'teaching' | 'wall'>;
+}
 
 export interface HostRole {
   readonly type: 'host';

@@ -18,12 +18,13 @@ import {
   type Outcome,
   type Player,
   refused,
+  type Setup,
   sameMoment,
   seatsOf,
   type TableState,
   type Update,
 } from './table.ts';
-import { pliesToUndo, redoGoesOn } from './takeback.ts';
+import { gameToBringBack, pliesToUndo, redoGoesOn } from './takeback.ts';
 
 /** A place to save games. Its methods return once the game is durable, and never throw. */
 export interface Journal {
@@ -106,6 +107,19 @@ export class LocalTable implements HostedTable {
     this.#tell({ state: this.#state, event: { type: 'status' }, via: 'teacher' });
   }
 
+  /** Starts a game that knows of no earlier one, so no take-back leads there. */
+  startAfresh(setup: Setup): void {
+    const started = { state: openGame(setup, this.#chance), event: { type: 'start' } } as const;
+    this.#tell({ ...this.#keep(started), via: 'teacher' });
+  }
+
+  reopen(savedAs: string): boolean {
+    if (savedAs === this.savedAs) return true;
+    const done = guestsOf(this.#state).length === 0 && this.#bringBack(savedAs);
+    if (done) this.#tell({ ...done, via: 'app' });
+    return Boolean(done);
+  }
+
   /** Goes to a state that a board has reached alone, and that is the journal's current one already. */
   jumpTo(state: TableState): void {
     const event = { type: state.id === this.#state.id ? 'jump' : 'start' } as const;
@@ -127,15 +141,15 @@ export class LocalTable implements HostedTable {
     this.updates.emit({ ...update, state: this.#state });
   }
 
-  #bringBack(id: string): Done {
+  #bringBack(id: string): Done | undefined {
     const state = this.#journal?.reopen?.(id);
-    if (!state) throw new GameError('nothing-to-undo', phrase('nothing-to-undo'));
-
-    return {
-      state: { ...state, away: this.#state.away },
-      event: { type: 'start' },
-      cause: 'brought-back',
-    };
+    return (
+      state && {
+        state: { ...state, away: this.#state.away },
+        event: { type: 'start' },
+        cause: 'brought-back',
+      }
+    );
   }
 
   #carryOut(command: Command, origin: Origin): Done {
@@ -145,9 +159,11 @@ export class LocalTable implements HostedTable {
       this.#journal?.rename?.(state);
       return { state, event: { type: 'status' } };
     }
+    // No move is taken back by it, so a teacher's switch does not forbid it.
+    const earlier = command.type === 'undo' && gameToBringBack(before);
+    const broughtBack = earlier && this.#bringBack(earlier);
+    if (broughtBack) return broughtBack;
     checkAids(before, command, origin);
-    if (command.type === 'undo' && before.replaced && pliesToUndo(before) === 0)
-      return this.#bringBack(before.replaced);
     let agreed = command;
     if (command.type === 'move' || command.type === 'swap') checkTurn(before, origin);
     else if (command.type !== 'first') {

@@ -48,6 +48,8 @@ export function renamed(
   const side = state.startSeats.south.number === number ? 'south' : 'north';
   const player = state.startSeats[side];
   if (!speaksFor(origin, player)) throw new GameError('out-of-turn', phrase('not-your-name'));
+  if (state.inClass?.pairing && origin.via !== 'teacher')
+    throw new GameError('out-of-turn', phrase('names-are-paired'));
   return { ...state, startSeats: { ...state.startSeats, [side]: { ...player, name } } };
 }
 

@@ -90,6 +90,10 @@ export interface InClass extends Aids {
   readonly title: string;
   /** The id of the last game from the teacher that was started here. */
   readonly obeyed?: string;
+  /** The class's id, once the table has heard from the teacher. */
+  readonly class?: string;
+  /** The id of the tournament's pairing that this game is for. */
+  readonly pairing?: string;
 }
 
 /** The invite is no longer good, the host has given its seat to somebody else, or this end is too old to read the host. */
@@ -169,6 +173,8 @@ export interface Table {
   send(command: Command, origin: Origin): Promise<Outcome>;
   /** What the game is saved under, if this host saves it. */
   readonly savedAs?: string | undefined;
+  /** Goes back to a saved game as it was left, unless others have a say here. Says whether it did. */
+  reopen?(savedAs: string): boolean;
   /** Makes changes that followed that moment somewhere else, unless others have a say here. Says whether it did. */
   catchUp?(from: Moment, changes: readonly Change[]): boolean;
 }

@@ -18,8 +18,13 @@ export function pliesToUndo(state: TableState): number {
   return 0;
 }
 
+/** The saved game that Undo goes back to, since this one has no move to take back. */
+export function gameToBringBack(state: TableState): string | undefined {
+  return state.replaced && pliesToUndo(state) === 0 ? state.replaced : undefined;
+}
+
 export function canUndo(state: TableState): boolean {
-  return allows(state, 'takeBacks') && (pliesToUndo(state) > 0 || state.replaced !== undefined);
+  return pliesToUndo(state) > 0 ? allows(state, 'takeBacks') : state.replaced !== undefined;
 }
 
 /** Whether a redo that has come this far has a computer's answer still to put back. */

@@ -11,7 +11,7 @@ import {
   parseRecord,
   reseatedRecord,
 } from './record.ts';
-import type { Change, Player, Seats } from './table.ts';
+import type { Change, Player } from './table.ts';
 
 export interface Merger {
   /** What the kept game lacks. Its own changes all stay, so these only ever follow them. */
@@ -104,11 +104,6 @@ function withNames(
   const theirs = other.state.startSeats;
   const startSeats = { south: named(south, theirs.south), north: named(north, theirs.north) };
   if (startSeats.south === south && startSeats.north === north) return text;
-  return withSeats(text, startSeats);
-}
-
-/** The same record and comments, with other players. */
-export function withSeats(text: string, startSeats: Seats): string {
   return withComments(reseatedRecord(text, { ...parseRecord(text).state, startSeats }), text);
 }
 

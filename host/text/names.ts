@@ -21,6 +21,11 @@ export function cleanText(text: string, maxLength: number): string {
   return SEEN.test(clean) ? clean : '';
 }
 
+/** A name is one person in any letter case. */
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
 /** A table's name is one level of a topic and one word of a command, with no wildcard in it. */
 export function isTableName(text: string): boolean {
   return /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,39}$/u.test(text);

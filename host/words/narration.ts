@@ -15,7 +15,7 @@ import {
 } from '../engine/index.ts';
 import { canToss } from '../table/opening.ts';
 import { playerName } from '../table/player-name.ts';
-import { allows, isLevel, namerOf, seatsOf, type TableState, type Update } from '../table/table.ts';
+import { isLevel, namerOf, seatsOf, type TableState, type Update } from '../table/table.ts';
 import { isExhibition } from '../table/takeback.ts';
 import { describeDistantSwap } from './remote-player.ts';
 import { rulesTitle } from './rules.ts';
@@ -57,7 +57,6 @@ export function describeBeginning(state: TableState, justBegun = false): Phrase 
     setAside !== undefined &&
       replaced === setAside &&
       !isExhibition(state) &&
-      allows(state, 'takeBacks') &&
       phrase('take-back-restores'),
     first === 'rps' && !canToss(startSeats) && phrase('no-toss'),
   ];

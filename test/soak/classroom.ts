@@ -2,8 +2,9 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { pick } from '../../host/base/random.ts';
-import { standingsOf } from '../../host/features/classroom/standings.ts';
+import { standingsOf } from '../../host/features/classroom/teacher/standings.ts';
 import { ManualClock } from '../../host/node/manual-clock.ts';
+import { teachingOn } from '../../host/session/teaching.ts';
 import { MemoryBroker } from '../support/mqtt/memory-broker.ts';
 import { anyRules, between } from './chance.ts';
 import { Disk } from './disk.ts';
@@ -91,7 +92,7 @@ export class Classroom {
     broker.setUp(true);
     this.#bus = broker.bus();
     this.#bus.setConnected(true);
-    const classPart = { type: 'teacher', bus: this.#bus, link: () => 'http://class/table' };
+    const classPart = teachingOn(this.#bus, { link: () => 'http://class/table' });
     this.#teacher = await mortalHost(
       { role: { type: 'host', game: {}, classPart } },
       { clock: mortalClock(this.clock), disk, random },
@@ -136,7 +137,7 @@ export class Classroom {
   }
 
   async #results() {
-    return (await this.#teacher.page.ask({ type: 'teacher.results' })).value.results;
+    return (await this.#teacher.page.ask({ type: 'teacher.results' })).value;
   }
 
   async #agree(after) {

@@ -62,7 +62,7 @@ test('a plural follows the language, and a phrase inside another is said in it t
 
 test("whatever a table can refuse with is in the table's English", () => {
   const folders =
-    'base text engine table mqtt features/mirror features/classroom features/simulator';
+    'base text engine table mqtt features/mirror features/classroom/pupil features/simulator';
   const source = folders
     .split(' ')
     .flatMap((top) =>

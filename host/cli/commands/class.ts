@@ -5,6 +5,7 @@ import { KeyFile } from '../../features/classroom/key-file.ts';
 import { createBroker } from '../../node/mqtt/broker.ts';
 import { PageHost } from '../../rpc/page-host.ts';
 import { openSession } from '../../session/session.ts';
+import { teachingOn } from '../../session/teaching.ts';
 import { qrText } from '../../terminal/qr-text.ts';
 import { type AppOptions, startAppServer } from '../app-server.ts';
 import { type Context, runCommand } from '../context.ts';
@@ -33,7 +34,7 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
       role: {
         type: 'host',
         game: {},
-        classPart: { type: 'teacher', bus: broker.bus, link, renewLink },
+        classPart: teachingOn(broker.bus, { link, renewLink }),
       },
       board: { kind: 'simulator', attached: false },
       defaults: { first: 'south' },

@@ -1,48 +1,10 @@
-import * as z from 'zod/mini';
 import { request } from '../../rpc/feature.ts';
-import { nameField, positionField } from '../../rpc/fields.ts';
-import { rulesSchema } from '../../table/schemas.ts';
-import type { Pupil } from './pupil.ts';
-import type { Teacher } from './teacher.ts';
-
-export interface Teaching {
-  readonly teacher: Teacher;
-  /** The pupils' link. */
-  link(): string;
-  renewLink(): void;
-}
-
-export function teacherFeature({ teacher, link, renewLink }: Teaching) {
-  const { book } = teacher;
-  return {
-    requests: {
-      orders: request({}, () => ({ ...teacher.orders, link: link() }), {
-        changes: teacher.changes,
-      }),
-      allow: request(
-        { hints: z.optional(z.boolean()), takeBacks: z.optional(z.boolean()) },
-        ({ hints = teacher.orders.hints, takeBacks = teacher.orders.takeBacks }) =>
-          teacher.allow({ hints, takeBacks }),
-      ),
-      sendGame: request({ rules: rulesSchema, position: positionField }, (game) =>
-        teacher.send(game),
-      ),
-      withdrawGame: request({}, () => teacher.withdraw()),
-      renewLink: request({}, () => {
-        renewLink();
-        teacher.forgetTables();
-        teacher.changes.emit();
-      }),
-      results: request({}, () => ({ results: book.results, full: book.full, saved: book.saved }), {
-        changes: book.changes,
-      }),
-      /** `upTo` is a result's number. */
-      clearResults: request({ upTo: z.int() }, ({ upTo }) => teacher.clear(upTo)),
-    },
-  };
-}
+import { nameField } from '../../rpc/fields.ts';
+import { shortIdSchema } from './orders.ts';
+import type { Pupil } from './pupil/pupil.ts';
 
 export function pupilFeature(pupil: Pupil) {
+  const { notices } = pupil;
   return {
     requests: {
       /** `keyRefused`: the class is there, and does not take this table's key. */
@@ -51,8 +13,23 @@ export function pupilFeature(pupil: Pupil) {
         () => ({ teacherInReach: pupil.connected, keyRefused: pupil.keyRefused }),
         { changes: pupil.connections, forWatchers: true },
       ),
+      /** The class's list, the game that is being sent, and the round. A pairing is `here` if the teacher has put it at this table. */
+      notices: request(
+        {},
+        () => ({
+          pupils: notices.pupils,
+          sent: notices.orders?.game,
+          pairings: notices.pairings.map((each) => ({
+            ...each,
+            here: each.table?.name === pupil.name,
+          })),
+        }),
+        { changes: notices.changes },
+      ),
       /** Gives the table another name. */
       retitle: request({ title: nameField }, ({ title }) => pupil.retitle(title)),
+      playPairing: request({ pairing: shortIdSchema }, ({ pairing }) => pupil.playPairing(pairing)),
+      playSentGame: request({}, () => pupil.playSentGame()),
     },
   };
 }

@@ -3,9 +3,7 @@ import { formatPosition, score, seedsProblem, startPosition } from '../../engine
 import { isGameId } from '../../table/record.ts';
 import { nameSchema, seedCountSchema } from '../../table/schemas.ts';
 import { PLAYER_KINDS, type PlayerKind, seatsOf, type TableState } from '../../table/table.ts';
-
-/** That a class keeps. With ordinary names, they are a third of the most that a file may hold. */
-export const MAX_RESULTS = 1000;
+import { shortIdSchema } from './orders.ts';
 
 interface Finisher {
   readonly name: string;
@@ -18,6 +16,10 @@ export interface Report {
   readonly game: string;
   /** Of two reports of a game, the higher one counts. */
   readonly revision: number;
+  /** How often the names were changed after that ending. It decides between reports of one revision. */
+  readonly edition?: number;
+  /** The one that it was played in. A new table does not know until it has heard from the teacher. */
+  readonly class?: string;
 }
 
 /** How a game ended. */
@@ -32,19 +34,19 @@ export interface GameResult extends Report {
   readonly ownPosition: boolean;
   readonly south: Finisher;
   readonly north: Finisher;
-}
-
-export interface ListedResult extends GameResult {
-  /** The name on the broker. */
-  readonly table: string;
-  /** In the order of arrival, which after an outage is not that of `at`. */
-  readonly number: number;
+  /** If it is a game of the tournament. */
+  readonly pairing?: string;
 }
 
 const count = z.int().check(z.minimum(0));
 const finisher = z.object({ name: nameSchema, kind: z.enum(PLAYER_KINDS), seeds: seedCountSchema });
 
-export const REPORT_SCHEMAS = { game: z.string().check(z.refine(isGameId)), revision: count };
+export const REPORT_SCHEMAS = {
+  game: z.string().check(z.refine(isGameId)),
+  revision: count,
+  edition: z.optional(count),
+  class: z.optional(shortIdSchema),
+};
 
 export const RESULT_SCHEMAS = {
   ...REPORT_SCHEMAS,
@@ -55,6 +57,7 @@ export const RESULT_SCHEMAS = {
   ownPosition: z.boolean(),
   south: finisher,
   north: finisher,
+  pairing: z.optional(shortIdSchema),
 };
 
 /** `state` is of a game that is over. */
@@ -87,6 +90,6 @@ export function resultAt(
 }
 
 /** The payload that says that this report is safe. */
-export function receiptFor({ game, revision }: Report): string {
-  return `${game} ${revision}`;
+export function receiptFor({ game, revision, edition }: Report): string {
+  return `${game} ${revision}${edition ? ` ${edition}` : ''}`;
 }

@@ -20,6 +20,10 @@ export async function playOn(
   { saved, moves, better, seen }: PointInGame,
   started: (from: string) => void,
 ): Promise<void> {
+  // A copy could be thrown away and made again, which would be a take-back.
+  const asLeft =
+    saved.game.position.toMove && moves.join() === saved.game.plies.map(actionOf).join();
+  if (asLeft && !allows(table.state, 'takeBacks') && table.reopen?.(saved.id)) return;
   const command = { type: 'new', setup: playOnSetup(saved, moves, table.state) } as const;
   const { id } = table.state;
   await sendCommand({ controls }, command, seen);

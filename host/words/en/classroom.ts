@@ -1,4 +1,4 @@
-// A class: the teacher's page, and a pupil's table.
+// What a table in a class says and refuses.
 export const CLASSROOM_EN = {
   'hints-are-off': 'The teacher has switched hints off.',
   'take-backs-are-off': 'The teacher has switched take-backs off.',
@@ -10,68 +10,14 @@ export const CLASSROOM_EN = {
     "A class's link looks like http://192.168.1.20:4848/table/kmtwbzhd, with a key at its end. The teacher's page shows it.",
   'class-key-refused':
     "This table is not in the class: its key is missing, wrong or old. The teacher's page shows the link, with the key at its end.",
-  'not-in-class': 'This table is not in the class.',
-  'class-key-title': "The class's key",
-  'class-key-enter': 'Type the key',
-  'class-key-how': 'The key is the last 8 letters of the link that your teacher shows.',
-  'class-key-wrong': "That is not this class's key. Check each letter, or ask your teacher.",
-  'class-key-join': 'Join the class',
   'game-not-counted':
     "This result was not added to the class's results. The game did not start at this table, or already had a result.",
-  'class-change-unsaved':
-    'Nothing has changed, because this computer cannot save just now. Its disk may be full.',
 
-  'teacher-out-of-reach': 'The teacher cannot see this table just now. Play on: it will catch up.',
-  'names-title': 'Names',
-  'field-table-name': "This table's name",
-  'save-names': 'Save',
   'class-watcher': 'Are you a pupil?',
   'teachers-page': "This is the teacher's page. Only the teacher's link opens it.",
   'take-a-table': 'Play at a table of your own',
 
-  'join-code': 'Join code',
-  'join-code-how': 'Scan this on each tablet, or open the link.',
-  'renew-link': 'New link',
-  'renew-link-question':
-    'The present link will stop working, and every table will ask for the new key. Games and results are kept.',
-  'allow-hints': 'Hints',
-  'allow-take-backs': 'Take-backs',
-  'send-a-game': 'Send a game',
   'send-to-all': 'Send to every table',
-  'sending-sets-aside':
-    'Each table starts it at once. An unfinished game stays in its saved games.',
-  'field-start-from': 'Start from',
-  'start-from-opening': 'The opening',
-  'start-from-own-table': 'The position on my Play page',
-  'start-from-text': 'A position as text',
-  'game-stands': 'Sent to every table, and to any that joins: {rules}.',
-  'position-stands': 'A position was sent to every table, and goes to any that joins: {rules}.',
-  'withdraw-game': 'Stop sending',
-
-  'page-results': 'Results',
-  'results-counted': 'Results ({games})',
-  'no-results-yet': 'Each game is listed here when it ends. There are none yet.',
-  'results-full': 'The list is full. Export it and clear it, and the tables will send the rest.',
-  'results-unsaved':
-    'This computer cannot save the newest results. Its disk may be full. The tables keep them until it can.',
-  'wins-by-name': 'Wins by name',
-  'finished-games': '{games, plural, one {# finished game} other {# finished games}}',
-  'name-at-table': '{name} ({title})',
-  'export-results': 'Export as CSV',
-  'clear-results': 'Clear',
-  'clear-results-question':
-    'Remove {games, plural, one {this result} other {these # results}} for good? Export first, to keep a copy.',
-  'clear-forgets-names': "Every table forgets its pupils' names, and keeps its game.",
-  'column-name': 'Name',
-  'column-wins': 'Wins',
-  'column-draws': 'Draws',
-  'column-games': 'Games',
-  'column-finished': 'Finished',
-  'column-table': 'Table',
-  'column-seeds': "{side, select, south {South's seeds} other {North's seeds}}",
-  'column-winner': 'Winner',
-  'column-moves': 'Moves',
-  'column-note': 'Remark',
-  'own-position': 'From a position of their own',
-  'result-draw': 'Draw',
+  'pairing-gone': 'That game has a result, or is no longer in this round.',
+  'names-are-paired': 'In a tournament game, only the teacher can change a name.',
 } as const;

@@ -4,6 +4,9 @@ import type { Catalogue } from '../language.ts';
 import { APP_ES } from './app.ts';
 import { BOARD_ES } from './board.ts';
 import { BOARD_SETUP_ES } from './board-setup.ts';
+import { CLASS_LIST_ES } from './class-list.ts';
+import { CLASS_RESULTS_ES } from './class-results.ts';
+import { CLASS_TABLE_ES } from './class-table.ts';
 import { CLASSROOM_ES } from './classroom.ts';
 import { GAME_ES } from './game.ts';
 import { GAMES_ES } from './games.ts';
@@ -26,7 +29,10 @@ import { SIMULATOR_ES } from './simulator.ts';
 import { SITE_ES } from './site.ts';
 import { STORE_ES } from './store.ts';
 import { SURVEY_ES } from './survey.ts';
+import { TEACHER_ES } from './teacher.ts';
+import { TEACHER_REFUSALS_ES } from './teacher-refusals.ts';
 import { TEXT_ES } from './text.ts';
+import { TOURNAMENT_ES } from './tournament.ts';
 import { WALL_ES } from './wall.ts';
 
 export const SPANISH: Catalogue = {
@@ -59,5 +65,11 @@ export const SPANISH: Catalogue = {
   ...STORE_ES,
   ...SURVEY_ES,
   ...TEXT_ES,
+  ...TEACHER_ES,
+  ...CLASS_RESULTS_ES,
+  ...TEACHER_REFUSALS_ES,
+  ...CLASS_LIST_ES,
+  ...TOURNAMENT_ES,
+  ...CLASS_TABLE_ES,
   ...WALL_ES,
 };

@@ -4,6 +4,9 @@ import type { Catalogue } from '../language.ts';
 import { APP_FR } from './app.ts';
 import { BOARD_FR } from './board.ts';
 import { BOARD_SETUP_FR } from './board-setup.ts';
+import { CLASS_LIST_FR } from './class-list.ts';
+import { CLASS_RESULTS_FR } from './class-results.ts';
+import { CLASS_TABLE_FR } from './class-table.ts';
 import { CLASSROOM_FR } from './classroom.ts';
 import { GAME_FR } from './game.ts';
 import { GAMES_FR } from './games.ts';
@@ -26,7 +29,10 @@ import { SIMULATOR_FR } from './simulator.ts';
 import { SITE_FR } from './site.ts';
 import { STORE_FR } from './store.ts';
 import { SURVEY_FR } from './survey.ts';
+import { TEACHER_FR } from './teacher.ts';
+import { TEACHER_REFUSALS_FR } from './teacher-refusals.ts';
 import { TEXT_FR } from './text.ts';
+import { TOURNAMENT_FR } from './tournament.ts';
 import { WALL_FR } from './wall.ts';
 
 export const FRENCH: Catalogue = {
@@ -59,5 +65,11 @@ export const FRENCH: Catalogue = {
   ...STORE_FR,
   ...SURVEY_FR,
   ...TEXT_FR,
+  ...TEACHER_FR,
+  ...CLASS_RESULTS_FR,
+  ...TEACHER_REFUSALS_FR,
+  ...CLASS_LIST_FR,
+  ...TOURNAMENT_FR,
+  ...CLASS_TABLE_FR,
   ...WALL_FR,
 };

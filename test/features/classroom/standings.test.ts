@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatCsv } from '../../../host/features/classroom/page/csv.ts';
-import { standingsOf } from '../../../host/features/classroom/standings.ts';
+import { formatCsv } from '../../../host/features/classroom/page/teacher/csv.ts';
+import { standingsOf } from '../../../host/features/classroom/teacher/standings.ts';
 
 function game(table, [south, southSeeds], [north, northSeeds, kind = 'human']) {
   return {

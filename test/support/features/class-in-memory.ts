@@ -2,6 +2,7 @@
 
 import { onTestFinished } from 'vitest';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
+import { teachingOn } from '../../../host/session/teaching.ts';
 import { pageAt } from '../app/page.ts';
 import { MemoryBroker } from '../mqtt/memory-broker.ts';
 import { testPlatform, testSession } from '../session.ts';
@@ -46,7 +47,7 @@ export async function classroom() {
       broker.setUp(true);
       const bus = broker.bus();
       bus.setConnected(true);
-      const classPart = { type: 'teacher', bus, link: () => 'http://class/table', renewLink() {} };
+      const classPart = teachingOn(bus, { link: () => 'http://class/table', renewLink() {} });
       room.teacher = await open({ classPart }, { home: teachersHome });
       room.killTeacher = () => {
         bus.setConnected(false);
@@ -75,7 +76,7 @@ export async function classroom() {
       const upTo = Math.max(0, ...(await room.results()).map(({ number }) => number));
       await room.teacher.ask('teacher.clearResults', { upTo });
     },
-    results: async () => (await room.teacher.value('teacher.results')).results,
+    results: async () => room.teacher.value('teacher.results'),
   };
   await room.openTeacher();
   return room;

@@ -7,7 +7,7 @@ import { Controls } from '../../../host/controls/controls.ts';
 import { ChoreList } from '../../../host/controls/pieces/chore-list.ts';
 import { SensedPieces } from '../../../host/controls/pieces/sensed-pieces.ts';
 import { Playback } from '../../../host/controls/playback.ts';
-import { ResultBook } from '../../../host/features/classroom/result-book.ts';
+import { ResultBook } from '../../../host/features/classroom/teacher/result-book.ts';
 import { MemoryBoard } from '../../../host/library/sim.ts';
 import { Mirror } from '../../../host/mqtt/mirror.ts';
 import { HomeJournal } from '../../../host/resume/journal.ts';

@@ -1,4 +1,4 @@
-export { JoinCode } from './join-code.tsx';
 export { SendButton } from './send-button.tsx';
-export { TeacherBar } from './teacher-bar.tsx';
+export { JoinCode } from './teacher/join-code.tsx';
+export { TeacherBar } from './teacher/teacher-bar.tsx';
 export { useSentGame } from './use-sent-game.ts';

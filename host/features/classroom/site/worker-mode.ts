@@ -5,7 +5,7 @@ export const CLASS_MODE: ModeRunner<{ readonly board: 'none'; readonly url: stri
   hosted: true,
   start: ({ url }, { openTable }) =>
     openTable({
-      role: { type: 'host', game: {}, classPart: { type: 'pupil', url } },
+      role: { type: 'host', game: {}, classPart: { type: 'pupil', url, onlyInClass: true } },
       board: { kind: 'simulator', attached: false },
     }),
 };

@@ -1,41 +1,32 @@
 // Joins a table to a class.
 
-import { type Phrase, phrase } from '../../base/phrase.ts';
-import type { Caller } from '../../context/context.ts';
-import type { Platform } from '../../context/platform.ts';
-import type { Bus } from '../../mqtt/bus.ts';
-import { parseBroker } from '../../mqtt/client/address.ts';
-import { brokerClient } from '../../mqtt/client/choose-broker.ts';
-import { Mirror } from '../../mqtt/mirror.ts';
-import { topicOf } from '../../mqtt/topics.ts';
-import type { RuleSets } from '../../store/rule-sets.ts';
-import { SavedGames } from '../../store/saved-games.ts';
-import type { BoardInfo } from '../../table/board-info.ts';
-import type { HostedTable } from '../../table/table.ts';
+import { type Phrase, phrase } from '../../../base/phrase.ts';
+import type { Caller } from '../../../context/context.ts';
+import type { Platform } from '../../../context/platform.ts';
+import { parseBroker } from '../../../mqtt/client/address.ts';
+import { brokerClient } from '../../../mqtt/client/choose-broker.ts';
+import { Mirror } from '../../../mqtt/mirror.ts';
+import { topicOf } from '../../../mqtt/topics.ts';
+import type { RuleSets } from '../../../store/rule-sets.ts';
+import { SavedGames } from '../../../store/saved-games.ts';
+import type { BoardInfo } from '../../../table/board-info.ts';
+import type { LocalTable } from '../../../table/local-table.ts';
+import { tableNameOf } from '../table-key.ts';
+import { ClassShelf } from './class-shelf.ts';
 import { Pupil } from './pupil.ts';
 import { PupilFile } from './pupil-file.ts';
-import { tableNameOf } from './table-key.ts';
 
 export interface PupilOptions {
   readonly type: 'pupil';
   /** Of the class's broker, with the class's key as its user name. */
   readonly url: string;
   readonly title?: string;
-}
-
-/** The teacher has a table too, to show things on. It is not on the wall. */
-export interface TeacherOptions {
-  readonly type: 'teacher';
-  /** Of the class's broker, which no table has reached yet. */
-  readonly bus: Bus;
-  /** The pupils' link. */
-  link(): string;
-  /** Gives the link another key, and disconnects every table. */
-  renewLink(): void;
+  /** It is a tablet, whose games were all played in a class. */
+  readonly onlyInClass?: boolean;
 }
 
 interface PupilParts extends Pick<Caller, 'lifetime' | 'say'> {
-  readonly table: HostedTable;
+  readonly table: LocalTable;
   readonly board: BoardInfo;
   /** What this host's files go by, among those of others in the same home folder. */
   readonly host: string;
@@ -44,12 +35,13 @@ interface PupilParts extends Pick<Caller, 'lifetime' | 'say'> {
 }
 
 export async function attendClass(
-  { url, title }: PupilOptions,
+  { url, title, onlyInClass }: PupilOptions,
   { table, board, host, ruleSets, platform, lifetime, say }: PupilParts,
 ): Promise<Pupil> {
   const { home, clock, randomBytes, date } = platform;
-  const file = new PupilFile(host, { home, say }, platform);
-  if (title) file.change({ title });
+  const file = new PupilFile(host, { home, say }, platform, title);
+  const shelf = new ClassShelf({ host, home, say, file, table });
+  if (!file.enrolment.saved) shelf.adopt(onlyInClass ? [...new SavedGames(home).ids()] : []);
   const { key } = file.enrolment;
   const name = tableNameOf(key);
   const broker = parseBroker(url);
@@ -66,8 +58,7 @@ export async function attendClass(
     { topic: topicOf(name, 'availability'), payload: 'offline' },
   );
   const keep = ruleSets.tryKeep.bind(ruleSets);
-  const saved = new SavedGames(home);
-  const pupil: Pupil = new Pupil({ bus, clock, table, file, saved, date, keep, say });
+  const pupil: Pupil = new Pupil({ bus, clock, table, file, shelf, date, keep, say });
   const keys = new Map();
   lifetime.start(bus);
   lifetime.start(pupil);

@@ -1,7 +1,7 @@
 // Which of a table's games count in the class's results, and what has been reported of them.
 import * as z from 'zod/mini';
-import { wasPlayed } from '../../table/record.ts';
-import type { Moment, TableState } from '../../table/table.ts';
+import { wasPlayed } from '../../../table/record.ts';
+import type { Moment, TableState } from '../../../table/table.ts';
 
 const MAX_GAMES = 500;
 const MAX_IDS = 20;
@@ -11,12 +11,28 @@ export interface CountedGame {
   /** Its own, and those of the games that were played on from it. */
   readonly ids: readonly string[];
   /** Where the first of them to end did so, unless that was taken back. */
-  readonly ending?: Moment;
+  readonly ending?: Ending;
+  /** If it is a game of the tournament. */
+  readonly pairing?: string;
+}
+
+interface Ending extends Moment {
+  /** The names that were last reported, and how often they have changed. */
+  readonly names?: string;
+  readonly edition?: number;
 }
 
 export const countedGameSchema: z.ZodMiniType<CountedGame> = z.object({
   ids: z.array(z.string()),
-  ending: z.optional(z.object({ id: z.string(), revision: z.int() })),
+  ending: z.optional(
+    z.object({
+      id: z.string(),
+      revision: z.int(),
+      names: z.optional(z.string()),
+      edition: z.optional(z.int()),
+    }),
+  ),
+  pairing: z.optional(z.string()),
 });
 
 type Games = readonly CountedGame[];
@@ -38,6 +54,6 @@ export function withContinuation(games: Games, id: string, source: string): Game
   );
 }
 
-export function withEnding(games: Games, game: CountedGame, ending: Moment | undefined): Games {
-  return games.map((each) => (each === game ? { ...each, ending } : each));
+export function withChange(games: Games, id: string, change: Partial<CountedGame>): Games {
+  return games.map((game) => (game.ids.includes(id) ? { ...game, ...change } : game));
 }

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../../app/language.ts';
-import { host } from '../../../app/link/host.ts';
-import type { ReplyTo } from '../../../app/link/host-api.ts';
-import { useAnswer } from '../../../app/link/use-answer.ts';
-import { ConfirmSheet } from '../../../app/ui/confirm-sheet.tsx';
-import { Button, Problem, Toggle } from '../../../app/ui/fields.tsx';
-import { Sheet } from '../../../app/ui/sheet.tsx';
-import type { TableView } from '../../../rpc/table-view.ts';
-import { rulesTitle } from '../../../words/rules.ts';
+import { t } from '../../../../app/language.ts';
+import { host } from '../../../../app/link/host.ts';
+import type { ReplyTo } from '../../../../app/link/host-api.ts';
+import { useAnswer } from '../../../../app/link/use-answer.ts';
+import { ConfirmSheet } from '../../../../app/ui/confirm-sheet.tsx';
+import { Button, Problem, Toggle } from '../../../../app/ui/fields.tsx';
+import { Sheet } from '../../../../app/ui/sheet.tsx';
+import type { TableView } from '../../../../rpc/table-view.ts';
+import { rulesTitle } from '../../../../words/rules.ts';
 import { JoinCode } from './join-code.tsx';
 import { SendSheet } from './send-sheet.tsx';
-import './classroom.css';
+import './teacher.css';
 
 interface TeacherBarProps {
   readonly orders: ReplyTo<'teacher.orders'>;
@@ -23,7 +23,7 @@ interface TeacherBarProps {
 export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
   const online = host.online.value;
   const trouble = host.trouble.value;
-  const { results, full, saved = true } = useAnswer('teacher.results', {}).value ?? {};
+  const { results, full, saved = true } = useAnswer('teacher.summary', {}).value ?? {};
   const [sheet, setSheet] = useState<'send' | 'code' | 'renew'>();
   const close = (): void => setSheet(undefined);
   const { hints, takeBacks, game } = orders;
@@ -44,7 +44,7 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
         <Button label={t('send-a-game')} onClick={() => setSheet('send')} />
         <Button label={t('join-code')} onClick={() => setSheet('code')} />
         <a class="button" href="#/results">
-          {results ? t('results-counted', { games: results.length }) : t('page-results')}
+          {results ? t('results-counted', { games: results }) : t('page-results')}
         </a>
       </fieldset>
       {(game || full || !saved || trouble) && (

@@ -1,5 +1,5 @@
-import { Emitter, type Source } from '../../base/emitter.ts';
-import type { Bus } from '../../mqtt/bus.ts';
+import { Emitter, type Source } from '../../../base/emitter.ts';
+import type { Bus } from '../../../mqtt/bus.ts';
 
 /** A bus that counts as connected only once `open` is called, after each connection. */
 export class GatedBus implements Bus {

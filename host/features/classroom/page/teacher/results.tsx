@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { withDistinctTitles } from '../../../app/distinct-titles.ts';
-import { say, t } from '../../../app/language.ts';
-import { pageRegion } from '../../../app/language-choice.ts';
-import { host, hostOutage } from '../../../app/link/host.ts';
-import { useAnswer } from '../../../app/link/use-answer.ts';
-import { ConfirmSheet } from '../../../app/ui/confirm-sheet.tsx';
-import { Button, Problem } from '../../../app/ui/fields.tsx';
-import { download } from '../../../app/ui/files.tsx';
-import { playerName } from '../../../table/player-name.ts';
-import { ruleSetName } from '../../../words/rule-set-name.ts';
-import type { ListedResult } from '../result.ts';
-import { standingsOf } from '../standings.ts';
+import { withDistinctTitles } from '../../../../app/distinct-titles.ts';
+import { say, t } from '../../../../app/language.ts';
+import { pageRegion } from '../../../../app/language-choice.ts';
+import { hostOutage } from '../../../../app/link/host.ts';
+import { useAnswer } from '../../../../app/link/use-answer.ts';
+import { Button, Problem } from '../../../../app/ui/fields.tsx';
+import { download } from '../../../../app/ui/files.tsx';
+import { playerName } from '../../../../table/player-name.ts';
+import { ruleSetName } from '../../../../words/rule-set-name.ts';
+import type { ListedResult } from '../../teacher/listed-result.ts';
+import { standingsOf } from '../../teacher/standings.ts';
 import { type Cell, formatCsv } from './csv.ts';
-import './classroom.css';
+import './results.css';
 
 export function ResultsPage(): JSX.Element {
-  const book = useAnswer('teacher.results', {}).value;
-  /** Those that were listed when Clear was pressed. */
-  const [toDelete, setToDelete] = useState<readonly ListedResult[]>();
+  const book = useAnswer('teacher.summary', {}).value;
+  const listed = useAnswer('teacher.results', {}).value;
   const results = withDistinctTitles(
-    book?.results.map((result) => ({ ...result, id: result.table })) ?? [],
+    listed?.map((result) => ({ ...result, id: result.table, title: result.title ?? '' })) ?? [],
   );
   const none = results.length === 0;
   const exportAll = (): void => {
@@ -34,7 +31,6 @@ export function ResultsPage(): JSX.Element {
           {t('wall-back')}
         </a>
         <Button label={t('export-results')} primary disabled={none} onClick={exportAll} />
-        <Button label={t('clear-results')} disabled={!book} onClick={() => setToDelete(results)} />
       </div>
       <Problem reason={hostOutage.value} />
       {book?.full && <p class="problem">{t('results-full')}</p>}
@@ -46,7 +42,6 @@ export function ResultsPage(): JSX.Element {
           <FinishedGames results={results} />
         </div>
       )}
-      {toDelete && <ClearSheet results={toDelete} onClose={() => setToDelete(undefined)} />}
     </div>
   );
 }
@@ -98,13 +93,13 @@ function FinishedGames({ results }: ResultsProps): JSX.Element {
       <ul class="bare-list">
         {results
           .toReversed()
-          .map(({ table, game, title, rules, at, ownPosition, south, north }) => (
+          .map(({ table, game, title, rules, at, ownPosition, south, north, winner }) => (
             <li key={`${table} ${game}`}>
-              <bdi class={south.seeds > north.seeds ? 'won' : undefined}>{nameOf(south)}</bdi>
+              <bdi class={winner === 'south' ? 'won' : undefined}>{nameOf(south)}</bdi>
               <b>
                 {south.seeds}–{north.seeds}
               </b>
-              <bdi class={north.seeds > south.seeds ? 'won' : undefined}>{nameOf(north)}</bdi>
+              <bdi class={winner === 'north' ? 'won' : undefined}>{nameOf(north)}</bdi>
               <small class="faint">
                 <bdi>{title}</bdi> · <bdi>{say(ruleSetName(rules))}</bdi> · {times.format(at)}
                 {ownPosition && <b class="problem"> · {t('own-position')}</b>}
@@ -113,21 +108,6 @@ function FinishedGames({ results }: ResultsProps): JSX.Element {
           ))}
       </ul>
     </section>
-  );
-}
-
-function ClearSheet({ results, onClose }: ResultsProps & { onClose(): void }): JSX.Element {
-  const upTo = Math.max(0, ...results.map(({ number }) => number));
-  return (
-    <ConfirmSheet
-      title={t('page-results')}
-      label={t('clear-results')}
-      action={() => host.ask('teacher.clearResults', { upTo })}
-      onClose={onClose}
-    >
-      {results.length > 0 && <p>{t('clear-results-question', { games: results.length })}</p>}
-      <p>{t('clear-forgets-names')}</p>
-    </ConfirmSheet>
   );
 }
 
@@ -150,19 +130,27 @@ function headings(): string[] {
   ];
 }
 
-function cellsOf({ at, title, rules, south, north, moves, ownPosition }: ListedResult): Cell[] {
-  const winner = south.seeds > north.seeds ? south : north;
-  const outcome = south.seeds === north.seeds ? t('result-draw') : nameOf(winner);
+function cellsOf({
+  at,
+  title,
+  rules,
+  south,
+  north,
+  moves,
+  ownPosition,
+  winner,
+}: ListedResult): Cell[] {
+  const outcome = winner === 'draw' ? t('result-draw') : nameOf({ south, north }[winner]);
   return [
     new Date(at),
-    title,
+    title ?? '',
     say(ruleSetName(rules)),
     nameOf(south),
     nameOf(north),
-    south.seeds,
-    north.seeds,
+    south.seeds ?? '',
+    north.seeds ?? '',
     outcome,
-    moves,
+    moves ?? '',
     ownPosition ? t('own-position') : '',
   ];
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { t } from '../../../app/language.ts';
-import type { ReplyTo } from '../../../app/link/host-api.ts';
-import { isOwnComputer } from '../../../app/share/share-link.ts';
-import { QrCode } from '../../../app/ui/qr-code.tsx';
-import './classroom.css';
+import { t } from '../../../../app/language.ts';
+import type { ReplyTo } from '../../../../app/link/host-api.ts';
+import { isOwnComputer } from '../../../../app/share/share-link.ts';
+import { QrCode } from '../../../../app/ui/qr-code.tsx';
+import './teacher.css';
 
 /** The pupils' link, large enough for a projector. */
 export function JoinCode({ link }: ReplyTo<'teacher.orders'>): JSX.Element {

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BoardView } from '../../../app/board/board-view.tsx';
-import { t } from '../../../app/language.ts';
-import { host, hostOutage } from '../../../app/link/host.ts';
-import { positionOf } from '../../../app/position.ts';
-import { Button, Problem, RadioGroup, TextField } from '../../../app/ui/fields.tsx';
-import { RulesChooser } from '../../../app/ui/rules-chooser.tsx';
-import { Sheet } from '../../../app/ui/sheet.tsx';
-import { useAttempts } from '../../../app/ui/use-attempt.ts';
-import { phrase } from '../../../base/phrase.ts';
-import type { Position } from '../../../engine/index.ts';
+import { BoardView } from '../../../../app/board/board-view.tsx';
+import { t } from '../../../../app/language.ts';
+import { host, hostOutage } from '../../../../app/link/host.ts';
+import { positionOf } from '../../../../app/position.ts';
+import { Button, Problem, RadioGroup, TextField } from '../../../../app/ui/fields.tsx';
+import { RulesChooser } from '../../../../app/ui/rules-chooser.tsx';
+import { Sheet } from '../../../../app/ui/sheet.tsx';
+import { useAttempts } from '../../../../app/ui/use-attempt.ts';
+import { phrase } from '../../../../base/phrase.ts';
+import type { Position } from '../../../../engine/index.ts';
 import {
   formatPosition,
   MAX_POSITION_LENGTH,
   parsePosition,
   startPosition,
-} from '../../../engine/index.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
+} from '../../../../engine/index.ts';
+import type { Snapshot } from '../../../../table/snapshot.ts';
 
 type Start = 'opening' | 'own-table' | 'text';
 const STARTS: readonly Start[] = ['opening', 'own-table', 'text'];

@@ -1,7 +1,7 @@
-import { opponent, SIDES } from '../../engine/index.ts';
-import { DEFAULT_PLAYER_NAMES } from '../../table/player-name.ts';
-import { isLevel } from '../../table/table.ts';
-import type { ListedResult } from './result.ts';
+import { SIDES } from '../../../engine/index.ts';
+import { DEFAULT_PLAYER_NAMES } from '../../../table/player-name.ts';
+import { isLevel } from '../../../table/table.ts';
+import type { ListedResult } from './listed-result.ts';
 
 export interface Standing {
   readonly name: string;
@@ -17,18 +17,17 @@ export function standingsOf(results: readonly ListedResult[]): Standing[] {
   const people = new Map<string, Standing>();
   for (const result of results) {
     for (const side of SIDES) {
-      const { name, kind, seeds } = result[side];
+      const { name, kind } = result[side];
       if (isLevel(kind)) continue;
       const unnamed = DEFAULT_PLAYER_NAMES.includes(name);
       const key = `${unnamed ? result.table : ''}/${name.toLowerCase()}`;
       const before = people.get(key) ?? { name, games: 0, wins: 0, draws: 0 };
-      const lead = seeds - result[opponent(side)].seeds;
       people.set(key, {
         name: before.name,
         ...(unnamed && { title: result.title }),
         games: before.games + 1,
-        wins: before.wins + (lead > 0 ? 1 : 0),
-        draws: before.draws + (lead === 0 ? 1 : 0),
+        wins: before.wins + (result.winner === side ? 1 : 0),
+        draws: before.draws + (result.winner === 'draw' ? 1 : 0),
       });
     }
   }

@@ -1,0 +1,151 @@
+import * as z from 'zod/mini';
+import { Emitter, type Source } from '../../../base/emitter.ts';
+import type { Rules } from '../../../engine/index.ts';
+import type { Bus } from '../../../mqtt/bus.ts';
+import { parseJson } from '../../../mqtt/messages.ts';
+import { tableOf, topicOf } from '../../../mqtt/topics.ts';
+import { versionOf, versionSchema } from '../../../mqtt/version.ts';
+import { ORDERS_TOPIC, PUPILS_TOPIC, pairingTopicOf, receiptTopicOf } from '../class-topics.ts';
+import type { OrdersMessage, PairingMessage, PupilsMessage } from '../orders.ts';
+import { REPORT_SCHEMAS, RESULT_SCHEMAS, receiptFor } from '../result.ts';
+import { type SeenTable, seat } from '../tournament/seating.ts';
+import { presentRound, withPresentRound } from '../tournament/tournament.ts';
+import { ClassRegister } from './class-register.ts';
+import { type ListedResult, winnerBySeeds } from './listed-result.ts';
+import { type ClassParts, SchoolClass } from './school-class.ts';
+
+interface TeacherParts extends ClassParts {
+  /** Of the class's own broker, so it is never lost. */
+  readonly bus: Bus;
+  readonly wall: { readonly tables: readonly SeenTable[]; readonly changes: Source<void> };
+}
+
+const YEAR_MS = 365 * 86_400_000;
+const resultSchema = z.object({ version: versionSchema, ...RESULT_SCHEMAS, now: z.int() });
+const reportSchema = z.union([
+  z.object({ version: versionSchema, ...REPORT_SCHEMAS, takenBack: z.literal(true) }),
+  resultSchema,
+]);
+
+/** Tells the tables about the class that is in the room, and hands each result to the class that it is from. */
+export class Teacher {
+  /** Another class is in the room, or that one's orders or roll have changed. */
+  readonly changes = new Emitter();
+  /** As `changes`, and for each change to the results too. */
+  readonly news = new Emitter();
+  readonly #parts: TeacherParts;
+  readonly #register: ClassRegister;
+  readonly #opened = new Map<string, SchoolClass>();
+  /** Those whose state the broker retains. */
+  readonly #tables = new Set<string>();
+  #retained = new Map<string, string>();
+
+  constructor(parts: TeacherParts) {
+    const { bus, wall } = parts;
+    this.#parts = parts;
+    this.#register = new ClassRegister(parts);
+    bus.subscribe(topicOf('+', 'result'), ({ topic, payload }) =>
+      this.#takeReport(tableOf(topic), payload),
+    );
+    bus.subscribe(topicOf('+', 'state'), ({ topic, payload }) =>
+      payload ? this.#tables.add(tableOf(topic)) : this.#tables.delete(tableOf(topic)),
+    );
+    this.changes.subscribe(() => this.news.emit());
+    this.news.subscribe(() => this.#seat() || this.#publish());
+    wall.changes.subscribe(() => this.#seat());
+    this.#publish();
+  }
+
+  get register(): ClassRegister['register'] {
+    return this.#register.register;
+  }
+
+  /** The one that is in the room. */
+  get class(): SchoolClass {
+    return this.#open(this.register.present);
+  }
+
+  changeClasses(change: (register: ClassRegister) => void): void {
+    const { present } = this.register;
+    change(this.#register);
+    for (const id of this.register.deleted) this.#opened.delete(id);
+    this.changes.emit();
+    if (this.register.present !== present) this.forgetTables();
+  }
+
+  /** Takes every table off the broker and the wall. Those that are connected put themselves back. */
+  forgetTables(): void {
+    for (const table of [...this.#tables])
+      for (const leaf of ['state', 'availability'] as const)
+        this.#parts.bus.publish(topicOf(table, leaf), '', { retain: true });
+  }
+
+  #open(id: string): SchoolClass {
+    const known = this.#opened.get(id);
+    if (known) return known;
+    const opened = new SchoolClass(id, this.#parts);
+    this.#opened.set(id, opened);
+    opened.changes.subscribe(() => this.changes.emit());
+    opened.book.changes.subscribe(() => this.news.emit());
+    return opened;
+  }
+
+  /** Puts the round's games at tables, and follows pupils who move theirs. Says whether any has moved. */
+  #seat(): boolean {
+    const { roll } = this.class;
+    const round = presentRound(roll.tournament);
+    if (!roll.tournament || !round) return false;
+    const { present } = this.register;
+    const tables = this.#parts.wall.tables.filter(({ state }) => state.inClass?.class === present);
+    const pairings = seat(round.pairings, this.class.deciders, tables);
+    if (JSON.stringify(pairings) === JSON.stringify(round.pairings)) return false;
+    const tournament = withPresentRound(roll.tournament, { ...round, pairings });
+    this.class.setRoll({ ...roll, tournament }, { mayLose: true });
+    return true;
+  }
+
+  /** Makes the retained messages true. Only those that have changed are sent. */
+  #publish(): void {
+    const { present, deleted } = this.register;
+    const { orders, roll, deciders } = this.class;
+    const { tournament } = roll;
+    const due = new Map<string, string>();
+    const retain = (
+      topic: string,
+      message: OrdersMessage | PupilsMessage | PairingMessage,
+      rules?: Rules,
+    ): unknown =>
+      due.set(topic, JSON.stringify({ version: versionOf(undefined, rules), ...message }));
+    retain(ORDERS_TOPIC, { ...orders, class: present, deleted }, orders.game?.rules);
+    retain(PUPILS_TOPIC, { class: present, pupils: roll.pupils.map(({ name }) => name) });
+    if (tournament)
+      for (const pairing of presentRound(tournament)?.pairings ?? []) {
+        const { rules, rounds } = tournament;
+        const facts = { class: present, round: rounds.length, done: deciders.has(pairing.id) };
+        retain(pairingTopicOf(pairing.id), { ...pairing, ...facts, rules }, rules);
+      }
+    const sent = this.#retained;
+    this.#retained = due;
+    for (const topic of new Set([...sent.keys(), ...due.keys()]))
+      if (sent.get(topic) !== due.get(topic))
+        this.#parts.bus.publish(topic, due.get(topic) ?? '', { retain: true });
+  }
+
+  #takeReport(table: string, payload: string): void {
+    const report = parseJson(reportSchema, payload);
+    const id = report?.class ?? this.register.present;
+    // One from another teacher's class waits at its table.
+    if (!report || !this.#register.has(id)) return;
+    const heard = 'takenBack' in report ? { ...report, table } : this.#listed(table, report);
+    if (this.#open(id).hear(heard))
+      this.#parts.bus.publish(receiptTopicOf(table), receiptFor(report));
+  }
+
+  /** A tablet's clock may be wrong, so only the time that has passed by it is believed. */
+  #listed(table: string, report: z.infer<typeof resultSchema>): ListedResult {
+    const { version: _version, class: _class, now, ...result } = report;
+    const age = Math.min(Math.max(now - result.at, 0), YEAR_MS);
+    const at = this.#parts.date().getTime() - age;
+    return { ...result, table, at, winner: winnerBySeeds(result) };
+  }
+}

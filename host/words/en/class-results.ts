@@ -1,0 +1,21 @@
+// The teacher's Results page, and its export.
+export const CLASS_RESULTS_EN = {
+  'page-results': 'Results',
+  'no-results-yet': 'Each game is listed here when it ends. There are none yet.',
+  'wins-by-name': 'Wins by name',
+  'finished-games': '{games, plural, one {# finished game} other {# finished games}}',
+  'name-at-table': '{name} ({title})',
+  'export-results': 'Export as CSV',
+  'column-name': 'Name',
+  'column-wins': 'Wins',
+  'column-draws': 'Draws',
+  'column-games': 'Games',
+  'column-finished': 'Finished',
+  'column-table': 'Table',
+  'column-seeds': "{side, select, south {South's seeds} other {North's seeds}}",
+  'column-winner': 'Winner',
+  'column-moves': 'Moves',
+  'column-note': 'Remark',
+  'own-position': 'From a position of their own',
+  'result-draw': 'Draw',
+} as const;

@@ -1,0 +1,4 @@
+// The teacher's Tournament page.
+export const TOURNAMENT_EN = {
+  'page-tournament': 'Tournament',
+} as const;

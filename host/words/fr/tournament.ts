@@ -1,0 +1,6 @@
+import type { TOURNAMENT_EN } from '../en/tournament.ts';
+import type { Translation } from '../language.ts';
+
+export const TOURNAMENT_FR: Translation<typeof TOURNAMENT_EN> = {
+  'page-tournament': 'Tournoi',
+};
