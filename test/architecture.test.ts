@@ -70,9 +70,11 @@ test("a feature imports only another's faces", () => {
   expect(others.filter(({ target }) => !isFace(target))).toEqual([]);
 });
 
-test('the shell knows the features only by their list', () => {
+test('the shell knows the features only by their list, and by what its entry adds', () => {
   const knowing = local.filter(({ file, target }) => folderOf(file) === 'app' && featureOf(target));
-  expect(new Set(knowing.map(({ file }) => file))).toEqual(new Set(['host/app/pages.ts']));
+  expect(new Set(knowing.map(({ file }) => file))).toEqual(
+    new Set(['host/app/pages.ts', 'host/app/main.tsx']),
+  );
 });
 
 test('the engine imports only text and base, and no package', () => {

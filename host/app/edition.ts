@@ -4,6 +4,7 @@ import type { Phrase } from '../base/phrase.ts';
 import type { CatalogueSource } from './language-choice.ts';
 import type { ReplyTo } from './link/host-api.ts';
 import type { ChannelOpener } from './link/host-link.ts';
+import type { Page } from './page.ts';
 
 /** A page that needs no table, and has no link in the navigation. */
 interface ExtraPage {
@@ -33,6 +34,8 @@ export interface Edition {
   readonly icon: string;
   /** What the page says until its host has answered. */
   readonly starting: Phrase;
+  /** They follow the pages that both editions have. */
+  readonly ownPages?: readonly Page[];
   readonly extraPages?: readonly ExtraPage[];
   /** After the navigation, above the page whose `path` it is given. */
   readonly MastheadTool?: (props: { readonly path: string }) => JSX.Element | null;

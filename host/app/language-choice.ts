@@ -1,7 +1,7 @@
 // Which language this page is in: the one that was picked in this browser, or else the browser's own.
 import { signal } from '@preact/signals';
 import { Alarm } from '../base/clock.ts';
-import type { Catalogue, ScreenKind } from '../words/language.ts';
+import type { PartialCatalogue, ScreenKind } from '../words/language.ts';
 import { bestLocale, LOCALES, type Locale, regionalTag } from '../words/locales.ts';
 import { shownLocale, wordIn } from './language.ts';
 import { pageClock } from './page-clock.ts';
@@ -11,7 +11,7 @@ const KEY = 'language';
 const RETRY_MS = 1000;
 
 /** Rejects if the catalogue cannot be had just now. */
-export type CatalogueSource = (locale: Locale) => Promise<Catalogue>;
+export type CatalogueSource = (locale: Locale) => Promise<PartialCatalogue>;
 
 let picked = LOCALES.find((locale) => locale === recall(KEY));
 
@@ -32,7 +32,7 @@ export function pageRegion(): string {
 
 /** Keeps the page in the wanted language. Nothing can be worded until this has resolved. */
 export function followLanguage(source: CatalogueSource, screen: ScreenKind): Promise<void> {
-  const known = new Map<Locale, Catalogue>();
+  const known = new Map<Locale, PartialCatalogue>();
   const retry = new Alarm(pageClock);
   addEventListener('languagechange', () => {
     wantedLocale.value = picked ?? bestLocale(navigator.languages);

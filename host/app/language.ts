@@ -4,7 +4,12 @@ import { signal } from '@preact/signals';
 import { type ComponentChild, h, isValidElement, type VNode } from 'preact';
 import type { Phrase, PhraseCode, Phrases, PhraseValue, ValuesFor } from '../base/phrase.ts';
 import { phrase } from '../base/phrase.ts';
-import { type Catalogue, type Language, languageOf, type ScreenKind } from '../words/language.ts';
+import {
+  type Language,
+  languageOf,
+  type PartialCatalogue,
+  type ScreenKind,
+} from '../words/language.ts';
 import type { Locale } from '../words/locales.ts';
 
 export const shownLocale = signal<Locale>('en');
@@ -15,7 +20,7 @@ const SLOT = '\0';
 /** A component that words a phrase reads this, and so is drawn again in a new language. */
 const languages = signal<Record<'plain' | 'withSlots' | 'setup', Language>>();
 
-export function wordIn(locale: Locale, catalogue: Catalogue, screen: ScreenKind): void {
+export function wordIn(locale: Locale, catalogue: PartialCatalogue, screen: ScreenKind): void {
   languages.value = {
     plain: languageOf(locale, catalogue, screen),
     withSlots: languageOf(locale, { ...catalogue, verbatim: `${SLOT}{text}${SLOT}` }, screen),

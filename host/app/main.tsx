@@ -1,6 +1,7 @@
 // The app that a Node host serves.
 import './polyfills.ts';
 import { phrase } from '../base/phrase.ts';
+import { TEACHER_PAGES } from '../features/classroom/page/teacher/pages.tsx';
 import { fetchCatalogue } from './fetch-catalogue.ts';
 import { OnlyWatching } from './link/only-watching.tsx';
 import { openWebSocket } from './link/web-socket.ts';
@@ -12,5 +13,6 @@ startApp({
   screen: 'app',
   icon: './icon.svg',
   starting: phrase('looking-for-host'),
+  ownPages: TEACHER_PAGES,
   Footer: OnlyWatching,
 });

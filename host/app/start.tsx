@@ -26,13 +26,22 @@ export async function startApp(edition: Edition): Promise<void> {
   render(<App {...edition} />, document.body);
 }
 
-function App({ icon, starting, extraPages, MastheadTool, Footer }: Edition): JSX.Element {
+function App({
+  icon,
+  starting,
+  ownPages = [],
+  extraPages,
+  MastheadTool,
+  Footer,
+}: Edition): JSX.Element {
   const able = host.abilities.value;
   const view = currentView.value;
   const why = host.waiting.value;
   const locale = shownLocale.value;
   const [path] = route.value;
-  const pages = PAGES.filter(({ offered }) => !offered || (able && offered(able)));
+  const pages = [...PAGES, ...ownPages].filter(
+    ({ offered }) => !offered || (able && offered(able)),
+  );
   const extra = extraPages?.find((each) => each.path === path);
   const page = pages.find((each) => each.path === path) ?? PAGES[0];
   const shown = extra ?? page;

@@ -3,12 +3,12 @@ import * as z from 'zod/mini';
 import type { Phrase, PhraseCode, PhraseValue } from '../base/phrase.ts';
 import { phrase, verbatim } from '../base/phrase.ts';
 import { cleanText } from '../text/names.ts';
-import { type Catalogue, languageOf } from '../words/language.ts';
+import { languageOf } from '../words/language.ts';
 import { TABLE_ENGLISH } from '../words/table-english.ts';
 
 const MAX_LENGTH = 200;
 
-const english = languageOf('en', TABLE_ENGLISH as Partial<Catalogue> as Catalogue, 'terminal');
+const english = languageOf('en', TABLE_ENGLISH, 'terminal');
 
 const textSchema = z.pipe(
   z.string(),

@@ -16,7 +16,7 @@ import {
 } from '../features/invites/site/index.ts';
 import { LessonPlace } from '../features/lesson/site/index.ts';
 import { BoardBar, GuidePage } from '../features/setup/site/index.ts';
-import { CATALOGUES } from '../words/catalogues.ts';
+import { SITE_CATALOGUES } from '../words/site-catalogues.ts';
 import { HostNotices } from './notices.tsx';
 import { HomeScreenOffer } from './offline/home-screen.tsx';
 import { persistAfterGame } from './offline/persistence.ts';
@@ -30,7 +30,7 @@ if (inClass) joinClass();
 else resumeVisitOrGame();
 startApp({
   open: hostWorker.openChannel,
-  catalogues: async (locale) => CATALOGUES[locale],
+  catalogues: async (locale) => SITE_CATALOGUES[locale],
   screen: 'site',
   icon,
   starting: phrase('site-starting'),

@@ -4,7 +4,7 @@ import { FRENCH } from './fr/index.ts';
 import type { Catalogue } from './language.ts';
 import type { Locale } from './locales.ts';
 
-/** For the browser edition and the build. The app that Node serves fetches only the one that it shows. */
+/** For the build. The app that Node serves fetches only the one that it shows. */
 export const CATALOGUES: Readonly<Record<Locale, Catalogue>> = {
   en: ENGLISH,
   es: SPANISH,

@@ -21,6 +21,9 @@ interface CauseAndRemedies {
 
 export type Catalogue = Readonly<Record<PhraseCode, string | CauseAndRemedies>>;
 
+/** Lacks some topics. In place of a message of theirs, it says that a Node host is needed. */
+export type PartialCatalogue = Partial<Catalogue> & Pick<Catalogue, 'at-host' | 'needs-node-host'>;
+
 /** A topic in another language. The compiler refuses a code or a remedy that is missing or spare. */
 export type Translation<Topic> = {
   readonly [Code in keyof Topic]: Topic[Code] extends string ? string : Translation<Topic[Code]>;
@@ -30,8 +33,12 @@ export type Translation<Topic> = {
 export type Language = (phrase: Phrase) => string;
 
 /** The message as that screen says it, with its values still to be filled in. */
-export function messageOn(screen: ScreenKind, catalogue: Catalogue, code: PhraseCode): string {
-  const entry = catalogue[code];
+export function messageOn(
+  screen: ScreenKind,
+  catalogue: PartialCatalogue,
+  code: PhraseCode,
+): string {
+  const entry = catalogue[code] ?? catalogue['needs-node-host'];
   if (typeof entry === 'string') return entry;
   const { cause, terminal, page, site = page, setup = site } = entry;
   // A Node host has a terminal, though perhaps in another room. The browser edition has none.
@@ -41,7 +48,11 @@ export function messageOn(screen: ScreenKind, catalogue: Catalogue, code: Phrase
 }
 
 /** A message is parsed when it is first said, so a catalogue costs nothing at start-up. */
-export function languageOf(locale: string, catalogue: Catalogue, screen: ScreenKind): Language {
+export function languageOf(
+  locale: string,
+  catalogue: PartialCatalogue,
+  screen: ScreenKind,
+): Language {
   const formats = new Map<PhraseCode, IntlMessageFormat>();
   const worded = (value: PhraseValue): string | number | boolean => {
     if (typeof value !== 'object') return value;

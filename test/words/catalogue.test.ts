@@ -18,7 +18,7 @@ test('every message is well formed', () => {
 });
 
 test('no code is in two topics', async () => {
-  const topics = readdirSync(FOLDER).filter((name) => name !== 'index.ts');
+  const topics = readdirSync(FOLDER).filter((name) => !name.endsWith('index.ts'));
   const modules = await Promise.all(topics.map((name) => import(new URL(name, FOLDER).href)));
   const codes = modules.flatMap((topic) => Object.values(topic).flatMap(Object.keys));
   expect(codes.filter((code, index) => codes.indexOf(code) < index)).toEqual([]);

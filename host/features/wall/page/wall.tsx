@@ -1,13 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BY_TITLE, withDistinctTitles } from '../../../app/distinct-titles.ts';
 import { say, sayWithNames, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
-import { useAnswer } from '../../../app/link/use-answer.ts';
 import { route } from '../../../app/route.ts';
-import type { TableView } from '../../../rpc/table-view.ts';
 import { rulesTitle } from '../../../words/rules.ts';
-import { JoinCode, TeacherBar } from '../../classroom/page/index.ts';
 import type { WallTable } from '../feature.ts';
 import type { WallStatus } from '../wall.ts';
 import { useWall } from './use-wall.ts';
@@ -22,11 +19,21 @@ interface Tile {
   readonly title: string;
 }
 
+interface WallProps {
+  /** Beside the heading. */
+  readonly tools?: ComponentChildren;
+  /** Beside the tiles. It has all the room while there are none. */
+  readonly aside?: ComponentChildren;
+}
+
+export function WallPage(): JSX.Element {
+  return <Wall />;
+}
+
 /** Every table on the broker or, at `#/wall/NAME`, one of them. */
-export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
+export function Wall({ tools, aside }: WallProps): JSX.Element {
   const [, name, copy = '1'] = route.value;
   const wall = useWall();
-  const orders = useAnswer('teacher.orders', {}).value;
 
   const tables = wall?.tables ?? [];
   const tiles = tilesOf(tables);
@@ -62,10 +69,10 @@ export function WallPage({ view }: { readonly view: TableView }): JSX.Element {
             <p class="problem">{t('wall-namesakes', { name: duplicate.name })}</p>
           )}
         </div>
-        {orders && <TeacherBar orders={orders} view={view} />}
+        {tools}
       </div>
-      {orders && wall && tiles.length === 0 ? (
-        <JoinCode {...orders} />
+      {aside && wall && tiles.length === 0 ? (
+        aside
       ) : (
         <ul
           class="bare-list wall-tiles"
