@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { positionOf } from '../../host/app/position.ts';
 import { pick, seededRandom } from '../../host/base/random.ts';
-import { formatPosition, legalPits, score } from '../../host/engine/index.ts';
+import { formatPosition, legalPits, RULE_SETS, score } from '../../host/engine/index.ts';
 import { brokerOfClass } from '../../host/features/classroom/class-link.ts';
 import { openBrokerSocket } from '../../host/mqtt/client/socket.ts';
 import { systemClock as clock } from '../../host/node/system-clock.ts';
@@ -19,8 +19,10 @@ import { peakMegabytes, percentile, report } from './report.ts';
 const CLI = new URL('../../dist/host/cli/main.js', import.meta.url).pathname;
 const TABLES = 40;
 const TIMED_SECONDS = 60;
-const OUTAGE_SECONDS = 15;
+const OUTAGE_SECONDS = 20;
 const PATIENCE_MS = 20_000;
+/** With two seeds, several rounds fit in the time. */
+const RULES = { ...RULE_SETS.kalah, seeds: 2 };
 
 export async function run({ seed }) {
   const home = mkdtempSync(join(tmpdir(), 'sowlight-'));
@@ -37,15 +39,30 @@ export async function run({ seed }) {
       due.delete(key);
     });
     await until(() => wall.tiles.size === TABLES);
-    await playFor(TIMED_SECONDS, tables);
+    const names = Array.from({ length: 2 * TABLES }, (_, at) => `Pupil ${at}`);
+    await wall.page.ask({ type: 'teacher.addPupils', names });
+    await wall.page.ask({ type: 'teacher.startTournament', system: 'swiss', rules: RULES });
+    const roundTimes = [];
+    let playing = playFor(TIMED_SECONDS, tables).then(() => (playing = undefined));
+    while (playing) {
+      const { round } = (await wall.page.ask({ type: 'teacher.summary' })).value;
+      if (round.open === 0) roundTimes.push(await startRound(wall.page, round.number, tables));
+      await sleep(200);
+    }
     await sleep(1000);
     // A move that never reached the wall must not flatter the others.
     for (const { due } of tables) samples.push(...Array(due.size).fill(Infinity));
     report(`${samples.length} moves to the wall, median`, percentile(samples, 0.5), 'ms');
     report('the same, p99', percentile(samples, 0.99), 'ms', { atMost: 50 });
+    report('rounds that were finished', roundTimes.length, '', { atLeast: 1 });
+    report('Next round to the last table, at worst', Math.max(...roundTimes), 'ms', {
+      atMost: 1000,
+    });
     report("the host's peak memory", peakMegabytes(host.child.pid), 'MB', { atMost: 150 });
 
-    const playing = playFor(OUTAGE_SECONDS + 2, tables);
+    playing = playFor(OUTAGE_SECONDS + 2, tables);
+    const { round } = (await wall.page.ask({ type: 'teacher.summary' })).value;
+    await startRound(wall.page, round.number, tables);
     await sleep(1000);
     host.child.kill('SIGKILL');
     const endedBefore = tables.flatMap(({ endings }) => endings).length;
@@ -61,6 +78,15 @@ export async function run({ seed }) {
   }
 }
 
+/** Gives the time until every table has its game. */
+async function startRound(page, round, tables) {
+  const pairings = () => tables.map(({ table }) => table.state.inClass.pairing);
+  const [start, old] = [performance.now(), new Set([undefined, ...pairings()])];
+  await page.ask({ type: 'teacher.nextRound', round });
+  await until(() => !pairings().some((id) => old.has(id)), 5);
+  return performance.now() - start;
+}
+
 async function reportRecovery({ tiles, page }, tables, endedBefore) {
   const rightTables = () =>
     tables.filter(({ title, table: { state } }) => {
@@ -74,7 +100,7 @@ async function reportRecovery({ tiles, page }, tables, endedBefore) {
   const endings = tables.flatMap((table) => table.endings);
   let listed = [];
   await until(async () => {
-    const { results } = (await page.ask({ type: 'teacher.results' })).value;
+    const results = (await page.ask({ type: 'teacher.results' })).value;
     listed = results.map(
       ({ title, game, south, north }) => `${title} ${game} ${south.seeds} ${north.seeds}`,
     );
@@ -86,6 +112,12 @@ async function reportRecovery({ tiles, page }, tables, endedBefore) {
   const found = endings.filter((ending) => listed.includes(ending)).length;
   const wrong = endings.length - found + (listed.length - found);
   report('results that are missing, wrong or doubled', wrong, '', { atMost: 0 });
+  const { ranking } = (await page.ask({ type: 'teacher.tournament' })).value;
+  const won = tables.flatMap(({ points }) => points);
+  const due = (pupil) =>
+    won.reduce((sum, [name, points]) => sum + (name === pupil ? points : 0), 0);
+  const right = ranking.filter(({ name, points }) => points === due(name));
+  report('pupils with the right points', right.length, '', { atLeast: 2 * TABLES });
 }
 
 async function startHost(home, port) {
@@ -103,13 +135,14 @@ async function startHost(home, port) {
   return { child, port: link.port, query: link.search, broker };
 }
 
-/** The teacher's page, which asks for the results whenever they change. */
+/** The teacher's page, which asks for the results and the tournament whenever they change. */
 async function openWall({ port, query }, onTile) {
   const page = await visit(port, { query });
   const tiles = new Map();
   page.socket.on('message', (data) => {
     const { m: call, a: [name, news] = [] } = JSON.parse(data);
-    if (call === 'changed' && name === 'teacher.results') void page.ask({ type: name });
+    if (call === 'changed' && ['teacher.results', 'teacher.tournament'].includes(name))
+      void page.ask({ type: name });
     if (name !== 'wall.tables') return;
     for (const tile of news.tables ?? news.changed) {
       tiles.set(tile.state.inClass.title, tile);
@@ -138,13 +171,13 @@ async function openTable(url, seed) {
       brokers: { sockets: async () => openBrokerSocket },
     }),
   );
-  return { ...session, title, random: seededRandom(seed), due: new Map(), endings: [] };
+  return { ...session, title, random: seededRandom(seed), due: new Map(), endings: [], points: [] };
 }
 
 function playFor(seconds, tables) {
   const start = performance.now();
   return Promise.all(
-    tables.map(async ({ table, title, random, due, endings }) => {
+    tables.map(async ({ table, title, random, due, endings, points }) => {
       const phase = 1000 * random();
       for (let second = 0; second < seconds; second++) {
         await sleep(start + phase + 1000 * second - performance.now());
@@ -153,18 +186,22 @@ function playFor(seconds, tables) {
         const command =
           pits.length > 0 ? { type: 'move', pit: pick(random, pits) } : { type: 'new' };
         await table.send(command, { via: 'app' });
-        const { id, revision, game } = table.state;
+        const { id, revision, game, inClass, startSeats } = table.state;
         const { seeds, toMove } = game.position;
         due.set(`${id} ${revision}`, at);
-        if (!toMove)
-          endings.push(`${title} ${id} ${score(seeds, 'south')} ${score(seeds, 'north')}`);
+        if (toMove) continue;
+        const [south, north] = [score(seeds, 'south'), score(seeds, 'north')];
+        endings.push(`${title} ${id} ${south} ${north}`);
+        const share = (Math.sign(south - north) + 1) / 2;
+        if (inClass.pairing)
+          points.push([startSeats.south.name, share], [startSeats.north.name, 1 - share]);
       }
     }),
   );
 }
 
 /** Gives up in silence, so that the figures say what is missing. */
-async function until(check) {
+async function until(check, everyMs = 100) {
   const deadline = performance.now() + PATIENCE_MS;
-  while (!(await check()) && performance.now() < deadline) await sleep(100);
+  while (!(await check()) && performance.now() < deadline) await sleep(everyMs);
 }

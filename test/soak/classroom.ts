@@ -118,22 +118,23 @@ export class Classroom {
       for (let acts = between(random, 4, 10); acts > 0; acts--) await pick(random, tables).act();
     });
     await this.#agree(`"${name}"`);
-    if (random() < 0.2) await this.#clear();
+    if (random() < 0.2) await this.#changeClass();
     this.broker.log.length = 0;
   }
 
-  /** The next class begins with an empty list, and the teacher sends it a game. */
-  async #clear() {
+  /** The next class begins with an empty list, and the teacher sends it a game. The last is deleted. */
+  async #changeClass() {
     const { tables, random, tally } = this;
     const { page } = this.#teacher;
-    const upTo = Math.max(0, ...(await this.#results()).map(({ number }) => number));
-    await page.ask({ type: 'teacher.clearResults', upTo });
+    const { present: id } = (await page.ask({ type: 'teacher.classes' })).value;
+    await page.ask({ type: 'teacher.newClass', name: `After ${id}` });
+    await page.ask({ type: 'teacher.deleteClass', id });
     const rules = anyRules(random, 2);
     await page.ask({ type: 'teacher.sendGame', rules });
     await this.pass(100);
     for (const table of tables) await table.beginAfresh(rules);
-    tally.note('results cleared');
-    await this.#agree('Clear');
+    tally.note('class changed');
+    await this.#agree('a change of class');
   }
 
   async #results() {

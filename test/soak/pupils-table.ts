@@ -55,7 +55,7 @@ export class PupilsTable {
     });
   }
 
-  /** The results and the names are cleared, and the teacher has sent a game by these rules. */
+  /** Another class has come, and the teacher has sent a game by these rules. */
   async beginAfresh(rules) {
     await this.#giveNames();
     this.#begun(rules);

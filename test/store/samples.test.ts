@@ -146,7 +146,10 @@ test("a class of version 2 keeps its orders, its results and its table's name", 
   const { version: _, ...orders } = JSON.parse(read('version-2/home/class/orders.json'));
   expect(await room.teacher.value('teacher.orders')).toMatchObject(orders);
   const { results } = JSON.parse(read('version-2/home/class/results.json'));
-  expect(await room.results()).toMatchObject(results);
+  expect(await room.results()).toMatchObject(
+    results.map(({ number: _, ...result }) => ({ ...result, winner: 'south' })),
+  );
+  expect((await room.teacher.value('teacher.classes')).classes).toEqual([{ id: 'first' }]);
   const { table } = await room.openTable(copyOfHome('version-2'));
   expect(table.state.inClass).toMatchObject({ title: 'Red', hints: false });
 });

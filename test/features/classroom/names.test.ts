@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { pageAt } from '../../support/app/page.ts';
+import { MAX_PUPILS } from '../../../host/features/classroom/orders.ts';
+import { MAX_PAYLOAD_BYTES } from '../../../host/mqtt/topics.ts';
 import { classroom } from '../../support/features/class-in-memory.ts';
 
 test('a table has a made-up name, which the pupils can change for good', async () => {
@@ -21,63 +22,29 @@ test('a table has a made-up name, which the pupils can change for good', async (
   ]);
 });
 
-test('Clear leaves no name on the broker or the wall, from tables that are on or off', async () => {
-  const room = await classroom();
-  const [on, off] = [await room.openTable(), await room.openTable()];
-  for (const table of [on, off]) {
-    await table.ask('pupil.retitle', { title: "Zoë's table" });
-    for (const player of [1, 2]) await table.ask('play.rename', { player, name: 'Zoë' });
-    await table.finishGame();
-  }
-  await on.send({ type: 'new' });
-  await on.send({ type: 'move', pit: 1 });
-  await off.close();
-  await room.clear();
-  const wall = async () => {
-    const page = await pageAt(room.teacher.pages);
-    await page.follow('wall.tables');
-    return page.news['wall.tables'].tables;
-  };
-  expect(await wall()).toMatchObject([{ status: 'playing' }]);
-  expect(JSON.stringify([await wall(), ...room.broker.retained])).not.toContain('Zoë');
-
-  room.killTeacher();
-  await room.openTeacher();
-  room.broker.log.length = 0;
-  await room.openTable(off.home);
-  await room.pass(10_000);
-  expect(await wall()).toHaveLength(2);
-  expect(JSON.stringify(room.broker.log)).not.toContain('Zoë');
-
-  await on.ask('play.rename', { player: 1, name: 'Sam' });
-  await on.close();
-  expect((await room.openTable(on.home)).table.state.startSeats.south.name).toBe('Sam');
-});
-
-test("after Clear, a table's earlier games and its last move have no names to bring back", async () => {
+test("the class's list reaches the tables, and a corrected name reaches the results", async () => {
   const room = await classroom();
   const table = await room.openTable();
-  await table.ask('play.rename', { player: 1, name: 'Zoë' });
+  await room.teacher.ask('teacher.addPupils', { names: ['Zoe', 'Ben', 'ben'] });
+  await table.giveNames('zoe', 'Ben');
   await table.finishGame();
-  const earlier = table.table.state.id;
-  await table.finishGame();
-  await room.pass(5000);
-  expect(JSON.stringify(table.page.view.news)).toContain('Zoë');
-  await room.clear();
-  const games = [...table.home.files.values()].filter(({ name }) => name.startsWith('games/'));
-  expect(games).toHaveLength(2);
-  expect(JSON.stringify([games, table.page.view])).not.toContain('Zoë');
-  await table.playOn(earlier, []);
-  expect(table.table.state.startSeats.south.name).toBe('Player 1');
+  const rename = (from, to) => room.teacher.ask('teacher.renamePupil', { from, to });
+  expect((await rename('Zoe', 'BEN')).reason).toSay(/Another pupil/);
+  expect((await rename('Zoe', 'Player 1')).reason).toSay(/uses the name/);
+  await rename('Zoe', 'Zoë');
+  await room.restartTeacher();
+  expect((await table.value('pupil.notices')).pupils).toEqual(['Zoë', 'Ben']);
+  expect(await room.results()).toMatchObject([{ south: { name: 'Zoë' } }]);
 });
 
-test('a new table keeps the names that it was given before it found a class that was once cleared', async () => {
+test('the longest list of the longest names fits in a message, and one more is refused', async () => {
   const room = await classroom();
-  await room.clear();
-  room.killTeacher();
-  const table = await room.openTable();
-  await table.ask('play.rename', { player: 1, name: 'Sam' });
-  await room.openTeacher();
-  await room.pass(10_000);
-  expect(room.broker.sent('state').at(-1).payload).toContain('Sam');
+  await room.newClass('5B');
+  const letter = (at) => String.fromCodePoint(0x20000 + at);
+  const names = Array.from({ length: MAX_PUPILS }, (_, at) => letter(at).repeat(40));
+  await room.teacher.ask('teacher.addPupils', { names });
+  const { payload } = room.broker.sent('pupils').at(-1);
+  expect(JSON.parse(payload).pupils).toEqual(names);
+  expect(Buffer.byteLength(payload)).toBeLessThanOrEqual(MAX_PAYLOAD_BYTES);
+  expect((await room.teacher.ask('teacher.addPupils', { names: ['Al'] })).reason).toSay(/100/);
 });

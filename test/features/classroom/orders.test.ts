@@ -77,7 +77,9 @@ test("neither a watcher's page nor a pupil's can do what the teacher does", asyn
     { type: 'teacher.withdrawGame' },
     { type: 'teacher.renewLink' },
     { type: 'teacher.results' },
-    { type: 'teacher.clearResults', upTo: 1 },
+    { type: 'teacher.pupils' },
+    { type: 'teacher.newClass', name: '5B' },
+    { type: 'teacher.deleteClass', id: 'first' },
   ];
   for (const page of [await pageAt(room.teacher.pages, false), table.page])
     for (const request of requests) expect((await page.ask(request)).ok, request.type).toBe(false);
@@ -99,4 +101,27 @@ test('Oware is sent in version 2, outlasts a restart, and a clash is refused wit
   room.broker.publish('sowlight-class/orders', '{"version":3}');
   await room.pass();
   expect(pupil.said.at(-1)).toMatch(/Update Sowlight/);
+});
+
+test('with take-backs off, a game that the teacher displaced goes on, but never from an earlier move', async () => {
+  const room = await classroom();
+  const table = await room.openTable();
+  await room.teacher.ask('teacher.allow', { takeBacks: false });
+  await table.send({ type: 'move', pit: 1 });
+  const { id } = table.table.state;
+  await room.teacher.ask('teacher.sendGame', { rules: RULE_SETS.oware });
+  expect(table.page.view.canUndo).toBe(true);
+  await table.send({ type: 'undo' });
+  expect(table.table.state).toMatchObject({ id, revision: 1 });
+  expect((await table.send({ type: 'undo' })).reason).toSay(/take-backs off/);
+
+  await table.ask('pupil.playSentGame');
+  expect(table.table.state.game.rules).toEqual(RULE_SETS.oware);
+  await table.send({ type: 'move', pit: 1 });
+  await table.playOn(id, [1]);
+  await table.send({ type: 'move', pit: 2 });
+  expect(table.table.state).toMatchObject({ id, revision: 2 });
+  expect((await table.playOn(id, [1])).reason).toSay(/take-backs off/);
+  await table.playOut();
+  expect(await room.results()).toMatchObject([{ game: id }]);
 });

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { MAX_RESULTS } from '../../../host/features/classroom/result.ts';
+import {
+  MAX_PER_TABLE,
+  MAX_RESULTS,
+} from '../../../host/features/classroom/teacher/result-book.ts';
 import { classroom } from '../../support/features/class-in-memory.ts';
 import { memoryFolder, textsIn } from '../../support/store/memory-folder.ts';
 
@@ -17,10 +20,16 @@ test("a table keeps its result while the teacher's disk is full", async () => {
   await table.finishGame();
   await room.pass(12_000);
   expect(room.teacher.said).toEqual([expect.stringMatching(/results\.json.*No space/)]);
-  expect((await room.teacher.value('teacher.results')).saved).toBe(false);
-  expect((await room.teacher.ask('teacher.clearResults', { upTo: 1 })).reason).toSay(
-    /Nothing has changed/,
-  );
+  expect((await room.teacher.value('teacher.summary')).saved).toBe(false);
+  const [{ id }] = await room.results();
+  for (const [type, fields] of Object.entries({
+    removeResult: { id },
+    newClass: { name: '5B' },
+    deleteClass: { id: 'first' },
+    addPupils: { names: ['Ama'] },
+  }))
+    expect((await room.teacher.ask(`teacher.${type}`, fields)).reason).toSay(/Nothing has changed/);
+  expect(await room.results()).toHaveLength(1);
   full.mockRestore();
   room.killTeacher();
   await room.openTeacher();
@@ -52,7 +61,7 @@ test('a table keeps every result that has to wait, and cannot fill the list by i
   await (await room.openTable(first.home)).finishGame();
   expect(JSON.parse(textsIn(first.home)[name]).unsent).toHaveLength(251);
 
-  const results = Array(MAX_RESULTS / 2).fill({ ...kept.unsent[0], table: 'busy', number: 1 });
+  const results = Array(MAX_PER_TABLE).fill({ ...kept.unsent[0], table: 'busy', number: 1 });
   const book = { version: 1, results, count: 1, cleared: [] };
   room.teachersHome.replace('class/results.json', JSON.stringify(book));
   await room.openTeacher();
@@ -62,29 +71,36 @@ test('a table keeps every result that has to wait, and cannot fill the list by i
   expect([room.broker.sent('busy'), room.broker.sent('other')]).toMatchObject([[], [{}]]);
 });
 
-test('a full list says so, and takes what has waited once it is cleared', async () => {
+test('a full list says so, and takes what has waited once there is room', async () => {
   const room = await classroom();
   const table = await room.openTable();
   await table.finishGame();
   const book = JSON.parse(textsIn(room.teachersHome)['class/results.json']);
-  book.results = Array.from({ length: MAX_RESULTS }, (_, at) => ({
-    ...book.results[0],
-    game: `g${at}`,
-  }));
   room.killTeacher();
-  room.teachersHome.replace('class/results.json', JSON.stringify(book));
+  const long = { name: '𠀀'.repeat(40), kind: 'human', seeds: 24 };
+  const texts = { title: long.name, rules: long.name, south: long, north: long };
+  for (let page = 1; page <= MAX_RESULTS / 500; page++) {
+    const results = Array.from({ length: 500 }, (_, at) => ({
+      ...book.results[0],
+      ...texts,
+      table: `t${page}`,
+      game: `g${at}`,
+    }));
+    const name = `class/results${page > 1 ? `-${page}` : ''}.json`;
+    room.teachersHome.replace(name, JSON.stringify({ ...book, results }));
+  }
   await room.openTeacher();
   await table.finishGame();
   await room.pass(10_000);
-  expect((await room.teacher.value('teacher.results')).full).toBe(true);
-  await room.teacher.ask('teacher.clearResults', { upTo: 1 });
+  expect((await room.teacher.value('teacher.summary')).full).toBe(true);
+  await room.teacher.ask('teacher.removeResult', { id: 't7 g1' });
   await room.pass(10_000);
-  expect(await room.results()).toMatchObject([{ game: table.table.state.id }]);
+  expect((await room.results()).at(-1).game).toBe(table.table.state.id);
 });
 
 test.each([
   ['{"version":1,"resu', /not as Sowlight wrote it.*damaged/, false],
-  ['{"version":2}', /version 2/, true],
+  ['{"version":3}', /version 3/, true],
 ])('the results file %s is not written over', async (text, message, stays) => {
   const room = await classroom();
   room.killTeacher();

@@ -122,16 +122,60 @@ test('a win that is taken back leaves the list, even after an outage, and a redo
   expect(await room.results()).toEqual([]);
 });
 
-test('a game that was cleared does not come back, resent or ended again', async () => {
+test('a result that was removed does not come back, resent or ended again', async () => {
   const room = await classroom();
   const table = await room.openTable();
   room.broker.delayOf = (topic) => (topic.includes('receipts') ? undefined : 1);
   await table.finishGame();
-  await room.clear();
+  await room.teacher.ask('teacher.removeResult', { id: (await room.results())[0].id });
   await room.pass(12_000);
   room.broker.delayOf = () => 1;
   await table.send({ type: 'undo' });
   await table.send({ type: 'redo' });
   await room.pass(12_000);
+  expect(await room.results()).toEqual([]);
+});
+
+test('names that are given after a game reach its result, whatever receipt is on its way', async () => {
+  const room = await classroom();
+  const table = await room.openTable();
+  await table.finishGame();
+  const [{ at }] = await room.results();
+  await room.pass(60_000);
+  room.broker.delayOf = (topic) => (topic.includes('receipts') ? 300 : 1);
+  await table.giveNames('Zoe', 'Ben');
+  room.killTeacher();
+  await table.giveNames('Zoë');
+  await table.send({ type: 'new' });
+  await table.giveNames('Cleo', 'Dev');
+  await room.restartTeacher();
+  expect(await room.results()).toMatchObject([
+    { at, south: { name: 'Zoë' }, north: { name: 'Ben' } },
+  ]);
+});
+
+test("the teacher's correction stands, whatever the table says later", async () => {
+  const room = await classroom();
+  const table = await room.openTable();
+  await table.finishGame();
+  const [{ id }] = await room.results();
+  const verdict = { south: { name: 'Ama' }, north: { name: 'Ben' }, winner: 'north' };
+  await room.teacher.ask('teacher.correctResult', { id, ...verdict });
+  await table.giveNames('Cleo');
+  await table.send({ type: 'undo' });
+  await room.restartTeacher();
+  const [result] = await room.results();
+  expect(result).toMatchObject({ ...verdict, byTeacher: 'corrected', moves: 1 });
+  expect(result.south.seeds).toBeUndefined();
+});
+
+test.each([
+  [{ name: 'Ama' }, { name: 'AMA' }, /different names/],
+  [{ name: 'Ama', seeds: 30 }, { name: 'Ben' }, /both players, or of neither/],
+  [{ name: 'Ama', seeds: 18 }, { name: 'Ben', seeds: 30 }, /another outcome/],
+])('a win of %o over %o cannot be typed in', async (south, north, why) => {
+  const room = await classroom();
+  const result = { south, north, winner: 'south', rules: 'kalah' };
+  expect((await room.teacher.ask('teacher.addResult', result)).reason).toSay(why);
   expect(await room.results()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // A class: a teacher and tables, each a whole session, on a broker in memory.
 
 import { onTestFinished } from 'vitest';
+import { legalPits } from '../../../host/engine/index.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { teachingOn } from '../../../host/session/teaching.ts';
 import { pageAt } from '../app/page.ts';
@@ -37,7 +38,13 @@ export async function classroom() {
       await pass();
       return reply;
     };
-    return { ...session, pages, page, ask, value: async (type) => (await ask(type)).value };
+    return {
+      ...session,
+      pages,
+      page,
+      ask,
+      value: async (type, fields) => (await ask(type, fields)).value,
+    };
   }
   const room = {
     broker,
@@ -54,9 +61,9 @@ export async function classroom() {
         broker.setUp(false);
       };
     },
-    async openTable(home = memoryFolder(), platform = {}) {
+    async openTable(home = memoryFolder(), platform = {}, options = {}) {
       const pupil = await open(
-        { classPart: { type: 'pupil', url: 'ws://class' } },
+        { classPart: { type: 'pupil', url: 'ws://class', ...options } },
         { home, ...platform },
       );
       const send = async (command) => {
@@ -70,11 +77,31 @@ export async function classroom() {
       };
       const playOn = (game, moves) =>
         pupil.ask('games.playOn', { game, moves, seen: pupil.page.seen() });
-      return { ...pupil, home, send, finishGame, playOn };
+      const giveNames = async (...names) => {
+        for (const [at, name] of names.entries())
+          await pupil.ask('play.rename', { player: at + 1, name });
+      };
+      const names = () => Object.values(pupil.table.state.startSeats).map(({ name }) => name);
+      /** Plays the present game to its end. */
+      const playOut = async () => {
+        const { table } = pupil;
+        while (table.state.game.position.toMove) {
+          const [pit] = legalPits(table.state.game.position, table.state.game.rules);
+          await table.send({ type: 'move', pit }, { via: 'app' });
+        }
+        await pass();
+      };
+      return { ...pupil, home, send, finishGame, playOn, giveNames, names, playOut };
     },
-    async clear() {
-      const upTo = Math.max(0, ...(await room.results()).map(({ number }) => number));
-      await room.teacher.ask('teacher.clearResults', { upTo });
+    /** Gives its id. */
+    async newClass(name) {
+      await room.teacher.ask('teacher.newClass', { name });
+      return (await room.teacher.value('teacher.classes')).present;
+    },
+    async restartTeacher() {
+      room.killTeacher();
+      await room.openTeacher();
+      await pass(10_000);
     },
     results: async () => room.teacher.value('teacher.results'),
   };

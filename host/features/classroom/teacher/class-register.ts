@@ -24,7 +24,7 @@ const FORMAT = {
 type Register = z.infer<typeof FORMAT.schema>;
 
 /** What the names of a class's files begin with. */
-export function stemOf(id: string): string {
+export function classFileStem(id: string): string {
   return id === FIRST_CLASS ? `${FOLDER}/` : `${FOLDER}/${id}-`;
 }
 

@@ -9,9 +9,9 @@ import { type ListedResult, listedResultSchema, resultIdOf } from './listed-resu
 /** Each is a file, which even the longest names do not take past the most that a file may hold. */
 const PAGES = 10;
 const PAGE_SIZE = 500;
-const MAX_RESULTS = PAGES * PAGE_SIZE;
+export const MAX_RESULTS = PAGES * PAGE_SIZE;
 /** No table can fill the list by itself. */
-const MAX_PER_TABLE = 1000;
+export const MAX_PER_TABLE = 1000;
 const MAX_REMOVED = 2000;
 
 type TablesReport = Report & Pick<ListedResult, 'table'>;

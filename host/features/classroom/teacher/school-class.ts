@@ -11,7 +11,7 @@ import { sameName } from '../../../text/names.ts';
 import { NO_ORDERS, ORDERS_SCHEMAS, type Orders, type SentGame } from '../orders.ts';
 import type { Report } from '../result.ts';
 import { type Deciders, decidersOf, isSettled } from '../tournament/tournament.ts';
-import { stemOf } from './class-register.ts';
+import { classFileStem } from './class-register.ts';
 import { checkVerdict, type ListedResult, resultIdOf, type Verdict } from './listed-result.ts';
 import { ResultBook } from './result-book.ts';
 import { ROLL_FORMAT, type Roll, withPupilRenamed } from './roll.ts';
@@ -35,7 +35,7 @@ export class SchoolClass {
   #deciders: Deciders | undefined;
 
   constructor(id: string, parts: ClassParts) {
-    const stem = stemOf(id);
+    const stem = classFileStem(id);
     this.parts = parts;
     this.book = new ResultBook(stem, parts);
     this.#ordersFile = new JsonFile<Orders>(`${stem}orders.json`, ORDERS_FORMAT, parts);
