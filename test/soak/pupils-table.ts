@@ -58,8 +58,8 @@ export class PupilsTable {
   /** Another class has come, and the teacher has sent a game by these rules. */
   async beginAfresh(rules) {
     await this.#giveNames();
+    this.#games = [];
     this.#begun(rules);
-    this.#games = [this.#present];
     this.#check("the teacher's game");
   }
 

@@ -104,6 +104,14 @@ test('a game of the round goes on where it was left, under the names that the te
   expect((await ask('nextRound', { round: 1 })).reason).toSay(/No pairs are left/);
 });
 
+test('a result that is surplus stays so in the next tournament', async () => {
+  const { room, tables, ask, decide, pairingAt } = await tournament(['Ama', 'Ben'], 1);
+  await decide(await pairingAt(tables[0]));
+  await tables[0].playOut();
+  await ask('startTournament', { system: 'swiss', rules: RULE_SETS.kalah });
+  expect((await room.results()).map(({ surplus }) => surplus)).toEqual([undefined, true]);
+});
+
 test('a game that was typed in and then arrives counts once, and by the typed word', async () => {
   const { room, tables, ask, decide, pairingAt } = await tournament(['Ama', 'Ben'], 1);
   const pairing = await pairingAt(tables[0]);

@@ -98,7 +98,7 @@ export class Teacher {
     const { present } = this.register;
     const tables = this.#parts.wall.tables.filter(({ state }) => state.inClass?.class === present);
     const pairings = seat(round.pairings, this.class.deciders, tables);
-    if (JSON.stringify(pairings) === JSON.stringify(round.pairings)) return false;
+    if (pairings.every((pairing, index) => pairing === round.pairings[index])) return false;
     const tournament = withPresentRound(roll.tournament, { ...round, pairings });
     this.class.setRoll({ ...roll, tournament }, { mayLose: true });
     return true;

@@ -5,7 +5,7 @@ import { randomHex } from '../../../base/random.ts';
 import { openGame, TWO_HUMANS } from '../../../table/opening.ts';
 import type { Verdict } from '../teacher/listed-result.ts';
 import type { SchoolClass } from '../teacher/school-class.ts';
-import { type Pair, pairUp } from './pairing.ts';
+import { canPair, type Field, pairUp } from './pairing.ts';
 import { rankingOf } from './ranking.ts';
 import {
   isBetween,
@@ -61,7 +61,8 @@ export function mendedRound(group: SchoolClass, tournament: Tournament): Round |
   const kept = round.pairings.filter(
     (each) => deciders.has(each.id) || playersOf(each).every((name) => present.includes(name)),
   );
-  const free = present.filter((name) => !kept.flatMap(playersOf).includes(name));
+  const busy = kept.flatMap(playersOf);
+  const free = present.filter((name) => !busy.includes(name));
   const added = draw(group, withPresentRound(tournament, { pairings: kept, byes: [] }), free);
   // A latecomer with nobody to play waits for the next round, and has no bye.
   const wereIn = [...round.pairings.flatMap(playersOf), ...round.byes];
@@ -83,9 +84,9 @@ export function decide(group: SchoolClass, id: string, verdict: Verdict): void {
   group.typeIn(verdict, tournament.rules.name, id);
 }
 
-/** Who would play in another round, among those who are there. */
-export function nextPairs(group: SchoolClass, tournament: Tournament): Pair[] {
-  return pairsOf(group, tournament, presentIn(group));
+/** Whether any two of those who are there could play in another round. */
+export function canGoOn(group: SchoolClass, tournament: Tournament): boolean {
+  return canPair(presentIn(group), fieldOf(group, tournament));
 }
 
 function addRound(group: SchoolClass, tournament: Tournament): void {
@@ -109,22 +110,23 @@ function draw(group: SchoolClass, tournament: Tournament, free: readonly string[
     .map((name) => ({ name, lot: random() }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ name }) => name);
-  const pairs = pairsOf(group, tournament, shuffled);
+  const pairs = pairUp(shuffled, fieldOf(group, tournament));
+  const paired = pairs.flatMap(playersOf);
   return {
     pairings: pairs
       .sort((a, b) => a.first.localeCompare(b.first))
       .map((pair) => ({ id: randomHex(randomBytes, 6), ...pair })),
-    byes: free.filter((name) => !pairs.flatMap(playersOf).includes(name)),
+    byes: free.filter((name) => !paired.includes(name)),
   };
 }
 
-function pairsOf(group: SchoolClass, tournament: Tournament, free: readonly string[]): Pair[] {
+function fieldOf(group: SchoolClass, tournament: Tournament): Field {
   const ranking = rankingOf(tournament, group.deciders);
-  return pairUp(free, {
+  return {
     ...tournament,
     pupils: group.roll.pupils.map(({ name }) => name),
     points: new Map(ranking.map(({ name, points }) => [name, points])),
-  });
+  };
 }
 
 function presentIn({ roll }: SchoolClass): string[] {

@@ -12,7 +12,7 @@ export interface Field {
   readonly points: ReadonlyMap<string, number>;
 }
 
-export interface Pair {
+interface Pair {
   readonly first: string;
   readonly second: string;
 }
@@ -38,25 +38,38 @@ const BASE = 2 ** 34;
  * ahead or behind, and whoever is left over has had the fewest byes.
  */
 export function pairUp(free: readonly string[], field: Field): Pair[] {
+  const options = [...optionsAmong(free, field)];
+  const mates = blossom(
+    options.map(({ from, to, weight }) => [from, to, weight]),
+    true,
+  );
+  return options.filter(({ from, to }) => mates[from] === to).map(({ pair }) => pair);
+}
+
+export function canPair(free: readonly string[], field: Field): boolean {
+  return !optionsAmong(free, field).next().done;
+}
+
+/** A game that could be played, between two places in the list of free pupils. */
+interface Option {
+  readonly from: number;
+  readonly to: number;
+  readonly pair: Pair;
+  readonly weight: number;
+}
+
+function* optionsAmong(free: readonly string[], field: Field): Generator<Option> {
   const entrants = entrantsIn(free, field);
   const plan = field.system === 'swiss' ? swissPlan(entrants) : roundRobinPlan(field.pupils);
-  const ordered = (a: Entrant, b: Entrant): [Entrant, Entrant] =>
-    plan.starts(a, b) ? [a, b] : [b, a];
-  const edges = entrants.flatMap((a, from) =>
-    entrants.flatMap((b, to): [number, number, number][] => {
-      if (to <= from || a.met.has(b.name)) return [];
-      const [first, second] = ordered(a, b);
+  for (const [from, a] of entrants.entries())
+    for (const [to, b] of entrants.entries()) {
+      if (to <= from || a.met.has(b.name)) continue;
+      const [first, second] = plan.starts(a, b) ? [a, b] : [b, a];
       const worstLead = Math.max(first.lead + 1, 1 - second.lead);
-      const weight = WEIGHTS.bye * (a.byes + b.byes) - WEIGHTS.order * plan.cost(a, b) - worstLead;
-      return worstLead > MAX_LEAD ? [] : [[from, to, BASE + weight]];
-    }),
-  );
-  return blossom(edges, true).flatMap((mate, index) => {
-    const [a, b] = [entrants[index], entrants[mate]];
-    if (!a || !b || mate < index) return [];
-    const [first, second] = ordered(a, b);
-    return { first: first.name, second: second.name };
-  });
+      if (worstLead > MAX_LEAD) continue;
+      const worth = WEIGHTS.bye * (a.byes + b.byes) - WEIGHTS.order * plan.cost(a, b) - worstLead;
+      yield { from, to, pair: { first: first.name, second: second.name }, weight: BASE + worth };
+    }
 }
 
 function entrantsIn(free: readonly string[], { rounds, points }: Field): Entrant[] {

@@ -11,6 +11,7 @@ export interface SeenTable {
 /**
  * Says where each game of the round is. One that pupils have taken to another table is there, and
  * one with no table gets a free one. The rest are for wooden boards, or for the first table to finish.
+ * A game that has not moved is the same object.
  */
 export function seat(
   pairings: readonly Pairing[],
@@ -19,8 +20,9 @@ export function seat(
 ): Pairing[] {
   const tables = seen.filter(({ status }) => status !== 'lost');
   const isOpen = ({ id }: Pairing): boolean => !deciders.has(id);
+  const open = new Map(pairings.filter(isOpen).map((pairing) => [pairing.id, pairing]));
   const playing = ({ state }: SeenTable): Pairing | undefined =>
-    pairings.find((each) => each.id === state.inClass?.pairing && isOpen(each));
+    open.get(state.inClass?.pairing ?? '');
 
   const found = pairings.map((pairing) => {
     if (!isOpen(pairing)) return pairing;
@@ -57,5 +59,7 @@ function movesAt({ state }: SeenTable): number {
 }
 
 function at(pairing: Pairing, { name, state }: SeenTable): Pairing {
-  return { ...pairing, table: { name, title: state.inClass?.title ?? name } };
+  const title = state.inClass?.title ?? name;
+  const same = pairing.table?.name === name && pairing.table.title === title;
+  return same ? pairing : { ...pairing, table: { name, title } };
 }

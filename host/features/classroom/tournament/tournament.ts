@@ -60,16 +60,32 @@ export function isSettled(tournament: Tournament | undefined, id: string | undef
   return pairingsOf(tournament?.rounds).some(has) && !presentRound(tournament)?.pairings.some(has);
 }
 
-/** A pairing may be played twice, or typed in as well. The teacher's word counts, and otherwise the first. */
+/**
+ * A pairing may be played twice, or typed in as well. The teacher's word counts, and otherwise the
+ * first. This gives the others, of any tournament that the class has had.
+ */
+export function surplusIn(results: readonly ListedResult[]): Set<ListedResult> {
+  const paired = results.filter(({ pairing }) => pairing);
+  const counted = new Map<string, ListedResult>();
+  for (const result of [...paired.filter(({ byTeacher }) => byTeacher), ...paired]) {
+    const names = SIDES.map((side) => result[side].name.toLowerCase());
+    const key = [result.pairing, ...names.sort()].join('\n');
+    if (!counted.has(key)) counted.set(key, result);
+  }
+  const counting = new Set(counted.values());
+  return new Set(paired.filter((result) => !counting.has(result)));
+}
+
 export function decidersOf(
   tournament: Tournament | undefined,
   results: readonly ListedResult[],
 ): Deciders {
   const pairings = new Map(pairingsOf(tournament?.rounds).map((each) => [each.id, each]));
+  const surplus = surplusIn(results);
   const deciders = new Map<string, ListedResult>();
-  for (const result of [...results.filter(({ byTeacher }) => byTeacher), ...results]) {
+  for (const result of results) {
     const pairing = pairings.get(result.pairing ?? '');
-    if (pairing && !deciders.has(pairing.id) && isBetween(pairing, result))
+    if (pairing && !surplus.has(result) && isBetween(pairing, result))
       deciders.set(pairing.id, result);
   }
   return deciders;

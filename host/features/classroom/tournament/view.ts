@@ -1,9 +1,9 @@
 // The tournament as the teacher's page shows it.
 import { type ListedResult, resultIdOf } from '../teacher/listed-result.ts';
 import type { SchoolClass } from '../teacher/school-class.ts';
-import { mendedRound, nextPairs } from './director.ts';
+import { canGoOn, mendedRound } from './director.ts';
 import { type Rank, rankingOf } from './ranking.ts';
-import type { Pairing, Tournament } from './tournament.ts';
+import { type Pairing, surplusIn, type Tournament } from './tournament.ts';
 
 export interface ShownResult extends ListedResult {
   readonly id: string;
@@ -49,7 +49,7 @@ export function showTournament(group: SchoolClass): ShownTournament | null {
     rounds,
     ranking: rankingOf(tournament, deciders),
     needsMending: mendedRound(group, tournament) !== undefined,
-    canGoOn: nextPairs(group, tournament).length > 0,
+    canGoOn: canGoOn(group, tournament),
   };
 }
 
@@ -60,10 +60,14 @@ export function showResults({ book, roll, deciders }: SchoolClass): ShownResult[
       pairings.map(({ id }) => [id, index + 1] as const),
     ),
   );
+  const surplus = surplusIn(book.results);
   return book.results.map((result) => {
     const { pairing = '' } = result;
-    const decider = deciders.get(pairing);
-    const standing = decider === result ? { round: rounds.get(pairing) } : { surplus: true };
-    return { ...result, id: resultIdOf(result), ...(decider && standing) };
+    return {
+      ...result,
+      id: resultIdOf(result),
+      ...(deciders.get(pairing) === result && { round: rounds.get(pairing) }),
+      ...(surplus.has(result) && { surplus: true }),
+    };
   });
 }
