@@ -99,15 +99,17 @@ export function teacherFeature(teacher: Teacher, { link, renewLink }: PupilsLink
         {},
         () => {
           const { book, roll, deciders } = teacher.class;
-          const open = presentRound(roll.tournament)?.pairings.filter(
-            ({ id }) => !deciders.has(id),
-          );
+          const pairings = presentRound(roll.tournament)?.pairings.map(({ id }) => id);
           return {
             results: book.results.length,
             full: book.full,
             saved: book.saved,
             pupils: roll.pupils.length,
-            round: open && { number: roll.tournament?.rounds.length ?? 0, open: open.length },
+            round: pairings && {
+              number: roll.tournament?.rounds.length ?? 0,
+              pairings,
+              open: pairings.filter((id) => !deciders.has(id)).length,
+            },
           };
         },
         { changes: news },
