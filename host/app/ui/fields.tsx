@@ -108,6 +108,9 @@ export function Slider({ label, shown, onChange, ...input }: SliderProps): JSX.E
 interface TextFieldProps extends FieldProps<string> {
   readonly maxLength: number;
   readonly placeholder?: string;
+  /** The id of a `<datalist>` of suggestions. */
+  readonly list?: string;
+  readonly inputMode?: 'numeric';
   /** A phone's keyboard must not improve on what is typed. */
   readonly literal?: boolean;
 }
