@@ -1,5 +1,6 @@
 // What the features put in the shell of both editions. Each edition's `main.tsx` adds its own.
 import { phrase } from '../base/phrase.ts';
+import { ClassLine } from '../features/classroom/page/class-line.tsx';
 import { TableBadge } from '../features/classroom/page/table-names.tsx';
 import { TeacherOutOfReach } from '../features/classroom/page/teacher-out-of-reach.tsx';
 import { GamesPage } from '../features/games/page/games.tsx';
@@ -30,4 +31,4 @@ export const PAGES: readonly [Page, ...Page[]] = [
 
 /** Shown with every page: at the end of the masthead, and below the page. */
 export const MASTHEAD_WIDGETS = [TableBadge];
-export const FOOT_WIDGETS = [TeacherOutOfReach];
+export const FOOT_WIDGETS = [ClassLine, TeacherOutOfReach];

@@ -4,6 +4,7 @@ import { h, type JSX, render } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { keepTextLive } from './browser-translation.ts';
 import { type Edition, setEdition } from './edition.ts';
+import { freshStarts } from './fresh-start.ts';
 import { say, shownLocale, t } from './language.ts';
 import { followLanguage } from './language-choice.ts';
 import { FOOT_WIDGETS, MASTHEAD_WIDGETS, PAGES } from './pages.ts';
@@ -72,7 +73,7 @@ function App({
         <LanguagePicker />
         {MASTHEAD_WIDGETS.map((Widget) => h(Widget, null))}
       </header>
-      <main>
+      <main key={freshStarts.value}>
         {extra ? (
           <extra.Component />
         ) : view ? (

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { freshStarts } from '../app/fresh-start.ts';
 import { say, t } from '../app/language.ts';
 import { Button } from '../app/ui/fields.tsx';
 import { type Phrase, samePhrase } from '../base/phrase.ts';
@@ -11,6 +12,7 @@ const MOST_WAITING = 10;
 
 /** The oldest is shown, until it is dismissed. */
 const waiting = signal<readonly Phrase[]>([]);
+freshStarts.subscribe(() => (waiting.value = []));
 hostWorker.notices.subscribe((notice) => {
   if (waiting.value.some((old) => samePhrase(old, notice))) return;
   waiting.value = [...waiting.value, notice].slice(-MOST_WAITING);

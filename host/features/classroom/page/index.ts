@@ -1,2 +1,3 @@
+export { PupilPicker } from './pupil-picker.tsx';
 export { SendButton } from './send-button.tsx';
 export { useSentGame } from './use-sent-game.ts';

@@ -1,7 +1,7 @@
 // How a tablet comes by its class's key: from the link, from its last visit, or by asking.
 
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../app/language.ts';
 import { useAnswer } from '../../../app/link/use-answer.ts';
 import { recall, remember } from '../../../app/remembered.ts';
@@ -22,6 +22,15 @@ export function joinClass(): void {
   hostWorker.start({ type: 'class', board: 'none', url });
 }
 
+/** Whether the link's key has given way to another. */
+let hasRetried = false;
+
+function retryWith(key: string): void {
+  hasRetried = true;
+  history.replaceState(null, '', `?key=${key}${location.hash}`);
+  joinClass();
+}
+
 /** Asks for the key for as long as the class refuses this table's. The game goes on without. */
 export function ClassKeyPrompt(): JSX.Element | null {
   const connection = useAnswer('pupil.connection', {}).value;
@@ -31,7 +40,15 @@ export function ClassKeyPrompt(): JSX.Element | null {
   useLayoutEffect(() => {
     if (admitted) remember(STORAGE_KEY, keyToTry());
   }, [admitted]);
-  if (!connection?.keyRefused) return null;
+  // A mistyped link does not cost a tablet the key that it has. That refusal is then out of date.
+  const outdated = useRef<unknown>(undefined);
+  const kept = recall(STORAGE_KEY);
+  const fallback = connection?.keyRefused && !hasRetried && kept !== keyToTry() && kept;
+  if (fallback) outdated.current = connection;
+  useLayoutEffect(() => {
+    if (fallback) retryWith(fallback);
+  }, [fallback]);
+  if (!connection?.keyRefused || connection === outdated.current) return null;
   return (
     <>
       <div class="notice warning">
@@ -48,14 +65,10 @@ function KeySheet({ onClose }: { onClose(): void }): JSX.Element {
   const refused = keyToTry();
   // A key that once worked has been renewed, and is no help in typing the new one.
   const [typed, setTyped] = useState(refused === recall(STORAGE_KEY) ? '' : refused);
-  const submit = (): void => {
-    history.replaceState(null, '', `?key=${tidyKey(typed)}${location.hash}`);
-    joinClass();
-  };
   const foot = <Button label={t('class-key-join')} type="submit" form={form} primary />;
   return (
     <Sheet title={t('class-key-title')} foot={foot} onClose={onClose}>
-      <Form id={form} onSubmit={submit}>
+      <Form id={form} onSubmit={() => retryWith(tidyKey(typed))}>
         <p>{t('class-key-how')}</p>
         <TextField
           label={t('class-key-enter')}

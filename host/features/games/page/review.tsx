@@ -94,7 +94,11 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   );
   const reviewed = review?.plies[ply - 1];
   const mistake = review && reviewed && isMarkedMistake(review, reviewed) ? reviewed : undefined;
-  const from = mistake ? undo(game) : game;
+  const end = history[plies] as Game;
+  // Without take-backs, a game goes on only from where it was left.
+  const asLeft = !allows(view.state, 'takeBacks') && end.position.toMove !== null;
+  const retried = allows(view.state, 'takeBacks') ? mistake : undefined;
+  const from = asLeft ? end : retried ? undo(game) : game;
   const hosted = host.abilities.value?.hosted;
   const playOn = async (): Promise<void> => {
     setAsking(true);
@@ -103,7 +107,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
       await host.ask('games.playOn', {
         game: id,
         moves,
-        better: mistake?.best,
+        better: retried?.best,
         seen: momentOf(view),
       });
       go();
@@ -148,7 +152,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
         <div class="actions">
           {hosted && (
             <Button
-              label={t('play-on')}
+              label={t(asLeft ? 'continue-game' : 'play-on')}
               primary
               disabled={!from.position.toMove || asking || !online}
               onClick={playOn}
@@ -174,7 +178,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
               )
             : t('review-start')}{' '}
           <b>{verdict(reviewed, review?.turnedAt === ply)}</b>{' '}
-          {hosted && mistake && t('play-on-before')}
+          {hosted && retried && t('play-on-before')}
         </p>
         {review ? (
           <ReviewChart

@@ -15,6 +15,7 @@ import type { TableView } from '../../../rpc/table-view.ts';
 import { canToss, recast } from '../../../table/opening.ts';
 import { playerName } from '../../../table/player-name.ts';
 import { type First, guestsOf, type Player, type Seats } from '../../../table/table.ts';
+import { PupilPicker } from '../../classroom/page/index.ts';
 import { SeatNote } from '../../invites/page/index.ts';
 
 const FIRSTS: [First, Phrase][] = [
@@ -80,6 +81,7 @@ export function NewGameSheet({
             ))}
           </div>
         )}
+        <PupilPicker seats={seats} onChange={setSeats} />
         {hosted && (
           <RadioGroup<First>
             label={t('field-first')}
