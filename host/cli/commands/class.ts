@@ -11,8 +11,8 @@ import { type AppOptions, startAppServer } from '../app-server.ts';
 import { type Context, runCommand } from '../context.ts';
 
 export function runClass(flags: AppOptions): Promise<void> {
-  // A class makes garbage all the time, and keeps little. Left to grow for that, the heap takes 40 MB more.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  // A class makes garbage all the time, and keeps little. Left to grow for that, the heap takes far more.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
   return runCommand({}, (context) => serveClass(context, flags));
 }
 
