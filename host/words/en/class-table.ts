@@ -15,6 +15,8 @@ export const CLASS_TABLE_EN = {
   'names-claiming': 'Who played?',
   'pick-name':
     '{side, select, south {Who is South?} other {Who is North?}} Tap your name, or type it above.',
+  'pick-other-name':
+    "Tap another name to put it {side, select, south {in South's place} other {in North's place}}.",
   'same-name-twice': 'Both players have the same name. Add an initial to one.',
   'whose-game': 'If others played the game on the board, start a new one.',
   'names-for-new-game': 'New game with these names',

@@ -17,6 +17,8 @@ export const CLASS_TABLE_ES: Translation<typeof CLASS_TABLE_EN> = {
   'names-claiming': '¿Quién ha jugado?',
   'pick-name':
     '{side, select, south {¿Quién es el Sur?} other {¿Quién es el Norte?}} Toca tu nombre o escríbelo arriba.',
+  'pick-other-name':
+    'Toca otro nombre para ponerlo {side, select, south {en el lugar del Sur} other {en el lugar del Norte}}.',
   'same-name-twice': 'Los dos nombres son iguales. Añade una inicial a uno.',
   'whose-game': 'Si la partida del tablero es de otras personas, empieza una nueva.',
   'names-for-new-game': 'Partida nueva con estos nombres',

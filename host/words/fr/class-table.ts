@@ -19,6 +19,8 @@ export const CLASS_TABLE_FR: Translation<typeof CLASS_TABLE_EN> = {
   'names-claiming': 'Qui a joué ?',
   'pick-name':
     '{side, select, south {Qui est le Sud ?} other {Qui est le Nord ?}} Touche ton nom, ou tape-le plus haut.',
+  'pick-other-name':
+    'Touche un autre nom pour le mettre {side, select, south {à la place du Sud} other {à la place du Nord}}.',
   'same-name-twice': 'Les deux noms sont les mêmes. Ajoute une initiale à l’un des deux.',
   'whose-game': 'Si la partie sur le plateau est celle d’autres élèves, commences-en une nouvelle.',
   'names-for-new-game': 'Nouvelle partie avec ces noms',

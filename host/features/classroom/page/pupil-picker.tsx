@@ -28,10 +28,8 @@ export function PupilPicker({ seats, onChange }: PupilPickerProps): JSX.Element 
   const [filled, setFilled] = useState<Side>();
   const isSecondTap = useDoubleTaps();
   const people = peopleAt(seats);
-  const next =
-    people.find((side) => isUnnamed(seats[side])) ??
-    people.find((side) => side !== filled) ??
-    people[0];
+  const empty = people.find((side) => isUnnamed(seats[side]));
+  const next = empty ?? people.find((side) => side !== filled) ?? people[0];
   if (!pupils?.length || !next) return null;
   const seat = (side: Side, name: string): void => {
     setFilled(side);
@@ -39,7 +37,7 @@ export function PupilPicker({ seats, onChange }: PupilPickerProps): JSX.Element 
   };
   return (
     <fieldset class="field">
-      <legend>{t('pick-name', { side: next })}</legend>
+      <legend>{t(empty ? 'pick-name' : 'pick-other-name', { side: next })}</legend>
       <div class="pupil-picker">
         {pupils.toSorted(new Intl.Collator().compare).map((name) => {
           const side = people.find((each) => sameName(seats[each].name.trim(), name));
