@@ -15,7 +15,7 @@ import type { Snapshot } from '../../../table/snapshot.ts';
 import type { SentGame } from '../orders.ts';
 import { namesSheet } from './newcomers.ts';
 import { isUnnamed, peopleAt } from './pupil-picker.tsx';
-import { playersOf, RoundSheet } from './round-sheet.tsx';
+import { RoundSheet, whoPlays } from './round-sheet.tsx';
 import { useSentGame } from './use-sent-game.ts';
 
 interface Line {
@@ -73,7 +73,7 @@ function lineFor(
   if (playing && !hasEnded && (!playing.done || state.over)) {
     const { round, first, table, here } = playing;
     const words = paragraph(
-      phrase('round-game', { round, pair: playersOf(playing) }),
+      phrase('round-game', { round, pair: whoPlays(playing) }),
       state.ply === 0 && phrase('round-starts', { name: verbatim(first) }),
       state.ply > 0 && table && !here && phrase('round-also-at', { table: verbatim(table.title) }),
     );
@@ -81,7 +81,7 @@ function lineFor(
   }
   if (waiting && waiting !== playing)
     return {
-      words: phrase('round-game-waits', { pair: playersOf(waiting) }),
+      words: phrase('round-game-waits', { pair: whoPlays(waiting) }),
       offer: {
         label: t('round-go-back'),
         use: () => host.tell('pupil.playPairing', { pairing: waiting.id }),

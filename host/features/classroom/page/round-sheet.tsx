@@ -10,7 +10,7 @@ import { useAttempts } from '../../../app/ui/use-attempt.ts';
 import { type Phrase, phrase, verbatim } from '../../../base/phrase.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 
-export type Pairing = ReplyTo<'pupil.notices'>['pairings'][number];
+type Pairing = ReplyTo<'pupil.notices'>['pairings'][number];
 
 interface RoundSheetProps {
   readonly round: number;
@@ -19,7 +19,7 @@ interface RoundSheetProps {
   onClose(): void;
 }
 
-export function playersOf({ first, second }: Pairing): Phrase {
+export function whoPlays({ first, second }: Pairing): Phrase {
   return phrase('round-pair', { first: verbatim(first), second: verbatim(second) });
 }
 
@@ -64,7 +64,7 @@ export function RoundSheet({ round, pairings, state, onClose }: RoundSheetProps)
               disabled={pairing.done}
               onClick={() => pick(pairing)}
             >
-              {sayWithNames(playersOf(pairing))} <small>{sayWithNames(placeOf(pairing))}</small>
+              {sayWithNames(whoPlays(pairing))} <small>{sayWithNames(placeOf(pairing))}</small>
             </button>
           ))}
         </div>
@@ -76,7 +76,7 @@ export function RoundSheet({ round, pairings, state, onClose }: RoundSheetProps)
           action={() => play(picked)}
           onClose={() => setPicked(undefined)}
         >
-          {[playersOf(picked), ...warningsFor(picked)].map((line) => (
+          {[whoPlays(picked), ...warningsFor(picked)].map((line) => (
             <p key={line.code}>{sayWithNames(line)}</p>
           ))}
         </ConfirmSheet>
