@@ -38,6 +38,7 @@ const ALIKE = {
   fr: [
     ...EVERYWHERE,
     'pages',
+    'classes',
     'licences',
     'options',
     'games-page',

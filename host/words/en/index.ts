@@ -3,6 +3,7 @@
 import type { PhraseValue } from '../../base/phrase.ts';
 import { CLASS_LIST_EN } from './class-list.ts';
 import { CLASS_RESULTS_EN } from './class-results.ts';
+import { PORTS_EN } from './ports.ts';
 import { SITE_ENGLISH } from './site-index.ts';
 import { TEACHER_EN } from './teacher.ts';
 import { TEACHER_REFUSALS_EN } from './teacher-refusals.ts';
@@ -12,6 +13,7 @@ export const ENGLISH = {
   ...SITE_ENGLISH,
   ...CLASS_LIST_EN,
   ...CLASS_RESULTS_EN,
+  ...PORTS_EN,
   ...TEACHER_EN,
   ...TEACHER_REFUSALS_EN,
   ...TOURNAMENT_EN,

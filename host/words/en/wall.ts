@@ -2,6 +2,8 @@
 export const WALL_EN = {
   'tables-playing':
     '{tables, plural, =0 {No tables are playing} one {One table is playing} other {{tables} tables are playing}}',
+  'tables-joined':
+    '{tables, plural, one {One table has joined} other {{tables} tables have joined}}',
   'wall-count-unstarted': '{tables} not started',
   'wall-count-idle': '{tables} idle',
   'wall-count-finished': '{tables} finished',

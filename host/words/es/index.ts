@@ -3,6 +3,7 @@
 import type { Catalogue } from '../language.ts';
 import { CLASS_LIST_ES } from './class-list.ts';
 import { CLASS_RESULTS_ES } from './class-results.ts';
+import { PORTS_ES } from './ports.ts';
 import { SITE_SPANISH } from './site-index.ts';
 import { TEACHER_ES } from './teacher.ts';
 import { TEACHER_REFUSALS_ES } from './teacher-refusals.ts';
@@ -12,6 +13,7 @@ export const SPANISH: Catalogue = {
   ...SITE_SPANISH,
   ...CLASS_LIST_ES,
   ...CLASS_RESULTS_ES,
+  ...PORTS_ES,
   ...TEACHER_ES,
   ...TEACHER_REFUSALS_ES,
   ...TOURNAMENT_ES,

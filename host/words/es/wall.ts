@@ -4,6 +4,7 @@ import type { Translation } from '../language.ts';
 export const WALL_ES: Translation<typeof WALL_EN> = {
   'tables-playing':
     '{tables, plural, =0 {No juega ninguna mesa} one {Una mesa está jugando} other {# mesas están jugando}}',
+  'tables-joined': '{tables, plural, one {Se ha unido # mesa} other {Se han unido # mesas}}',
   'wall-count-unstarted': '{tables} sin empezar',
   'wall-count-idle': '{tables, plural, one {# parada} other {# paradas}}',
   'wall-count-finished': '{tables, plural, one {# terminada} other {# terminadas}}',

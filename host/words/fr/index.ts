@@ -3,6 +3,7 @@
 import type { Catalogue } from '../language.ts';
 import { CLASS_LIST_FR } from './class-list.ts';
 import { CLASS_RESULTS_FR } from './class-results.ts';
+import { PORTS_FR } from './ports.ts';
 import { SITE_FRENCH } from './site-index.ts';
 import { TEACHER_FR } from './teacher.ts';
 import { TEACHER_REFUSALS_FR } from './teacher-refusals.ts';
@@ -12,6 +13,7 @@ export const FRENCH: Catalogue = {
   ...SITE_FRENCH,
   ...CLASS_LIST_FR,
   ...CLASS_RESULTS_FR,
+  ...PORTS_FR,
   ...TEACHER_FR,
   ...TEACHER_REFUSALS_FR,
   ...TOURNAMENT_FR,

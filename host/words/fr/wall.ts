@@ -4,6 +4,7 @@ import type { Translation } from '../language.ts';
 export const WALL_FR: Translation<typeof WALL_EN> = {
   'tables-playing':
     '{tables, plural, =0 {Aucune table ne joue} one {Une table joue} other {# tables jouent}}',
+  'tables-joined': '{tables, plural, one {# table est connectée} other {# tables sont connectées}}',
   'wall-count-unstarted': '{tables, plural, one {# pas commencée} other {# pas commencées}}',
   'wall-count-idle': '{tables} en pause',
   'wall-count-finished': '{tables, plural, one {# terminée} other {# terminées}}',

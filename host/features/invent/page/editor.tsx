@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BoardView } from '../../../app/board/board-view.tsx';
 import { t } from '../../../app/language.ts';
 import type { FieldsOf } from '../../../app/link/host-api.ts';
 import { ShareButton } from '../../../app/share/share-button.tsx';
@@ -12,8 +11,6 @@ import { phrase } from '../../../base/phrase.ts';
 import type { Side } from '../../../engine/index.ts';
 import {
   formatPosition,
-  HOLLOWS,
-  type Hollow,
   type Layout,
   MAX_POSITION_LENGTH,
   type Position,
@@ -23,8 +20,6 @@ import {
   rowOf,
   SIDES,
   sameRules,
-  seedsIn,
-  sideName,
   startPosition,
   total,
 } from '../../../engine/index.ts';
@@ -32,8 +27,9 @@ import { recast } from '../../../table/opening.ts';
 import type { Snapshot } from '../../../table/snapshot.ts';
 import type { Player } from '../../../table/table.ts';
 import { rulesTitle } from '../../../words/rules.ts';
-import { SendButton } from '../../classroom/page/index.ts';
+import { SendButton, useSentRules } from '../../classroom/page/index.ts';
 import type { Invention } from '../invention.ts';
+import { PositionFields } from './position-fields.tsx';
 
 interface PositionEditorProps {
   readonly table: Snapshot;
@@ -46,8 +42,6 @@ interface PositionEditorProps {
   onLayout(layout: Layout): void;
 }
 
-const TAPS = { add: 1, take: -1, empty: -Infinity };
-const MOST_IN_A_HOLLOW = 70;
 /** No rule set has this name. */
 const FORM = '';
 
@@ -60,13 +54,15 @@ export function PositionEditor({
   onPlay,
   onLayout,
 }: PositionEditorProps): JSX.Element {
+  // A teacher's position is for the class, so the class's rules count as those in play.
+  const inPlay = useSentRules() ?? table.rules;
   // A built-in set in play goes first, with its seeds and options. A kept set is always as it is kept now.
-  const isKept = sets.some(({ name }) => name === table.rules.name);
-  const offered = [...(isKept ? [] : [table.rules]), ...Object.values(RULE_SETS), ...sets].filter(
+  const isKept = sets.some(({ name }) => name === inPlay.name);
+  const offered = [...(isKept ? [] : [inPlay]), ...Object.values(RULE_SETS), ...sets].filter(
     ({ name }, index, all) => all.findIndex((set) => set.name === name) === index,
   );
   // Until a set is chosen, the position is played under the form once that is touched, or else as the game in play is.
-  const usual = invention.rules ? undefined : offered.find((set) => sameRules(set, table.rules));
+  const usual = invention.rules ? undefined : offered.find((set) => sameRules(set, inPlay));
   const chosen = offered.find(({ name }) => name === invention.under);
   const rules = invention.under === FORM ? formRules : (chosen ?? usual ?? formRules);
   const position = invention.position ?? startPosition(rules);
@@ -78,7 +74,6 @@ export function PositionEditor({
 
   /** What is being typed, which may not be a position yet. It stands until the position changes otherwise. */
   const [typed, setTyped] = useState<{ readonly text: string; readonly over: string }>();
-  const [tap, setTap] = useState<keyof typeof TAPS>('add');
   const { problem, setProblem, attempt } = useAttempts();
   const text = typed?.over === formatPosition(position) ? typed.text : formatPosition(position);
 
@@ -89,10 +84,6 @@ export function PositionEditor({
   };
   const play = (): Promise<void> =>
     onPlay({ rules, position: text, seats: { south: seat('south'), north: seat('north') } });
-  const edit = (hollow: Hollow): void => {
-    const count = Math.min(MOST_IN_A_HOLLOW, Math.max(0, seedsIn(seeds, hollow) + TAPS[tap]));
-    set({ ...position, seeds: seeds.with(hollow, count) });
-  };
   const type = (written: string): void => {
     try {
       set(parsePosition(written), written);
@@ -108,30 +99,7 @@ export function PositionEditor({
   return (
     <section class="card">
       <h2>{t('set-up-position')}</h2>
-      <div class="board-picture">
-        <BoardView
-          seeds={seeds}
-          playable={HOLLOWS}
-          editable
-          handlers={(hollow) => ({ onClick: () => edit(hollow) })}
-        />
-      </div>
-      <RadioGroup<keyof typeof TAPS>
-        label={t('field-tap')}
-        value={tap}
-        options={[
-          ['add', phrase('choice-tap-add')],
-          ['take', phrase('choice-tap-take')],
-          ['empty', phrase('choice-tap-empty')],
-        ]}
-        onChange={setTap}
-      />
-      <RadioGroup
-        label={t('field-to-move')}
-        value={position.toMove ?? 'south'}
-        options={SIDES.map((side) => [side, sideName(side)])}
-        onChange={(toMove) => set({ seeds, toMove })}
-      />
+      <PositionFields position={position} onChange={set} />
       <TextField
         label={t('field-position-text')}
         value={text}

@@ -1,1 +1,2 @@
+export { useWall } from './use-wall.ts';
 export { Wall } from './wall.tsx';

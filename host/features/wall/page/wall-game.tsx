@@ -12,12 +12,19 @@ interface WallGameProps {
   readonly table: WallTable;
   /** False while news of the table cannot reach this page. */
   readonly live: boolean;
+  /** Takes the place of the status, unless that says the table is out of sight. */
+  readonly flag: string | undefined;
   /** The heading. */
   readonly children: ComponentChildren;
 }
 
 /** One table's board, players and standing, at whatever size it is given. */
-export function WallGame({ table: { state, status }, live, children }: WallGameProps): JSX.Element {
+export function WallGame({
+  table: { state, status },
+  live,
+  flag,
+  children,
+}: WallGameProps): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
   const shown = live ? status : 'unknown';
@@ -38,7 +45,11 @@ export function WallGame({ table: { state, status }, live, children }: WallGameP
   return (
     <div ref={room} class={frozen ? 'wall-game frozen' : 'wall-game'} style={roomStyle(size)}>
       {children}
-      <p class={`wall-status ${shown}`}>{t(`wall-${shown}`)}</p>
+      {flag && !frozen ? (
+        <p class="wall-status flagged">{flag}</p>
+      ) : (
+        <p class={`wall-status ${shown}`}>{t(`wall-${shown}`)}</p>
+      )}
       {size.width > 0 && <BoardView seeds={positionOf(state).seeds} />}
       <div class="wall-players">
         {player('north')}

@@ -5,7 +5,7 @@ import { say, sayWithNames, t } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
 import { route } from '../../../app/route.ts';
 import { rulesTitle } from '../../../words/rules.ts';
-import type { WallTable } from '../feature.ts';
+import type { WallTable, WholeWall } from '../feature.ts';
 import type { WallStatus } from '../wall.ts';
 import { useWall } from './use-wall.ts';
 import { WallGame } from './wall-game.tsx';
@@ -17,26 +17,30 @@ const RESTING = ['unstarted', 'idle', 'finished', 'lost'] as const;
 interface Tile {
   readonly table: WallTable;
   readonly title: string;
+  readonly flag: string | undefined;
 }
 
 interface WallProps {
+  readonly wall: WholeWall | undefined;
+  readonly above?: ComponentChildren;
   /** Beside the heading. */
   readonly tools?: ComponentChildren;
   /** Beside the tiles. It has all the room while there are none. */
   readonly aside?: ComponentChildren;
+  /** A few words on what is amiss at a table. */
+  flagOf?(state: WallTable['state']): string | undefined;
 }
 
 export function WallPage(): JSX.Element {
-  return <Wall />;
+  return <Wall wall={useWall()} />;
 }
 
 /** Every table on the broker or, at `#/wall/NAME`, one of them. */
-export function Wall({ tools, aside }: WallProps): JSX.Element {
+export function Wall({ wall, above, tools, aside, flagOf }: WallProps): JSX.Element {
   const [, name, copy = '1'] = route.value;
-  const wall = useWall();
 
   const tables = wall?.tables ?? [];
-  const tiles = tilesOf(tables);
+  const tiles = tilesOf(tables, flagOf);
   const outage = !host.online.value
     ? t('wall-no-host')
     : !wall
@@ -57,13 +61,17 @@ export function Wall({ tools, aside }: WallProps): JSX.Element {
   const counts = RESTING.filter(count).map((status) =>
     t(`wall-count-${status}`, { tables: count(status) }),
   );
+  const joined = tables.length - count('lost');
+  const heading =
+    count('playing') === 0 && joined > 0
+      ? t('tables-joined', { tables: joined })
+      : t('tables-playing', { tables: count('playing') });
   return (
     <div class="wall">
       <div class="card-head wall-top">
+        {above}
         <div class="wall-head" role="status">
-          <h2 class={wall && outage ? 'problem' : undefined}>
-            {outage ?? t('tables-playing', { tables: count('playing') })}
-          </h2>
+          <h2 class={wall && outage ? 'problem' : undefined}>{outage ?? heading}</h2>
           {!outage && <p class="faint">{counts.join(' · ')}</p>}
           {!outage && duplicate && (
             <p class="problem">{t('wall-namesakes', { name: duplicate.name })}</p>
@@ -71,28 +79,29 @@ export function Wall({ tools, aside }: WallProps): JSX.Element {
         </div>
         {tools}
       </div>
-      {aside && wall && tiles.length === 0 ? (
-        aside
-      ) : (
-        <ul
-          class="bare-list wall-tiles"
-          style={{ '--columns': Math.ceil(Math.sqrt(tiles.length)) || 1 }}
-        >
-          {tiles.map((tile) => (
-            <WallTile key={addressOf(tile.table)} {...tile} live={!outage} />
-          ))}
-        </ul>
-      )}
+      <div class="wall-body">
+        {aside}
+        {tiles.length > 0 && (
+          <ul
+            class="bare-list wall-tiles"
+            style={{ '--columns': Math.ceil(Math.sqrt(tiles.length)) }}
+          >
+            {tiles.map((tile) => (
+              <WallTile key={addressOf(tile.table)} {...tile} live={!outage} />
+            ))}
+          </ul>
+        )}
+      </div>
     </div>
   );
 }
 
 /** Forty boards are too many to draw again for each move on one. */
-function WallTile({ table, title, live }: Tile & { readonly live: boolean }): JSX.Element {
+function WallTile({ table, title, flag, live }: Tile & { readonly live: boolean }): JSX.Element {
   return useMemo(
     () => (
       <li class="wall-tile">
-        <WallGame table={table} live={live}>
+        <WallGame table={table} flag={flag} live={live}>
           <h3>
             <a href={addressOf(table)}>
               <bdi>{title}</bdi>
@@ -101,13 +110,14 @@ function WallTile({ table, title, live }: Tile & { readonly live: boolean }): JS
         </WallGame>
       </li>
     ),
-    [table, title, live],
+    [table, title, flag, live],
   );
 }
 
 function WallCloseUp({
   table,
   title,
+  flag,
   outage,
 }: Partial<Tile> & { readonly outage: string | undefined }): JSX.Element {
   const lost = table?.status === 'lost' && t('wall-table-lost');
@@ -124,7 +134,7 @@ function WallCloseUp({
       </div>
       {table && (
         <div class="wall-tile">
-          <WallGame table={table} live={!outage}>
+          <WallGame table={table} flag={flag} live={!outage}>
             <h2>
               <bdi>{title}</bdi> <small class="faint">{say(rulesTitle(table.state.rules))}</small>
             </h2>
@@ -140,11 +150,12 @@ function addressOf({ name, copy }: WallTable): string {
 }
 
 /** In the order of what they are called. */
-function tilesOf(tables: readonly WallTable[]): Tile[] {
+function tilesOf(tables: readonly WallTable[], flagOf: WallProps['flagOf']): Tile[] {
   const tiles = tables.map((table) => ({
     table,
     id: `${table.name} ${table.copy}`,
     title: table.state.inClass?.title ?? table.name,
+    flag: flagOf?.(table.state),
   }));
   return withDistinctTitles(tiles).sort((a, b) => BY_TITLE.compare(a.title, b.title));
 }

@@ -4,37 +4,46 @@ import { BoardView } from '../../../../app/board/board-view.tsx';
 import { t } from '../../../../app/language.ts';
 import { host, hostOutage } from '../../../../app/link/host.ts';
 import { positionOf } from '../../../../app/position.ts';
-import { Button, Problem, RadioGroup, TextField } from '../../../../app/ui/fields.tsx';
+import { Button, Problem, RadioGroup } from '../../../../app/ui/fields.tsx';
 import { RulesChooser } from '../../../../app/ui/rules-chooser.tsx';
 import { Sheet } from '../../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../../app/ui/use-attempt.ts';
 import { phrase } from '../../../../base/phrase.ts';
-import type { Position } from '../../../../engine/index.ts';
 import {
   formatPosition,
-  MAX_POSITION_LENGTH,
+  type Position,
   parsePosition,
+  type Rules,
   startPosition,
 } from '../../../../engine/index.ts';
 import type { Snapshot } from '../../../../table/snapshot.ts';
+import { PositionFields } from '../../../invent/page/index.ts';
 
-type Start = 'opening' | 'own-table' | 'text';
-const STARTS: readonly Start[] = ['opening', 'own-table', 'text'];
+type Start = 'opening' | 'own-table' | 'editor';
+const STARTS: readonly Start[] = ['opening', 'own-table', 'editor'];
 
 interface SendSheetProps {
   /** The game at the teacher's own table. */
   readonly own: Snapshot;
+  readonly sentRules: Rules | undefined;
+  /** The editor opens with it. */
+  readonly sentPosition: string | undefined;
   onClose(): void;
 }
 
-export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
+export function SendSheet({ own, sentRules, sentPosition, onClose }: SendSheetProps): JSX.Element {
   const { problem, setProblem, attempt } = useAttempts();
-  const [rules, setRules] = useState(own.rules);
+  const inPlay = sentRules ?? own.rules;
+  const [rules, setRules] = useState(inPlay);
   const [start, setStart] = useState<Start>('opening');
-  const [typed, setTyped] = useState<string>();
-  const ownText = formatPosition(positionOf(own));
-  const position = { opening: undefined, 'own-table': ownText, text: typed ?? ownText }[start];
-  const shown = position === undefined ? startPosition(rules) : readable(position);
+  const [edited, setEdited] = useState(sentPosition ? parsePosition(sentPosition) : undefined);
+  const opening = startPosition(rules);
+  const shown = { opening, 'own-table': positionOf(own), editor: edited ?? opening }[start];
+  const position = start === 'opening' ? undefined : formatPosition(shown);
+  const edit = (next: Position): void => {
+    setEdited(next);
+    setProblem(undefined);
+  };
   const send = (): Promise<void> => host.ask('teacher.sendGame', { rules, position }).then(onClose);
   const foot = (
     <>
@@ -44,7 +53,7 @@ export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
   );
   return (
     <Sheet title={t('send-a-game')} foot={foot} onClose={onClose}>
-      <RulesChooser rules={rules} inPlay={own.rules} onChange={setRules} />
+      <RulesChooser rules={rules} inPlay={inPlay} onChange={setRules} />
       <RadioGroup<Start>
         label={t('field-start-from')}
         value={start}
@@ -54,28 +63,17 @@ export function SendSheet({ own, onClose }: SendSheetProps): JSX.Element {
           setProblem(undefined);
         }}
       />
-      {start === 'text' && (
-        <TextField
-          label={t('field-position-text')}
-          value={typed ?? ownText}
-          maxLength={MAX_POSITION_LENGTH}
-          onChange={(text) => {
-            setTyped(text);
-            setProblem(undefined);
-          }}
-        />
+      {start === 'editor' ? (
+        <div class="sent-editor">
+          <PositionFields position={shown} onChange={edit} />
+          <Button label={t('reset-position')} onClick={() => edit(opening)} />
+        </div>
+      ) : (
+        <div class="sent-board">
+          <BoardView seeds={shown.seeds} />
+        </div>
       )}
-      <div class="sent-board">{shown && <BoardView seeds={shown.seeds} />}</div>
       <p class="faint">{t('sending-sets-aside')}</p>
     </Sheet>
   );
-}
-
-/** What is wrong with a position is said when it is sent, not at each key. */
-function readable(text: string): Position | undefined {
-  try {
-    return parsePosition(text);
-  } catch {
-    return undefined;
-  }
 }

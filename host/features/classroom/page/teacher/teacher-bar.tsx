@@ -1,33 +1,33 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../../app/language.ts';
 import { host } from '../../../../app/link/host.ts';
 import type { ReplyTo } from '../../../../app/link/host-api.ts';
-import { useAnswer } from '../../../../app/link/use-answer.ts';
-import { ConfirmSheet } from '../../../../app/ui/confirm-sheet.tsx';
 import { Button, Problem, Toggle } from '../../../../app/ui/fields.tsx';
-import { Sheet } from '../../../../app/ui/sheet.tsx';
-import type { TableView } from '../../../../rpc/table-view.ts';
+import type { Snapshot } from '../../../../table/snapshot.ts';
 import { rulesTitle } from '../../../../words/rules.ts';
-import { JoinCode } from './join-code.tsx';
+import type { Orders } from '../../orders.ts';
+import { useSentRules } from '../use-sent-rules.ts';
 import { SendSheet } from './send-sheet.tsx';
 import './teacher.css';
 
 interface TeacherBarProps {
-  readonly orders: ReplyTo<'teacher.orders'>;
-  /** Of the teacher's own table. */
-  readonly view: TableView;
+  readonly orders: Orders;
+  readonly summary: ReplyTo<'teacher.summary'> | undefined;
+  /** The game at the teacher's own table. */
+  readonly own: Snapshot;
+  /** More buttons. */
+  readonly children: ComponentChildren;
 }
 
-/** What makes the Wall the teacher's page. */
-export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
+/** What the teacher tells every table. */
+export function TeacherBar({ orders, summary, own, children }: TeacherBarProps): JSX.Element {
   const online = host.online.value;
   const trouble = host.trouble.value;
-  const { results, full, saved = true } = useAnswer('teacher.summary', {}).value ?? {};
-  const [sheet, setSheet] = useState<'send' | 'code' | 'renew'>();
-  const close = (): void => setSheet(undefined);
+  const sentRules = useSentRules();
+  const [sending, setSending] = useState(false);
+  const { full, saved = true } = summary ?? {};
   const { hints, takeBacks, game } = orders;
-  const renewButton = <Button label={t('renew-link')} onClick={() => setSheet('renew')} />;
   return (
     <>
       <fieldset class="actions teacher-bar" disabled={!online}>
@@ -41,11 +41,8 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
           value={takeBacks}
           onChange={(on) => host.tell('teacher.allow', { takeBacks: on })}
         />
-        <Button label={t('send-a-game')} onClick={() => setSheet('send')} />
-        <Button label={t('join-code')} onClick={() => setSheet('code')} />
-        <a class="button" href="#/results">
-          {results ? t('results-counted', { games: results }) : t('page-results')}
-        </a>
+        <Button label={t('send-a-game')} onClick={() => setSending(true)} />
+        {children}
       </fieldset>
       {(game || full || !saved || trouble) && (
         <div class="actions teacher-notes">
@@ -68,21 +65,13 @@ export function TeacherBar({ orders, view }: TeacherBarProps): JSX.Element {
           <Problem reason={trouble} />
         </div>
       )}
-      {sheet === 'send' && <SendSheet own={view.state} onClose={close} />}
-      {sheet === 'code' && (
-        <Sheet title={t('join-code')} foot={renewButton} onClose={close}>
-          <JoinCode {...orders} />
-        </Sheet>
-      )}
-      {sheet === 'renew' && (
-        <ConfirmSheet
-          title={t('renew-link')}
-          label={t('renew-link')}
-          action={() => host.ask('teacher.renewLink', {})}
-          onClose={() => setSheet('code')}
-        >
-          <p>{t('renew-link-question')}</p>
-        </ConfirmSheet>
+      {sending && (
+        <SendSheet
+          own={own}
+          sentRules={sentRules}
+          sentPosition={game?.position}
+          onClose={() => setSending(false)}
+        />
       )}
     </>
   );

@@ -1,0 +1,1 @@
+export { PositionFields } from './position-fields.tsx';
