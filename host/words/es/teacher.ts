@@ -43,14 +43,14 @@ export const TEACHER_ES: Translation<typeof TEACHER_EN> = {
   'start-class': 'Empezar la clase',
   classes: 'Clases',
   'classes-explained':
-    'Cada clase conserva sus alumnos, sus resultados y su torneo. Cuando vuelves a una, las tabletas recuperan sus nombres y sus partidas.',
+    'Cada clase conserva sus estudiantes, sus resultados y su torneo. Cuando vuelves a una, las tabletas recuperan sus nombres y sus partidas.',
   'class-in-room': 'En el aula',
   'open-class': 'Volver a ella',
   'rename-class': 'Renombrar',
   'rename-class-title': 'Renombrar la clase',
-  'delete-class': 'Borrar',
-  'delete-class-title': 'Borrar la clase',
+  'delete-class': 'Eliminar',
+  'delete-class-title': 'Eliminar la clase',
   'delete-class-question':
-    '¿Borrar «{name}» para siempre? Se borran sus alumnos, sus resultados y su torneo, y también sus nombres y sus partidas en las tabletas.',
+    '¿Eliminar «{name}» para siempre? Se eliminan sus estudiantes, sus resultados y su torneo, y también sus nombres y sus partidas en las tabletas.',
   'delete-class-in-room': 'Esta clase está en el aula. Una vacía ocupará su lugar.',
 };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../../../../app/language.ts';
 import { useAnswer } from '../../../../app/link/use-answer.ts';
+import { dropSecondTap } from '../../../../app/ui/double-taps.ts';
 import { Button } from '../../../../app/ui/fields.tsx';
 import type { TableView } from '../../../../rpc/table-view.ts';
 import type { Snapshot } from '../../../../table/snapshot.ts';
@@ -17,18 +18,16 @@ export function TeacherWall({ view }: { readonly view: TableView }): JSX.Element
   const orders = useAnswer('teacher.orders', {}).value;
   const register = useAnswer('teacher.classes', {}).value;
   const summary = useAnswer('teacher.summary', {}).value;
-  const tournament = useAnswer('teacher.tournament', {}).value;
   const isEmpty = wall?.tables.length === 0;
   const occasion = wall && orders && register && `${register.present} ${orders.link}`;
   const [codeInSight, setCodeInSight] = useCodeInSight(occasion, isEmpty);
   const codeButton = useId();
   const putCodeAway = (): void => {
     setCodeInSight(false);
+    dropSecondTap();
     document.getElementById(codeButton)?.focus();
   };
-  const round = summary?.round?.open
-    ? tournament?.rounds.at(-1)?.pairings.map(({ id }) => id)
-    : undefined;
+  const round = summary?.round?.open ? summary.round.pairings : undefined;
   const flagOf = (state: Snapshot): string | undefined => {
     const straying = strayingOf(state, orders?.game, round);
     return straying && t(`stray-${straying}`);
