@@ -154,6 +154,24 @@ test("a class of version 2 keeps its orders, its results and its table's name", 
   expect(table.state.inClass).toMatchObject({ title: 'Red', hints: false });
 });
 
+test('a stored tournament goes on, and the class before it comes back', async () => {
+  const stored = JSON.parse(read('class-tournament.json'));
+  const room = await classroom();
+  for (const [name, text] of Object.entries(stored.teacher)) room.teachersHome.replace(name, text);
+  await room.restartTeacher();
+  const table = await room.openTable(memoryFolder(stored.table));
+  expect(table.table.state.revision).toBe(1);
+  await table.playOut();
+  const { ranking } = await room.teacher.value('teacher.tournament');
+  expect(ranking.map(({ points }) => points)).toEqual([1, 1, 0.5, 0.5, 0]);
+  expect((await room.teacher.value('teacher.pupils')).at(-1)).toEqual({
+    name: 'Finn',
+    absent: true,
+  });
+  await room.teacher.ask('teacher.openClass', { id: 'first' });
+  expect([table.names(), await room.results()]).toMatchObject([['Old', 'Timer'], [{ moves: 1 }]]);
+});
+
 test('the links of version 2 lead to what they did', () => {
   expect(parseShareLink(LINKS.kalah).rules).toEqual(FAMILY);
   const { rules, position } = parseShareLink(LINKS.oware);
