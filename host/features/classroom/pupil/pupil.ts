@@ -6,7 +6,7 @@ import { parsePosition, type Rules } from '../../../engine/index.ts';
 import type { Bus } from '../../../mqtt/bus.ts';
 import type { LocalTable } from '../../../table/local-table.ts';
 import { TWO_HUMANS } from '../../../table/opening.ts';
-import type { Setup, Update } from '../../../table/table.ts';
+import type { Origin, Setup, Update } from '../../../table/table.ts';
 import { receiptTopicOf } from '../class-topics.ts';
 import type { PairingMessage, SentGame } from '../orders.ts';
 import { tableNameOf } from '../table-key.ts';
@@ -106,13 +106,13 @@ export class Pupil {
   }
 
   /** Starts that game of the round, or goes back to it. Throws a `Failure` if it is not to be played. */
-  playPairing(id: string): void {
+  playPairing(id: string, origin: Origin = { via: 'app' }): void {
     const { file, table } = this.#parts;
     const pairing = this.notices.pairings.find((each) => each.id === id && !each.done);
     if (!pairing) throw new Failure(phrase('pairing-gone'));
     const begun = file.enrolment.games?.findLast((game) => game.pairing === id);
     const resumed = begun && !begun.ending && begun.ids.findLast((game) => table.reopen(game));
-    if (!resumed && this.#begin(setupFor(pairing)))
+    if (!resumed && this.#begin(setupFor(pairing), origin))
       file.change({
         games: withChange(file.enrolment.games ?? [], table.state.id, { pairing: id }),
       });
@@ -153,7 +153,7 @@ export class Pupil {
     }
     const ours = pairings.find(({ table, done }) => table?.name === this.name && !done);
     if (ours && ours.id !== file.enrolment.seated) {
-      this.playPairing(ours.id);
+      this.playPairing(ours.id, FROM_TEACHER);
       file.change({ seated: ours.id });
     }
     this.#keepPairedNames();
@@ -185,10 +185,10 @@ export class Pupil {
   }
 
   /** Says whether the game has begun. */
-  #begin(setup: Partial<Setup> & Pick<Setup, 'rules'>): boolean {
+  #begin(setup: Partial<Setup> & Pick<Setup, 'rules'>, origin: Origin = FROM_TEACHER): boolean {
     const { table, keep } = this.#parts;
     const { id } = table.state;
-    void table.send({ type: 'new', setup }, FROM_TEACHER).then((outcome) => {
+    void table.send({ type: 'new', setup }, origin).then((outcome) => {
       if (outcome.ok) keep(setup.rules);
       else this.#complain(outcome.reason);
     });

@@ -1,8 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import mqtt from 'mqtt';
 import { expect, onTestFinished, test } from 'vitest';
 import { RULE_SETS } from '../../../../host/engine/index.ts';
 import { visit } from '../../../support/app/web.ts';
-import { runCli, startCli, waitFor } from '../../../support/cli/cli.ts';
+import { runCli, startCli, tempFolder, waitFor } from '../../../support/cli/cli.ts';
 import { startClass } from '../../../support/features/class.ts';
 
 const PLAY = ['play', '--no-board', '--no-web', '--json', '--first', 'south'];
@@ -50,10 +52,10 @@ test('hosts join a class, which obeys its teacher alone', async () => {
   await waitFor(() => expect(heard.get(owls)).toContain('relay'));
   expect([...heard.values()]).not.toContain('forged');
 
-  await teacher.ask({ type: 'teacher.clearResults', upTo: 0 });
-  await waitFor(() => expect(heard.get(owls)).toMatch(/"title":"\w+ \d{3}"/));
+  await teacher.ask({ type: 'teacher.newClass', name: '5B' });
+  await pupil.until(({ rules }) => rules.name === 'kalah');
   const later = await watch(room);
-  await waitFor(() => expect(later.heard.get(owls)).toMatch(/"title":"\w+ \d{3}"/));
+  await waitFor(() => expect(later.heard.get(owls)).toMatch(/"name":"kalah".*"title":"owls"/));
 
   await teacher.ask({ type: 'teacher.renewLink' });
   await waitFor(() => expect(pupil.stderr).toContain('its key is missing, wrong or old'));
@@ -63,6 +65,36 @@ test('hosts join a class, which obeys its teacher alone', async () => {
   await waitFor(() => expect(room.cli.stdout).toContain(`or open ${link}\n`));
   await expect(watch(room)).rejects.toMatchObject({ code: 5 });
   expect(await room.cli.stop()).toBe(0);
+});
+
+test("a host with a board gets its game of the round, and keeps a deleted class's names nowhere", async () => {
+  const room = await startClass();
+  const home = tempFolder();
+  const board = startCli(['sim', '--no-web', '--json', '--class', room.link], { home });
+  const teacher = await visit(room.port, { query: room.query });
+  const ask = async (type, fields) =>
+    (await teacher.ask({ type: `teacher.${type}`, ...fields })).value;
+  await ask('addPupils', { names: ['Zoë', 'Ben'] });
+  await ask('startTournament', { system: 'round-robin', rules: { ...RULE_SETS.kalah, seeds: 1 } });
+  let state = await board.until(({ seats }) => seats.south.name === 'Zoë');
+  while (!state.over) {
+    const { ply, toMove } = state;
+    board.send(String(state[toMove].findIndex(Boolean) + 1));
+    state = await board.until((next) => next.ply > ply);
+  }
+  await waitFor(async () =>
+    expect((await ask('tournament')).rounds[0].pairings[0].result.winner).toBe(state.winner),
+  );
+
+  await ask('deleteClass', { id: 'first' });
+  await board.until(({ seats }) => seats.south.name === 'Player 1');
+  expect(await board.stop()).toBe(0);
+  const files = readdirSync(home, { recursive: true, withFileTypes: true }).filter((each) =>
+    each.isFile(),
+  );
+  const texts = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'));
+  expect(texts.filter((text) => text.includes('Zoë'))).toEqual([]);
+  expect(texts.join()).toContain('Player 1');
 });
 
 test('without a link nothing is read or written, and wrong keys do not lock out the right one', async () => {
