@@ -18,4 +18,33 @@ export const CLASS_RESULTS_EN = {
   'column-note': 'Remark',
   'own-position': 'From a position of their own',
   'result-draw': 'Draw',
+  'column-round': 'Round',
+  'results-how': 'Choose a game to correct or remove its result.',
+  'results-more': 'Show more',
+  'results-find': 'Find a name',
+  'results-none-found': 'No game has a player of that name.',
+  'result-verb': '{winner, select, south {won against} north {lost to} other {drew with}}',
+  'result-mark-typed': 'Typed in',
+  'result-mark-corrected': 'Corrected',
+  'result-mark-round': 'Tournament, round {round}',
+  'result-mark-surplus': 'Not counted: this pairing has another result',
+  'result-type-in': 'Type in a result',
+  'result-correct': 'Correct the result',
+  'result-save': 'Save',
+  'result-seeds-of': 'Seeds of {name}',
+  'result-seeds-optional':
+    'You can leave the seeds empty. If you give both counts, they decide the winner.',
+  'result-needs-names': 'Give the names of both players.',
+  'result-needs-winner': 'Choose the winner, or a draw.',
+  'result-bad-seeds': 'Give the seeds as a whole number from 0 to {most}.',
+  'result-outside-tournament':
+    'This will not count in the tournament. For a game of the tournament, choose its pairing on the Tournament page.',
+  'result-in-round':
+    'This game counts in round {round} of the tournament, as long as it is between these two players.',
+  'result-is-surplus':
+    'This pairing of the tournament has two results. To be sure that this one counts, remove the other.',
+  'result-remove': 'Remove the result',
+  'result-remove-question': 'The result of {south} against {north} will be removed for good.',
+  'result-remove-in-round':
+    'Their game in round {round} will be open again, unless it has another result.',
 } as const;

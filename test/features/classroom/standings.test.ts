@@ -8,6 +8,7 @@ function game(table, [south, southSeeds], [north, northSeeds, kind = 'human']) {
     title: table.toUpperCase(),
     south: { name: south, kind: 'human', seeds: southSeeds },
     north: { name: north, kind, seeds: northSeeds },
+    winner: ['north', 'draw', 'south'][Math.sign(southSeeds - northSeeds) + 1],
   };
 }
 
@@ -22,6 +23,14 @@ test('a name is one person at any table; a default name is not, and a computer i
     { name: 'Zoë', games: 3, wins: 1, draws: 1 },
     { name: 'Player 2', title: 'B', games: 1, wins: 0, draws: 1 },
     { name: 'Player 2', title: 'A', games: 1, wins: 0, draws: 0 },
+  ]);
+});
+
+test('a win needs no seeds', () => {
+  const typed = { ...game('', ['Ana'], ['Ben']), winner: 'north' };
+  expect(standingsOf([typed])).toMatchObject([
+    { name: 'Ben', wins: 1 },
+    { name: 'Ana', draws: 0 },
   ]);
 });
 
@@ -43,7 +52,7 @@ test.each([
 });
 
 test('where the decimal mark is a comma, cells are parted by semicolons', () => {
-  const row = [new Date(2026, 11, 29, 9, 5), 1];
-  expect(formatCsv([row], 'fr-FR')).toBe('\ufeff2026-12-29 09:05:00;1\r\n');
-  expect(formatCsv([row], 'es-MX')).toBe('\ufeff2026-12-29 09:05:00,1\r\n');
+  const row = [new Date(2026, 11, 29, 9, 5), 1.5];
+  expect(formatCsv([row], 'fr-FR')).toBe('\ufeff2026-12-29 09:05:00;1,5\r\n');
+  expect(formatCsv([row], 'es-MX')).toBe('\ufeff2026-12-29 09:05:00,1.5\r\n');
 });

@@ -6,13 +6,16 @@ export type Cell = number | Date | string;
 
 /** For a spreadsheet in that locale: where the decimal mark is a comma, the separator is a semicolon. */
 export function formatCsv(rows: readonly (readonly Cell[])[], locale: string): string {
-  const separator = (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
+  const [mark, separator] = (0.5).toLocaleString(locale).includes(',') ? [',', ';'] : ['.', ','];
+  const lines = rows.map(
+    (row) => `${row.map((cell) => formatCell(cell, mark)).join(separator)}\r\n`,
+  );
   // Without the byte order mark, Excel does not read UTF-8.
-  return `\ufeff${rows.map((row) => `${row.map(formatCell).join(separator)}\r\n`).join('')}`;
+  return `\ufeff${lines.join('')}`;
 }
 
-function formatCell(cell: Cell): string {
-  if (typeof cell === 'number' || cell === '') return String(cell);
+function formatCell(cell: Cell, decimalMark: string): string {
+  if (typeof cell === 'number' || cell === '') return String(cell).replace('.', decimalMark);
   if (cell instanceof Date) {
     const local = new Date(cell.getTime() - cell.getTimezoneOffset() * 60_000);
     return local.toISOString().slice(0, 19).replace('T', ' ');

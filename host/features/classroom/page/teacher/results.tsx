@@ -1,56 +1,68 @@
 import type { JSX } from 'preact';
-import { withDistinctTitles } from '../../../../app/distinct-titles.ts';
-import { say, t } from '../../../../app/language.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { say, shownLocale, t } from '../../../../app/language.ts';
 import { pageRegion } from '../../../../app/language-choice.ts';
-import { hostOutage } from '../../../../app/link/host.ts';
 import { useAnswer } from '../../../../app/link/use-answer.ts';
-import { Button, Problem } from '../../../../app/ui/fields.tsx';
-import { download } from '../../../../app/ui/files.tsx';
+import { Button, TextField } from '../../../../app/ui/fields.tsx';
+import { useAttempts } from '../../../../app/ui/use-attempt.ts';
 import { playerName } from '../../../../table/player-name.ts';
+import { MAX_NAME_LENGTH } from '../../../../text/names.ts';
 import { ruleSetName } from '../../../../words/rule-set-name.ts';
-import type { ListedResult } from '../../teacher/listed-result.ts';
 import { standingsOf } from '../../teacher/standings.ts';
-import { type Cell, formatCsv } from './csv.ts';
+import type { ShownResult } from '../../tournament/view.ts';
+import { ExportButton } from './export-button.tsx';
+import { CorrectionSheet } from './result-sheet.tsx';
+import { nameOf, remarksOn, withTablesToldApart } from './result-wording.ts';
+import { ResultsNotices } from './results-notices.tsx';
+import { TypeInSheet } from './results-type-in.tsx';
 import './results.css';
 
+/** A list shows this many rows at first, and twice as many on each request. */
+const FIRST_ROWS = 50;
+
 export function ResultsPage(): JSX.Element {
-  const book = useAnswer('teacher.summary', {}).value;
+  const { problem, attempt } = useAttempts();
+  const [typing, setTyping] = useState(false);
+  const [chosen, setChosen] = useState<ShownResult>();
   const listed = useAnswer('teacher.results', {}).value;
-  const results = withDistinctTitles(
-    listed?.map((result) => ({ ...result, id: result.table, title: result.title ?? '' })) ?? [],
-  );
+  const results = useMemo(() => withTablesToldApart(listed ?? []), [listed, shownLocale.value]);
   const none = results.length === 0;
-  const exportAll = (): void => {
-    const text = formatCsv([headings(), ...results.map(cellsOf)], navigator.language);
-    download('sowlight-results.csv', new Blob([text], { type: 'text/csv' }));
-  };
   return (
     <div class="results">
       <div class="actions">
-        <a class="button" href="#/wall">
-          {t('wall-back')}
-        </a>
-        <Button label={t('export-results')} primary disabled={none} onClick={exportAll} />
+        <Button label={t('result-type-in')} primary onClick={() => setTyping(true)} />
+        <ExportButton disabled={none} attempt={attempt} />
       </div>
-      <Problem reason={hostOutage.value} />
-      {book?.full && <p class="problem">{t('results-full')}</p>}
-      {book && !book.saved && <p class="problem">{t('results-unsaved')}</p>}
-      {book && none && <p>{t('no-results-yet')}</p>}
+      <ResultsNotices problem={problem} />
+      {listed && none && <p>{t('no-results-yet')}</p>}
       {!none && (
         <div class="results-lists">
-          <Standings results={results} />
-          <FinishedGames results={results} />
+          <FinishedGames results={results} onChoose={setChosen} />
+          <WinsByName results={results} />
         </div>
       )}
+      {typing && <TypeInSheet lastRules={results.at(-1)?.rules} onClose={() => setTyping(false)} />}
+      {chosen && <CorrectionSheet result={chosen} onClose={() => setChosen(undefined)} />}
     </div>
   );
 }
 
-interface ResultsProps {
-  readonly results: readonly ListedResult[];
+/** The first rows of a list, and a button for more if there are any. */
+function useFirstRows<Row>(rows: readonly Row[]): [Row[], JSX.Element | false] {
+  const [most, setMost] = useState(FIRST_ROWS);
+  const more = <Button label={t('results-more')} onClick={() => setMost(2 * most)} />;
+  return [rows.slice(0, most), rows.length > most && more];
 }
 
-function Standings({ results }: ResultsProps): JSX.Element {
+interface ResultsProps {
+  /** The oldest first. */
+  readonly results: readonly ShownResult[];
+}
+
+function WinsByName({ results }: ResultsProps): JSX.Element {
+  const [rows, more] = useFirstRows(
+    useMemo(() => standingsOf(results.filter(({ surplus }) => !surplus)), [results]),
+  );
   return (
     <section class="card">
       <h2>{t('wins-by-name')}</h2>
@@ -65,13 +77,11 @@ function Standings({ results }: ResultsProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {standingsOf(results).map(({ name, title, wins, draws, games }, place) => (
+          {rows.map(({ name, title, wins, draws, games }, place) => (
             <tr key={place}>
               <th scope="row">
                 <bdi>
-                  {title === undefined
-                    ? name
-                    : t('name-at-table', { name: playerName(name), title })}
+                  {title ? t('name-at-table', { name: playerName(name), title }) : nameOf({ name })}
                 </bdi>
               </th>
               <td>{wins}</td>
@@ -81,76 +91,77 @@ function Standings({ results }: ResultsProps): JSX.Element {
           ))}
         </tbody>
       </table>
+      {more}
     </section>
   );
 }
 
-function FinishedGames({ results }: ResultsProps): JSX.Element {
+function FinishedGames({
+  results,
+  onChoose,
+}: ResultsProps & { onChoose(result: ShownResult): void }): JSX.Element {
+  const [sought, setSought] = useState('');
+  const part = sought.trim().toLowerCase();
+  const [rows, more] = useFirstRows(
+    results
+      .filter(({ south, north }) =>
+        [south, north].some(({ name }) => name.toLowerCase().includes(part)),
+      )
+      .reverse(),
+  );
   const times = new Intl.DateTimeFormat(pageRegion(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <section class="card">
       <h2>{t('finished-games', { games: results.length })}</h2>
+      <p class="faint">{t('results-how')}</p>
+      {(results.length > FIRST_ROWS || sought) && (
+        <TextField
+          label={t('results-find')}
+          value={sought}
+          maxLength={MAX_NAME_LENGTH}
+          onChange={setSought}
+        />
+      )}
+      {rows.length === 0 && <p>{t('results-none-found')}</p>}
       <ul class="bare-list">
-        {results
-          .toReversed()
-          .map(({ table, game, title, rules, at, ownPosition, south, north, winner }) => (
-            <li key={`${table} ${game}`}>
-              <bdi class={winner === 'south' ? 'won' : undefined}>{nameOf(south)}</bdi>
-              <b>
-                {south.seeds}–{north.seeds}
-              </b>
-              <bdi class={winner === 'north' ? 'won' : undefined}>{nameOf(north)}</bdi>
-              <small class="faint">
-                <bdi>{title}</bdi> · <bdi>{say(ruleSetName(rules))}</bdi> · {times.format(at)}
-                {ownPosition && <b class="problem"> · {t('own-position')}</b>}
-              </small>
-            </li>
-          ))}
+        {rows.map((result) => (
+          <li key={result.id}>
+            <button type="button" onClick={() => onChoose(result)}>
+              <Game result={result} time={times.format(result.at)} />
+            </button>
+          </li>
+        ))}
       </ul>
+      {more}
     </section>
   );
 }
 
-function nameOf({ name }: ListedResult['south']): string {
-  return say(playerName(name));
-}
-
-function headings(): string[] {
-  return [
-    t('column-finished'),
-    t('column-table'),
-    t('field-rules'),
-    t('south'),
-    t('north'),
-    t('column-seeds', { side: 'south' }),
-    t('column-seeds', { side: 'north' }),
-    t('column-winner'),
-    t('column-moves'),
-    t('column-note'),
-  ];
-}
-
-function cellsOf({
-  at,
-  title,
-  rules,
-  south,
-  north,
-  moves,
-  ownPosition,
-  winner,
-}: ListedResult): Cell[] {
-  const outcome = winner === 'draw' ? t('result-draw') : nameOf({ south, north }[winner]);
-  return [
-    new Date(at),
-    title ?? '',
-    say(ruleSetName(rules)),
-    nameOf(south),
-    nameOf(north),
-    south.seeds ?? '',
-    north.seeds ?? '',
-    outcome,
-    moves ?? '',
-    ownPosition ? t('own-position') : '',
-  ];
+function Game({
+  result,
+  time,
+}: {
+  readonly result: ShownResult;
+  readonly time: string;
+}): JSX.Element {
+  const { south, north, winner, title, rules, round } = result;
+  const marks = [...(round ? [t('result-mark-round', { round })] : []), ...remarksOn(result)];
+  return (
+    <>
+      <bdi class={winner === 'south' ? 'won' : undefined}>{nameOf(south)}</bdi>
+      <b>
+        {south.seeds === undefined ? t('result-verb', { winner }) : `${south.seeds}–${north.seeds}`}
+      </b>
+      <bdi class={winner === 'north' ? 'won' : undefined}>{nameOf(north)}</bdi>
+      <small class="faint">
+        {title && (
+          <>
+            <bdi>{title}</bdi> ·{' '}
+          </>
+        )}
+        <bdi>{say(ruleSetName(rules))}</bdi> · {time}
+      </small>
+      {marks.length > 0 && <small class="marks">{marks.join(' · ')}</small>}
+    </>
+  );
 }
