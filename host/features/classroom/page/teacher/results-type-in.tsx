@@ -4,6 +4,7 @@ import { t } from '../../../../app/language.ts';
 import { host } from '../../../../app/link/host.ts';
 import { useAnswer } from '../../../../app/link/use-answer.ts';
 import { RadioGroup } from '../../../../app/ui/fields.tsx';
+import { ruleSetLabel } from '../../../../app/ui/game-fields.tsx';
 import { RULE_SETS } from '../../../../engine/index.ts';
 import { ruleSetName } from '../../../../words/rule-set-name.ts';
 import { ResultSheet } from './result-sheet.tsx';
@@ -21,7 +22,8 @@ export function TypeInSheet({
 }: TypeInSheetProps): JSX.Element {
   const [rules, setRules] = useState(lastRules);
   const sets = [...Object.values(RULE_SETS), ...(useAnswer('ruleSets.list', {}).value ?? [])];
-  const names = new Set([...sets.map(({ name }) => name), lastRules, rules]);
+  const labels = new Map(sets.map((set) => [set.name, ruleSetLabel(set)]));
+  for (const name of [lastRules, rules]) if (!labels.has(name)) labels.set(name, ruleSetName(name));
   const inTournament = useAnswer('teacher.summary', {}).value?.round;
   return (
     <ResultSheet
@@ -33,7 +35,7 @@ export function TypeInSheet({
       <RadioGroup<string>
         label={t('field-rules')}
         value={rules}
-        options={[...names].map((name) => [name, ruleSetName(name)])}
+        options={[...labels]}
         onChange={setRules}
       />
       {inTournament && <p>{t('result-outside-tournament')}</p>}

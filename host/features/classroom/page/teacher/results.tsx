@@ -149,9 +149,13 @@ function Game({
   return (
     <>
       <bdi class={winner === 'south' ? 'won' : undefined}>{nameOf(south)}</bdi>
-      <b>
-        {south.seeds === undefined ? t('result-verb', { winner }) : `${south.seeds}–${north.seeds}`}
-      </b>
+      {south.seeds === undefined ? (
+        <span class="faint">{t('result-verb', { winner })}</span>
+      ) : (
+        <b>
+          {south.seeds}–{north.seeds}
+        </b>
+      )}
       <bdi class={winner === 'north' ? 'won' : undefined}>{nameOf(north)}</bdi>
       <small class="faint">
         {title && (

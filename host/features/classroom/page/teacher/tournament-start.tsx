@@ -24,7 +24,7 @@ const SYSTEMS = Object.keys(ROUNDS) as System[];
 interface StartFormProps {
   /** The one that it replaces. */
   readonly last?: Pick<Tournament, 'system' | 'rules'>;
-  onStarted?(): void;
+  onStarted(): void;
 }
 
 export function StartForm({ last, onStarted }: StartFormProps): JSX.Element | null {
@@ -49,7 +49,7 @@ export function StartForm({ last, onStarted }: StartFormProps): JSX.Element | nu
   const start = async (): Promise<void> => {
     dropSecondTap();
     await host.ask('teacher.startTournament', { system, rules });
-    onStarted?.();
+    onStarted();
   };
   return (
     <>

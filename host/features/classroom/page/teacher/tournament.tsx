@@ -22,7 +22,7 @@ export function TournamentPage(): JSX.Element {
       {tournament === null && (
         <section class="card narrow">
           <h2>{t('tournament-start-one')}</h2>
-          <StartForm />
+          <StartForm onStarted={() => document.querySelector('main')?.scrollTo(0, 0)} />
         </section>
       )}
       {tournament?.finished && <Winners tournament={tournament} />}
