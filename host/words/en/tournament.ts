@@ -43,8 +43,8 @@ export const TOURNAMENT_EN = {
   'tournament-still-open':
     '{games, plural, one {One game has} other {# games have}} no result yet.',
   'tournament-reopen': 'Reopen',
-  'tournament-winners':
-    '{count, plural, one {{names} wins the tournament!} other {Joint winners: {names}}}',
+  'tournament-winner': '{names} wins the tournament!',
+  'tournament-winners': 'Joint winners: {names}',
   'tournament-no-winner': 'The tournament has finished without any results.',
   'tournament-new': 'New tournament',
   'tournament-new-question':

@@ -44,8 +44,8 @@ export const TOURNAMENT_ES: Translation<typeof TOURNAMENT_EN> = {
   'tournament-still-open':
     '{games, plural, one {Una partida aún no tiene} other {# partidas aún no tienen}} resultado.',
   'tournament-reopen': 'Reabrir',
-  'tournament-winners':
-    '{count, plural, one {¡{names} gana el torneo!} other {Comparten la victoria: {names}}}',
+  'tournament-winner': '¡{names} gana el torneo!',
+  'tournament-winners': 'Comparten la victoria: {names}',
   'tournament-no-winner': 'El torneo ha terminado sin ningún resultado.',
   'tournament-new': 'Nuevo torneo',
   'tournament-new-question':

@@ -45,8 +45,8 @@ export const TOURNAMENT_FR: Translation<typeof TOURNAMENT_EN> = {
   'tournament-still-open':
     '{games, plural, one {# partie n’a} other {# parties n’ont}} pas encore de résultat.',
   'tournament-reopen': 'Rouvrir',
-  'tournament-winners':
-    '{count, plural, one {{names} remporte le tournoi !} other {Vainqueurs ex æquo : {names}}}',
+  'tournament-winner': '{names} remporte le tournoi !',
+  'tournament-winners': 'Vainqueurs ex æquo : {names}',
   'tournament-no-winner': 'Le tournoi s’est terminé sans aucun résultat.',
   'tournament-new': 'Nouveau tournoi',
   'tournament-new-question':
