@@ -28,7 +28,7 @@ export const TOURNAMENT_EN = {
   'round-pair-again': 'Pair again',
   'round-needs-mending':
     'Pupils have come or gone. Games that have a result, or both their players, stay as they are.',
-  'round-how': 'The upper name starts. Choose a pairing to type in or correct its result.',
+  'pairings-how': 'The upper name starts. Choose a pairing to type in or correct its result.',
   'round-anywhere': 'Any tablet or board',
   'round-no-result': 'No result',
   'round-absent': 'absent',

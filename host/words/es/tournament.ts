@@ -30,7 +30,8 @@ export const TOURNAMENT_ES: Translation<typeof TOURNAMENT_EN> = {
   'round-pair-again': 'Volver a emparejar',
   'round-needs-mending':
     'Han llegado o se han ido alumnos. Las partidas con resultado, o con sus dos jugadores, no cambian.',
-  'round-how': 'Empieza el nombre de arriba. Elige una pareja para anotar o corregir su resultado.',
+  'pairings-how':
+    'Empieza el nombre de arriba. Elige una pareja para anotar o corregir su resultado.',
   'round-anywhere': 'Cualquier mesa libre',
   'round-no-result': 'Sin resultado',
   'round-absent': 'ausente',

@@ -30,7 +30,7 @@ export const TOURNAMENT_FR: Translation<typeof TOURNAMENT_EN> = {
   'round-pair-again': 'Refaire les paires',
   'round-needs-mending':
     'Des élèves sont arrivés ou partis. Les parties qui ont un résultat, ou leurs deux joueurs, ne changent pas.',
-  'round-how':
+  'pairings-how':
     'Le nom du haut commence. Choisis une rencontre pour saisir ou corriger son résultat.',
   'round-anywhere': 'Tablette ou plateau',
   'round-no-result': 'Sans résultat',

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import {
-  draftOf,
+  draftFrom,
   verdictOf,
   withSeeds,
   withWinner,
 } from '../../../host/features/classroom/page/teacher/result-draft.ts';
 
-const OPEN = draftOf({ south: { name: 'Ana' }, north: { name: 'Ben' } });
+const OPEN = draftFrom({ south: { name: 'Ana' }, north: { name: 'Ben' } });
 const counted = (south, north) => withSeeds(withSeeds(OPEN, 'south', south), 'north', north);
 
 test('the winner follows from both counts, and not from one', () => {

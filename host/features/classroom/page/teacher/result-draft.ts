@@ -15,7 +15,7 @@ export interface Draft {
 /** What is known when the form opens. */
 export type Known = Omit<Verdict, 'winner'> & Partial<Verdict>;
 
-export function draftOf({ south, north, winner }: Known): Draft {
+export function draftFrom({ south, north, winner }: Known): Draft {
   return {
     names: { south: south.name, north: north.name },
     seeds: { south: String(south.seeds ?? ''), north: String(north.seeds ?? '') },

@@ -15,7 +15,7 @@ import type { Verdict } from '../../teacher/listed-result.ts';
 import type { ShownResult } from '../../tournament/view.ts';
 import {
   type Draft,
-  draftOf,
+  draftFrom,
   type Known,
   verdictOf,
   withSeeds,
@@ -47,7 +47,7 @@ export function ResultSheet({
   onClose,
 }: ResultSheetProps): JSX.Element {
   const { problem, setProblem, attempt } = useAttempts();
-  const [draft, setDraft] = useState(() => draftOf(known));
+  const [draft, setDraft] = useState(() => draftFrom(known));
   const pupils = useAnswer('teacher.pupils', {}).value;
   const [form, list] = [useId(), useId()];
   const change = (changed: Draft): void => {

@@ -67,7 +67,7 @@ export function RoundCard({ tournament }: { readonly tournament: ShownTournament
       {byes.length > 0 && (
         <p>{sayWithNames(phrase('round-byes', { names: byes.map(verbatim) }))}</p>
       )}
-      <small class="faint">{t('round-how')}</small>
+      <small class="faint">{t('pairings-how')}</small>
       {chosen && <PairingSheet pairing={chosen} onClose={() => setChosen(undefined)} />}
     </section>
   );

@@ -46,7 +46,9 @@ function Winners({
   return (
     <p class="tournament-winners" role="status">
       {ranking.some(({ wins, draws }) => wins + draws > 0)
-        ? sayWithNames(phrase(names.length > 1 ? 'tournament-winners' : 'tournament-winner', { names }))
+        ? sayWithNames(
+            phrase(names.length > 1 ? 'tournament-winners' : 'tournament-winner', { names }),
+          )
         : t('tournament-no-winner')}
     </p>
   );
