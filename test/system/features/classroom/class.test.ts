@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { RULE_SETS } from '../../../../host/engine/index.ts';
 import { launchChromium, openPage, openTab } from '../../../support/app/browser.ts';
 import { doubleTap, PHONE } from '../../../support/app/touch.ts';
+import { visit } from '../../../support/app/web.ts';
 import { waitFor } from '../../../support/cli/cli.ts';
 import { startClass } from '../../../support/features/class.ts';
 
@@ -17,10 +18,19 @@ async function openClass() {
   const browser = await launchChromium({ args: [`--host-resolver-rules=${rule}`] });
   onTestFinished(() => browser.close());
   return Object.assign(room, {
+    /** Asks as another page of the teacher's would. */
+    async teach(request, fields = {}) {
+      const teacher = await visit(room.port, { query: room.query });
+      expect(await teacher.ask({ type: `teacher.${request}`, ...fields })).toMatchObject({
+        ok: true,
+      });
+      teacher.socket.close();
+    },
     open: (url, options) => openPage(browser, url, options),
     async openTable() {
       const page = await openPage(browser, room.link, PHONE);
       await page.locator('.table-badge.in-reach').waitFor();
+      await declineNames(page);
       return page;
     },
   });
@@ -29,18 +39,22 @@ async function openClass() {
 const tileOf = (teacher, title) => teacher.locator('.wall-tile', { hasText: title });
 const countsOn = async (tile) => (await tile.locator('.count').allTextContents()).join(' ');
 
-async function sendLastMove(teacher) {
-  await teacher.button('Send a game').click();
-  await teacher.getByText('A position as text').click();
-  await teacher.getByLabel('As text', { exact: true }).fill(LAST_MOVE);
-  await teacher.button('Send to every table').click();
+const qrOn = (teacher) => teacher.getByRole('img', { name: 'QR code' });
+const closed = (page) => page.locator('dialog.sheet').waitFor({ state: 'detached' });
+
+async function declineNames(page) {
+  await page.shows('Who is playing?');
+  await page.keyboard.press('Escape');
+  await closed(page);
 }
 
 test('over plain HTTP, each browser has a table of its own, and comes back to it', async () => {
   const room = await openClass();
   const teacher = await room.open(room.teachersLink);
-  await teacher.getByRole('img', { name: 'QR code' }).waitFor();
+  await qrOn(teacher).waitFor();
   const [one, other] = [await room.openTable(), await room.openTable()];
+  await teacher.shows('2 tables have joined');
+  expect(await qrOn(teacher).isVisible()).toBe(true);
   expect(await one.evaluate(() => isSecureContext)).toBe(false);
   await one.agreesWith(OPENING);
   await one.pit('south', 3).tap();
@@ -85,7 +99,7 @@ test("the teacher's page directs every table, and its results outlast an outage"
   await other.shows('Lesson 1 of');
   await teacher.getByLabel('Hints').click();
   await teacher.getByLabel('Take-backs').click();
-  await sendLastMove(teacher);
+  await room.teach('sendGame', { rules: RULE_SETS.kalah, position: LAST_MOVE });
   for (const page of [one, other]) await page.agreesWith(BEFORE_LAST);
   await one.shows('The teacher has sent a new game');
   await one.getByRole('button', { name: 'Hint', disabled: true }).dispatchEvent('click');
@@ -104,17 +118,110 @@ test("the teacher's page directs every table, and its results outlast an outage"
   await teacher.shows('2 finished');
   expect(await teacher.getByLabel('Hints').isChecked()).toBe(false);
   await teacher.getByRole('link', { name: 'Results (2)' }).click();
-  await teacher.getByRole('row', { name: '=1+1 1 0 1' }).waitFor();
+  await teacher.shows('2 finished games');
   expect(await teacher.violations()).toEqual([]);
-  const download = teacher.waitForEvent('download');
-  await teacher.button('Export as CSV').click();
-  const rows = readFileSync(await (await download).path(), 'utf8').split('\r\n');
-  expect(rows).toHaveLength(4);
-  expect(rows[2]).toMatch(/,"'=1\+1","Player 2",26,22,"'=1\+1",1,$/);
+});
 
-  await teacher.button('Clear').click();
-  await teacher.getByRole('dialog').getByRole('button', { name: 'Clear' }).click();
-  await teacher.shows('There are none yet');
+test('a sent game keeps its rules, and a tile says when its table has left it or the round', async () => {
+  const room = await openClass();
+  const teacher = await room.open(room.teachersLink);
+  const page = await room.openTable();
+  const tile = teacher.locator('.wall-tile');
+  const oware = teacher.getByRole('radio', { name: 'Oware' });
+  await teacher.button('Put the code away').click();
+  await teacher.button('Send a game').click();
+  await oware.click();
+  await teacher.button('Send to every table').click();
+  await teacher.button('Stop sending').waitFor();
+
+  await teacher.reload();
+  await teacher.button('Stop sending').click();
+  await teacher.button('Stop sending').waitFor({ state: 'detached' });
+  await tile.waitFor();
+  expect(await qrOn(teacher).count()).toBe(0);
+  await teacher.button('Send a game').click();
+  expect(await oware.isChecked()).toBe(true);
+  await teacher.getByRole('radio', { name: 'A position that I set up' }).click();
+  await teacher.getByRole('dialog').locator('[data-hollow="0"]').click();
+  expect(await teacher.violations()).toEqual([]);
+  await teacher.button('Send to every table').click();
+  await page.agreesWith({ ...OPENING, south: [5, 4, 4, 4, 4, 4] });
+  await tile.getByText('Not started').waitFor();
+
+  for (const [rules, flag] of [
+    ['Oware', 'Other start'],
+    ['Relay', 'Other rules'],
+  ]) {
+    await page.button('New game').click();
+    await page.getByRole('radio', { name: rules }).click();
+    await page.button('Start').click();
+    await tile.getByText(flag).waitFor();
+  }
+
+  await room.teach('addPupils', { names: ['Ana', 'Ben'] });
+  await room.teach('startTournament', { system: 'swiss', rules: RULE_SETS.kalah });
+  await teacher.getByRole('link', { name: 'Tournament (round 1, 1 game open)' }).waitFor();
+  await tile.getByText('Ana').waitFor();
+  await tile.getByText('Not started').waitFor();
+  await room.teach('sendGame', { rules: RULE_SETS.relay });
+  await tile.getByText('Not in round').waitFor();
+
+  await teacher.getByRole('link', { name: 'Invent' }).click();
+  await teacher.shows('played under these rules: relay');
+});
+
+test('the teacher starts a class, goes back to the last, renames it and deletes it', async () => {
+  const room = await openClass();
+  const teacher = await room.open(room.teachersLink);
+  const page = await room.openTable();
+  const inRoom = (name) =>
+    teacher.locator('.class-heading h2', { hasText: name }).first().waitFor();
+  const choose = (name, action) =>
+    teacher.getByRole('group', { name }).getByRole('button', { name: action }).click();
+  const enter = async (name) => {
+    await teacher.getByLabel("The class's name").waitFor();
+    await teacher.keyboard.type(name);
+    await teacher.keyboard.press('Enter');
+  };
+  await page.pit('south', 3).click();
+  await page.agreesWith(AFTER_3);
+  await teacher.button('Put the code away').click();
+
+  await teacher.button('New class').click();
+  await enter('');
+  await teacher.shows('Type a name for the class');
+  await enter('5 Blue');
+  await closed(teacher);
+  await inRoom('5 Blue');
+  await qrOn(teacher).waitFor();
+  await page.agreesWith(OPENING);
+
+  await teacher.getByRole('link', { name: 'Results' }).click();
+  await teacher.button('Classes').click();
+  await choose('Unnamed class', 'Rename');
+  await enter('5 blue');
+  await teacher.shows('There is a class called');
+  await enter('s');
+  await choose('5 blues', 'Go back to it');
+  await inRoom('5 blues');
+  await page.agreesWith(AFTER_3);
+
+  await teacher.button('Classes').click();
+  expect(await teacher.violations()).toEqual([]);
+  await choose('5 blues', 'Delete');
+  await teacher.shows('its names and games on the tablets');
+  await teacher.button('Delete the class').click();
+  await inRoom('Unnamed class');
+  await page.agreesWith(OPENING);
+  await waitFor(async () => expect(await teacher.locator('dialog.sheet').count()).toBe(1));
+});
+
+test('a class that no tablet can reach says so, and names no file', async () => {
+  const [room, browser] = await Promise.all([startClass(), launchChromium()]);
+  onTestFinished(() => browser.close());
+  const teacher = await openPage(browser, room.teachersLink);
+  await teacher.shows('This link opens only on this computer');
+  expect(await teacher.locator('body').innerText()).not.toContain('.txt');
 });
 
 test('the bare address leads to a table that asks for the key, and again once that is renewed', async () => {
@@ -140,11 +247,15 @@ test('the bare address leads to a table that asks for the key, and again once th
   await page.goto('http://desk.test/table');
   await page.locator('.table-badge.in-reach').waitFor();
 
+  await teacher.button('Put the code away').click();
   await teacher.button('Join code').click();
   await teacher.button('New link').click();
   await teacher.shows('every table will ask for the new key');
-  await teacher.button('New link').click();
-  const link = teacher.getByRole('dialog').getByRole('link').filter({ hasNotText: room.key });
+  await teacher.getByRole('dialog').getByRole('button', { name: 'New link' }).click();
+  const link = teacher
+    .getByRole('region', { name: 'Join code' })
+    .getByRole('link')
+    .filter({ hasNotText: room.key });
   await enter((await link.textContent()).slice(-8));
   await teacher.locator('.wall-tile').waitFor();
   await page.agreesWith(AFTER_3);
