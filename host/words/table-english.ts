@@ -3,7 +3,6 @@ import { APP_EN } from './en/app.ts';
 import { CLASSROOM_EN } from './en/classroom.ts';
 import { GAME_EN } from './en/game.ts';
 import { GAMES_EN } from './en/games.ts';
-import { INVENT_EN } from './en/invent.ts';
 import { MQTT_EN } from './en/mqtt.ts';
 import { DEFAULT_NAMES_EN } from './en/names.ts';
 import { NOTATION_EN } from './en/notation.ts';
@@ -26,7 +25,6 @@ export const TABLE_ENGLISH = {
   ...CLASSROOM_EN,
   ...GAME_EN,
   ...GAMES_EN,
-  ...INVENT_EN,
   ...MQTT_EN,
   ...DEFAULT_NAMES_EN,
   ...NOTATION_EN,

@@ -1,6 +1,5 @@
 // The Invent page.
 export const INVENT_EN = {
-  'our-rules': 'Our rules',
   'house-rules': 'House rules',
   'field-rules-name': 'Name',
   'even-pits': 'Start with even pits again',

@@ -9,4 +9,5 @@ export const DEFAULT_NAMES_EN = {
   'set-house-rules': 'house rules',
   'set-altered': '{name} (house rules)',
   'set-numbered': '{name} {copy}',
+  'our-rules': 'Our rules',
 } as const;

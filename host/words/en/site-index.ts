@@ -3,6 +3,7 @@ import { TABLE_ENGLISH } from '../table-english.ts';
 import { BOARD_EN } from './board.ts';
 import { BOARD_SETUP_EN } from './board-setup.ts';
 import { CLASS_TABLE_EN } from './class-table.ts';
+import { INVENT_EN } from './invent.ts';
 import { INVITES_EN } from './invites.ts';
 import { LESSON_EN } from './lesson.ts';
 import { RULE_SETS_EN } from './rule-sets.ts';
@@ -15,6 +16,7 @@ export const SITE_ENGLISH = {
   ...TABLE_ENGLISH,
   ...BOARD_EN,
   ...BOARD_SETUP_EN,
+  ...INVENT_EN,
   ...INVITES_EN,
   ...LESSON_EN,
   ...RULE_SETS_EN,

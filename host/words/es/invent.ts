@@ -2,7 +2,6 @@ import type { INVENT_EN } from '../en/invent.ts';
 import type { Translation } from '../language.ts';
 
 export const INVENT_ES: Translation<typeof INVENT_EN> = {
-  'our-rules': 'Nuestras reglas',
   'house-rules': 'Reglas de la casa',
   'field-rules-name': 'Nombre',
   'even-pits': 'Volver a empezar con hoyos iguales',

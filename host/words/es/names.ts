@@ -11,4 +11,5 @@ export const DEFAULT_NAMES_ES: Translation<typeof DEFAULT_NAMES_EN> = {
   'set-house-rules': 'reglas de la casa',
   'set-altered': '{name} (reglas de la casa)',
   'set-numbered': '{name} {copy}',
+  'our-rules': 'Nuestras reglas',
 };

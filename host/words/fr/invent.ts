@@ -2,7 +2,6 @@ import type { INVENT_EN } from '../en/invent.ts';
 import type { Translation } from '../language.ts';
 
 export const INVENT_FR: Translation<typeof INVENT_EN> = {
-  'our-rules': 'Nos règles',
   'house-rules': 'Règles maison',
   'field-rules-name': 'Nom',
   'even-pits': 'Repartir avec des trous égaux',

@@ -11,4 +11,5 @@ export const DEFAULT_NAMES_FR: Translation<typeof DEFAULT_NAMES_EN> = {
   'set-house-rules': 'règles maison',
   'set-altered': '{name} (règles maison)',
   'set-numbered': '{name} {copy}',
+  'our-rules': 'Nos règles',
 };
