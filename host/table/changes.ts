@@ -10,8 +10,8 @@ export interface Changed {
 /** Throws a `GameError` if the change is not allowed. */
 export function applyChange(state: TableState, change: Change): Changed {
   const { toMove } = state.game.position;
-  const byPerson = change.type === 'play' && toMove && !isLevel(seatsOf(state)[toMove].kind);
-  const setAside = byPerson ? undefined : state.setAside;
+  const mover = change.type === 'play' && toMove && seatsOf(state)[toMove].kind;
+  const setAside = mover && !isLevel(mover) ? undefined : state.setAside;
   const changed = (game: Game, event: TableEvent): Changed => ({
     state: {
       ...state,
@@ -20,6 +20,7 @@ export function applyChange(state: TableState, change: Change): Changed {
       choosing: false,
       request: undefined,
       setAside,
+      inherited: mover === 'remote' ? undefined : state.inherited,
     },
     event,
   });

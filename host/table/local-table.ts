@@ -97,8 +97,10 @@ export class LocalTable implements HostedTable {
   }
 
   setAway(away: readonly Player['number'][]): void {
-    if (away.join() === (this.#state.away ?? []).join()) return;
-    this.#tell({ state: { ...this.#state, away }, event: { type: 'status' }, via: 'remote' });
+    const state = { ...this.#state, away };
+    // That nobody is away is no news, but it differs from a roll that was never called.
+    if (away.join() === (this.#state.away ?? []).join()) this.#state = state;
+    else this.#tell({ state, event: { type: 'status' }, via: 'remote' });
   }
 
   setInClass(inClass: InClass): void {

@@ -3,7 +3,7 @@
 import { type Action, newGame, opponent, playAll, SIDES, type Side } from '../engine/index.ts';
 import { type Chance, openGame } from './opening.ts';
 import type { Past, Player, Seats, Setup, TableState } from './table.ts';
-import { isLevel, seatsOf } from './table.ts';
+import { guestsOf, isLevel, seatsOf } from './table.ts';
 
 /**
  * The setup that brings back `saved` after `moves`, at a table whose present state is `now`. Its
@@ -24,7 +24,8 @@ export function openPlayedOn(setup: Setup, { start, moves }: Past, chance: Chanc
   const game = playAll(newGame(setup.rules, start), moves);
   // To exchange the seats once more is to undo a swap.
   const startSeats = seatsOf({ game, startSeats: setup.seats });
-  return { ...openGame(setup, chance), game, startSeats, revision: moves.length };
+  const opened = { ...openGame(setup, chance), game, startSeats, revision: moves.length };
+  return guestsOf(opened).length > 0 ? { ...opened, inherited: true } : opened;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Who may do what at a table.
 
 import { phrase } from '../base/phrase.ts';
-import { formatRules, GameError, SIDES, sameRules } from '../engine/index.ts';
+import { formatRules, GameError, playAll, SIDES, sameRules } from '../engine/index.ts';
 import { playerName } from './player-name.ts';
 import type { Command, Setup } from './table.ts';
 import {
@@ -54,8 +54,9 @@ export function renamed(
 }
 
 /**
- * Where the two players are at different hosts, neither may take back or start over alone. Gives
- * the request to put to the other, or else the command that may go ahead.
+ * Where the two players are at different hosts, neither may take back or start over alone, unless
+ * the other is a guest who is away and has not played in this game. Gives the request to put to the
+ * other, or else the command that may go ahead.
  */
 export function requestFor(
   state: TableState,
@@ -74,10 +75,21 @@ export function requestFor(
 
   const others = players.filter((player) => !speaksFor(origin, player) && !isLevel(player.kind));
   // With no broker, nobody calls the roll and no guest can be there.
-  const unattended = others.every(({ number }) => state.away?.includes(number) ?? true);
-  if (others.length === 0 || (atHost && unattended && recasts(state, command))) return command;
+  const isAway = ({ kind, number }: Player): boolean =>
+    kind === 'remote' && (state.away?.includes(number) ?? true);
+  const reseats = atHost && recasts(state, command);
+  if (others.every((other) => isAway(other) && (reseats || !hasPlayed(state, other))))
+    return command;
   if (!asker) throw new GameError('out-of-turn', phrase('players-only'));
   return { command, by: asker.number };
+}
+
+/** Moves that could be redone count too. A swap answers a move, so after one both have played. */
+function hasPlayed({ game, startSeats, inherited }: TableState, { number }: Player): boolean {
+  if (inherited) return false;
+  return playAll(game, game.undone).plies.some(
+    (ply) => ply.type === 'swap' || startSeats[ply.side].number === number,
+  );
 }
 
 /** What a new game would have that a plain one would not. */

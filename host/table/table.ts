@@ -66,6 +66,8 @@ export interface TableState {
   readonly setAside?: string;
   /** The saved game that a take-back brings back, once this one has no move left to take back. */
   readonly replaced?: string;
+  /** It is played on from a saved game, and no guest has moved since. A record does not keep this. */
+  readonly inherited?: boolean;
   /** What one player has asked for, and the other has yet to agree to. */
   readonly request?: PendingRequest;
   /** The players at another host who are out of reach. */

@@ -63,6 +63,7 @@ test('against a guest, the tap asks for the next game, and does not undo an offe
   const { position, rules } = game.table.state.game;
   await game.table.send({ type: 'new', setup: { seats, position } }, { via: 'app' });
   await game.press('S6');
+  game.table.setAway([]);
   game.clock.advance(5000);
   await game.press('S1');
   expect(game.table.state.request).toEqual({ by: 1, command: { type: 'new' } });

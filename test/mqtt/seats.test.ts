@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
 import { parsePosition } from '../../host/engine/index.ts';
+import { LocalTable } from '../../host/table/local-table.ts';
 import { recast, TWO_HUMANS } from '../../host/table/opening.ts';
 import { playOnSetup } from '../../host/table/play-on.ts';
+import { formatShortestRecord, parseRecord } from '../../host/table/record.ts';
 import { describeUpdate } from '../../host/words/narration.ts';
 import { describeTurn } from '../../host/words/prompts.ts';
 import { makeNetwork, WITH_GUEST } from '../support/mqtt/two-hosts.ts';
+import { makeTable } from '../support/table.ts';
 
 const NEW = { type: 'new' };
+const UNDO = { type: 'undo' };
+const CHANCE = { random: Math.random, date: () => new Date() };
 const seating = (south, north) => ({
   type: 'new',
   setup: {
@@ -82,6 +87,64 @@ test('a host needs no consent to reseat a guest who is away, and can seat one at
   clock.advance(20);
   await send(table, seating('human', 'human'));
   expect([kinds(table), table.state.away]).toEqual([['human', 'human'], []]);
+});
+
+test.each([
+  ['with a broker', () => makeNetwork({ seats: WITH_GUEST }).table],
+  ['with no broker', () => makeTable({ seats: WITH_GUEST })],
+])('%s, a host does not wait for a guest who has not come yet', async (_, make) => {
+  const table = make();
+  const { id } = table.state;
+  const plies = [];
+  for (const command of [{ type: 'move', pit: 1 }, UNDO, { type: 'redo' }, NEW]) {
+    await table.send(command, { via: 'app' });
+    plies.push(table.state.game.plies.length);
+  }
+  expect([plies, table.state.id === id]).toEqual([[1, 0, 1, 0], false]);
+});
+
+test('the moves of a saved game are not those of a guest, until the guest has played on', async () => {
+  const { table, send, startGuest, clock } = makeNetwork({ seats: WITH_GUEST });
+  const playOn = { type: 'new', setup: playOnSetup(table.state, [3, 1, 1, 4], table.state) };
+  for (const command of [playOn, NEW, playOn]) {
+    await send(table, command);
+    expect(table.state.request).toBeUndefined();
+  }
+  const guest = startGuest();
+  expect((await send(guest.table, 2)).ok).toBe(true);
+  guest.stop();
+  clock.advance(20);
+  await send(table, NEW);
+  expect(table.state).toMatchObject({ away: [2], request: { by: 1 } });
+});
+
+test.each([
+  ['has not played', false, []],
+  ['has played', true, [1]],
+  ['has swapped', true, [{ type: 'swap' }]],
+  ['has played and taken that back', true, [1, UNDO]],
+])('a guest who %s and dropped out is asked, also after a restart: %s', async (_, asked, acts) => {
+  const { table, guest, send, clock } = seated({ rules: { pie: true } });
+  await send(table, 1);
+  for (const act of acts) await send(guest.table, act);
+  if (table.state.request) await send(table, UNDO);
+  guest.stop();
+  clock.advance(20);
+  const saved = formatShortestRecord(table.state);
+  for (const command of [UNDO, NEW]) {
+    const restarted = new LocalTable(parseRecord(saved).state, CHANCE);
+    for (const host of [table, restarted]) {
+      await send(host, command);
+      expect(host.state.request).toEqual(asked ? { command, by: 1 } : undefined);
+    }
+  }
+});
+
+test('a guest who is there is asked before playing, also one who was watching until now', async () => {
+  const { table, send } = seated({ seats: TWO_HUMANS });
+  await send(table, seating('human', 'remote'));
+  await send(table, NEW);
+  expect(table.state.request).toEqual({ command: NEW, by: 1 });
 });
 
 test('an invite that is voided in mid-game is called void, and not away', async () => {
