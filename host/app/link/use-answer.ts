@@ -1,8 +1,14 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { Throttle } from '../../base/budget.ts';
 import { reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
+import { pageClock } from '../page-clock.ts';
 import { host } from './host.ts';
 import type { FieldsOf, ReplyTo, RequestName } from './host-api.ts';
+
+/** A host closes a page that floods it, and a whole class's results may come at once. */
+const CHANGES_PER_SECOND = 3;
+const CHANGES_AT_ONCE = 5;
 
 export interface Answer<Name extends RequestName> {
   /** The latest, which stays while the next is awaited and through an outage. */
@@ -34,7 +40,10 @@ export function useAnswer<Name extends RequestName>(
   const isOffered = greeting?.features.some((feature) => name.startsWith(`${feature}.`));
   const [answer, setAnswer] = useState<Answer<Name>>({});
   const [changes, countChange] = useReducer<number, unknown>((count) => count + 1, 0);
-  useLayoutEffect(() => host.changes.subscribe((what) => what === name && countChange(0)), [name]);
+  useLayoutEffect(() => {
+    const pace = new Throttle(pageClock, CHANGES_PER_SECOND, CHANGES_AT_ONCE);
+    return host.changes.subscribe((what) => what === name && pace.run(() => countChange(0)));
+  }, [name]);
   useEffect(() => {
     if (!online || !isOffered) return undefined;
     let wanted = true;

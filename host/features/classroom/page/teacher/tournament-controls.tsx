@@ -127,7 +127,6 @@ function Question({ step, round, tournament, onClose }: QuestionProps): JSX.Elem
     case 'new':
       return (
         <Sheet title={t('tournament-new')} onClose={onClose}>
-          <p class="problem">{t('tournament-new-question')}</p>
           <StartForm last={tournament} onStarted={onClose} />
         </Sheet>
       );

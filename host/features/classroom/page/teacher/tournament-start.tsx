@@ -66,6 +66,7 @@ export function StartForm({ last, onStarted }: StartFormProps): JSX.Element | nu
       ))}
       <RulesChooser rules={rules} inPlay={usual} onChange={setRules} />
       <p>{t('round-starts-at-once')}</p>
+      {last && <p class="problem">{t('tournament-new-question')}</p>}
       <Problem reason={problem} />
       <div class="actions">
         <Button label={t('round-start', { round: 1 })} primary onClick={() => attempt(start)} />
