@@ -14,7 +14,7 @@ import {
 } from './list-headings.ts';
 import { type CommaUse, type ListRow, type ListTable, listTableOf } from './list-table.ts';
 
-export const MAX_LIST_LENGTH = 50_000;
+const MAX_LIST_LENGTH = 50_000;
 /** Of a name that is too long, or of a line that is left out, this much is shown. */
 const SHOWN_LENGTH = 120;
 

@@ -30,7 +30,7 @@ export function AddPupils({ listed }: { readonly listed: readonly string[] }): J
         <label class="field">
           <span>{t('field-class-list')}</span>
           <textarea
-            rows={4}
+            rows={5}
             value={typed}
             spellcheck={false}
             onInput={({ currentTarget }) => {
