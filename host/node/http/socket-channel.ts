@@ -6,6 +6,8 @@ import { type Channel, SOCKET_WORDS } from '../../rpc/channel.ts';
 
 const MESSAGES_PER_SECOND = 30;
 const MAX_UNSENT_BYTES = 1_000_000;
+/** A teacher's page asks for all of a class's results at once. */
+const MAX_UNSENT_WITH_CONTROL = 8_000_000;
 const CHECK_MS = 15_000;
 const POLICY_VIOLATION = 1008;
 
@@ -15,6 +17,8 @@ export function socketChannel(socket: WebSocket, clock: Clock, control: boolean)
   const closed = new Emitter();
   const budget = new Budget(clock, MESSAGES_PER_SECOND, 2 * MESSAGES_PER_SECOND);
   const checks = new Alarm(clock);
+  const send = (text: string): void =>
+    sendUnlessLagging(socket, text, control ? MAX_UNSENT_WITH_CONTROL : MAX_UNSENT_BYTES);
   let answered = true;
   // A sleeping phone keeps its socket open, and answers no ping.
   const check = (): void => {
@@ -38,14 +42,14 @@ export function socketChannel(socket: WebSocket, clock: Clock, control: boolean)
     if (socket.readyState !== socket.OPEN) return;
     const text = data.toString();
     if (!budget.spend()) closeFlooder(socket);
-    else if (text === SOCKET_WORDS.ping) sendUnlessLagging(socket, text);
+    else if (text === SOCKET_WORDS.ping) send(text);
     else received.emit(text);
   });
   socket.send(control ? SOCKET_WORDS.control : SOCKET_WORDS.watch);
   return {
     received,
     closed,
-    send: (text) => sendUnlessLagging(socket, text),
+    send,
     close: () => socket.terminate(),
   };
 }
@@ -54,7 +58,11 @@ export function closeFlooder(socket: WebSocket): void {
   socket.close(POLICY_VIOLATION, 'Too many messages');
 }
 
-export function sendUnlessLagging(socket: WebSocket, data: string | Buffer): void {
-  if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+export function sendUnlessLagging(
+  socket: WebSocket,
+  data: string | Buffer,
+  most = MAX_UNSENT_BYTES,
+): void {
+  if (socket.bufferedAmount > most) socket.terminate();
   else socket.send(data);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatPosition, RULE_SETS, startPosition } from '../../../host/engine/index.ts';
-import { strayingOf } from '../../../host/features/classroom/page/teacher/straying.ts';
+import { strayingOf } from '../../../host/features/classroom/page/straying.ts';
 
 const { kalah, oware } = RULE_SETS;
 const ENDING = '0,0,0,0,0,1/1,0,0,0,0,0 25-21 south';

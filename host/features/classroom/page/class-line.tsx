@@ -10,12 +10,10 @@ import { route } from '../../../app/route.ts';
 import { dropSecondTap } from '../../../app/ui/double-taps.ts';
 import { Button } from '../../../app/ui/fields.tsx';
 import { type Phrase, paragraph, phrase, verbatim } from '../../../base/phrase.ts';
-import { formatPosition, parsePosition, sameRules, startPosition } from '../../../engine/index.ts';
-import type { Snapshot } from '../../../table/snapshot.ts';
-import type { SentGame } from '../orders.ts';
 import { namesSheet } from './newcomers.ts';
 import { isUnnamed, peopleAt } from './pupil-picker.tsx';
 import { RoundSheet, whoPlays } from './round-sheet.tsx';
+import { strayingOf } from './straying.ts';
 import { useSentGame } from './use-sent-game.ts';
 
 interface Line {
@@ -57,11 +55,6 @@ export function ClassLine(): JSX.Element | null {
   );
 }
 
-function isSentGame(state: Snapshot, { rules, position }: SentGame): boolean {
-  const opening = startPosition(rules, parsePosition(state.start).toMove ?? 'south');
-  return sameRules(state.rules, rules) && state.start === (position ?? formatPosition(opening));
-}
-
 function lineFor(
   { state, turn }: LiveView,
   { pairings, sent }: ReplyTo<'pupil.notices'>,
@@ -93,7 +86,7 @@ function lineFor(
       words: phrase('result-unnamed'),
       offer: { label: t('say-who-played'), use: () => (namesSheet.value = 'claiming') },
     };
-  if (sent && !isSentGame(state, sent))
+  if (strayingOf(state, sent, undefined))
     return {
       words: phrase('sent-game-left'),
       offer: { label: t('sent-game-start'), use: () => host.tell('pupil.playSentGame', {}) },

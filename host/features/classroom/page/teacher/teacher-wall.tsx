@@ -7,9 +7,9 @@ import { Button } from '../../../../app/ui/fields.tsx';
 import type { TableView } from '../../../../rpc/table-view.ts';
 import type { Snapshot } from '../../../../table/snapshot.ts';
 import { useWall, Wall } from '../../../wall/page/index.ts';
+import { strayingOf } from '../straying.ts';
 import { ClassHeading } from './class-heading.tsx';
 import { JoinCode } from './join-code.tsx';
-import { strayingOf } from './straying.ts';
 import { TeacherBar } from './teacher-bar.tsx';
 import { useCodeInSight } from './use-code-in-sight.ts';
 

@@ -1,6 +1,6 @@
-import { formatPosition, SIDES, sameRules, startPosition } from '../../../../engine/index.ts';
-import type { Snapshot } from '../../../../table/snapshot.ts';
-import type { SentGame } from '../../orders.ts';
+import { formatPosition, SIDES, sameRules, startPosition } from '../../../engine/index.ts';
+import type { Snapshot } from '../../../table/snapshot.ts';
+import type { SentGame } from '../orders.ts';
 
 export type Straying = 'off-round' | 'other-rules' | 'other-start';
 
