@@ -1,6 +1,6 @@
 // A table that this host decides. What needs a broker is slow to load, so it is loaded when wanted.
 
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Caller, SessionContext } from '../context/context.ts';
 import { SIDES } from '../engine/index.ts';
 import { brokerToMirrorOn } from '../features/mirror/mirror-options.ts';
@@ -29,10 +29,20 @@ export async function hostTable(
   const broker = classPart
     ? undefined
     : brokerToMirrorOn(options.broker ?? {}, mirrorOptions, hasRemoteSeat, context);
-  const local = openTable(game, classPart?.type === 'teacher' ? 'class' : kind, context, {
-    // A tablet reloads by itself, and the teacher may not have seen the result yet.
-    evenIfOver: classPart?.type === 'pupil',
-  });
+  // In a class, the teacher may replace the resumed game before anyone has read of it.
+  const quiet = {
+    ...context,
+    say: (message: Phrase) => message.code === 'resumed' || say(message),
+  };
+  const local = openTable(
+    game,
+    classPart?.type === 'teacher' ? 'class' : kind,
+    classPart ? quiet : context,
+    {
+      // A tablet reloads by itself, and the teacher may not have seen the result yet.
+      evenIfOver: classPart?.type === 'pupil',
+    },
+  );
   const table = emulated ? heldOnCharger(local.table, emulated) : local.table;
   if (serial) takeOverFrom(serial, local, context, markRead);
   const saving = local.journal;

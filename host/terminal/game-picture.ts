@@ -33,6 +33,7 @@ export interface GamePicture {
 }
 
 const MIN_NAME_COLUMNS = 16;
+const TITLE_COLUMNS = 16;
 const TITLE: Style = { bold: true, fg: SIDE_COLORS.south };
 
 export function drawGame(picture: GamePicture): Canvas {
@@ -60,7 +61,7 @@ function drawAcross(canvas: Canvas, picture: GamePicture): void {
   const { state } = scene;
   const nearest = ownSide(state) ?? 'south';
   const [left, top] = [2, 2];
-  const titleAt = canvas.write(left, 0, 'Sowlight', TITLE) + 2;
+  const titleAt = canvas.write(left, 0, titleOf(state), TITLE) + 2;
   const statusAt = left + ACROSS.width - columnsOf(status);
   canvas.write(titleAt, 0, rulesLine(state.game.rules, statusAt - titleAt - 1));
   canvas.write(statusAt, 0, status, FAINT);
@@ -84,7 +85,7 @@ function drawLongways(canvas: Canvas, picture: GamePicture): void {
   const room = COLUMNS - left - 1;
   const seeds = shownSeeds(scene);
   drawBoard(canvas, { plan: LONGWAYS, left: 0, top: 0, pixels, seeds, nearest });
-  canvas.write(left, 0, 'Sowlight', TITLE);
+  canvas.write(left, 0, titleOf(state), TITLE);
   canvas.write(COLUMNS - columnsOf(status) - 1, 0, status, FAINT);
   canvas.write(left, 1, rulesLine(state.game.rules, room));
   canvas.write(left, 3, ...seatLine(picture, opponent(nearest), room));
@@ -105,6 +106,11 @@ function keysOf({ scene, shares, alone, hasCharger }: GamePicture): KeyHelp {
 
 function problemIn({ interaction: { refusal } }: Scene, warning = ''): string {
   return refusal ? english(refusal.reason) : warning;
+}
+
+/** A class's projector sends pupils to a table by its name. */
+function titleOf({ inClass }: Scene['state']): string {
+  return withName(inClass?.title ?? 'Sowlight', TITLE_COLUMNS, (name) => name);
 }
 
 function rulesLine(rules: Rules, columns: number): string {

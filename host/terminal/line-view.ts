@@ -24,6 +24,7 @@ export class LineView implements GameView {
   readonly #parts: LineViewParts;
   #subscriptions: (Cancel | undefined)[] = [];
   #lastJson = '';
+  #title: string | undefined;
   /** The last two, as a silent board goes from one to the other at every retry. */
   #troubles: string[] = [];
 
@@ -73,6 +74,9 @@ export class LineView implements GameView {
   }
 
   #print(news: Phrase | undefined): void {
+    const title = this.#parts.table.state.inClass?.title;
+    if (title !== this.#title) this.say(`In the class, this table is ${title}.`);
+    this.#title = title;
     const { table, json, output } = this.#parts;
     if (json) this.#printJson();
     else if (news === undefined) output.write(`${english(describeTurn(table.state))}\n\n`);

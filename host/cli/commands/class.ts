@@ -40,8 +40,7 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
       defaults: { first: 'south' },
     },
     platform,
-    // Its advice is for a command that plays.
-    { ...context, say: (message) => message.code === 'resumed' || context.say(message) },
+    context,
   );
   if (!session) return;
   session.openPages(pages);

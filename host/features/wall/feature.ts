@@ -4,7 +4,7 @@ import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
 import { describeTurn } from '../../words/prompts.ts';
 import type { ListedTable, TableWall } from './wall.ts';
 
-export interface WallTable extends Omit<ListedTable, 'state'> {
+export interface WallTable extends Omit<ListedTable, 'state' | 'changedAt'> {
   readonly state: Snapshot;
   readonly prompt: Phrase;
 }
@@ -57,7 +57,7 @@ function newsSince(
   return changed.length > 0 ? { changed: changed.map(tileOf) } : undefined;
 }
 
-function tileOf({ state, ...listed }: ListedTable): WallTable {
+function tileOf({ state, changedAt: _, ...listed }: ListedTable): WallTable {
   return {
     ...listed,
     // The wall shows no history, and leaving it out keeps hundreds of tables small.

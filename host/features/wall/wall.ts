@@ -28,6 +28,8 @@ export interface ListedTable {
   readonly copy: number;
   readonly status: WallStatus;
   readonly state: TableState;
+  /** When its game last changed, by this host's clock. */
+  readonly changedAt: number;
 }
 
 /** What one run of one host has published. */
@@ -110,7 +112,8 @@ export class TableWall {
           )
           .flatMap((run) => {
             const state = latestState(run);
-            return state ? [{ name, state, status: statusOf(run, state, now) }] : [];
+            const { changedAt } = run;
+            return state ? [{ name, state, changedAt, status: statusOf(run, state, now) }] : [];
           })
           .map((table, index) => ({ ...table, copy: index + 1 })),
       );

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { Aedes, type AuthenticateError, type Client } from 'aedes';
+import { Aedes, type AuthenticateError, type Client, type PublishPacket } from 'aedes';
 import { Emitter } from '../../base/emitter.ts';
 import type { BrokerPolicy, ConnectRefusal, Permit } from '../../context/broker-policy.ts';
 import type { Bus } from '../../mqtt/bus.ts';
@@ -128,6 +128,17 @@ function readWhole(stream: Duplex): Duplex {
 
 function busInside(aedes: Aedes): Bus {
   const nothing = (): void => {};
+  /** One at a time, as for a client: a message that overtook a retained one would have it dropped. */
+  const waiting: PublishPacket[] = [];
+  const publishNext = (): void => {
+    const [packet] = waiting;
+    if (!packet) return;
+    aedes.publish(packet, nothing);
+    setImmediate(() => {
+      waiting.shift();
+      publishNext();
+    });
+  };
   return {
     connected: true,
     connections: new Emitter(),
@@ -141,10 +152,16 @@ function busInside(aedes: Aedes): Bus {
         },
         nothing,
       ),
-    publish: (topic, text, { retain = false } = {}) =>
-      aedes.publish(
-        { cmd: 'publish', topic, payload: Buffer.from(text), qos: 0, dup: false, retain },
-        nothing,
-      ),
+    publish(topic, text, { retain = false } = {}) {
+      waiting.push({
+        cmd: 'publish',
+        topic,
+        payload: Buffer.from(text),
+        qos: 0,
+        dup: false,
+        retain,
+      });
+      if (waiting.length === 1) publishNext();
+    },
   };
 }

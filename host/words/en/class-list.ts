@@ -44,7 +44,7 @@ export const CLASS_LIST_EN = {
   'names-to-mend': '{count, plural, one {# name needs} other {# names need}} a change first.',
   'add-names': '{count, plural, =0 {Nobody to add} one {Add # pupil} other {Add # pupils}}',
   'lines-left-out':
-    '{count, plural, one {# line was} other {# lines were}} left out. If one is a pupil, add that name by itself afterwards.',
+    '{count, plural, one {# line was} other {# lines were}} left out as a heading, a total or the like. If a pupil is missing, add that name afterwards.',
   'field-commas': 'What do the commas separate?',
   'commas-between': 'One pupil from the next',
   'commas-within': 'Surname, first name',

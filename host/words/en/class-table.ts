@@ -33,11 +33,12 @@ export const CLASS_TABLE_EN = {
   'round-game': 'Round {round}: {pair}.',
   'round-starts': '{name} starts.',
   'round-also-at': 'This game is also at {table}.',
-  'round-game-waits': 'This table has a tournament game to play: {pair}.',
+  'round-game-waits': 'Still to play here: {pair}.',
   'round-go-back': 'Go back to it',
   'round-game-over':
     'This game of round {round} is over. Play for fun until the teacher starts another round.',
   'game-not-in-round': 'This game is not part of the round.',
+  'round-is-gone': "This game's round is no longer on. Ask your teacher whether to finish it.",
   'round-games': 'Games of round {round}',
   'round-how':
     'Tap your game to play it here. The first name starts. If your name is missing, you have no game in this round.',

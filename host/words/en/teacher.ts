@@ -13,6 +13,8 @@ export const TEACHER_EN = {
   'send-a-game': 'Send a game',
   'sending-sets-aside':
     'Each table starts it at once. An unfinished game stays in its saved games.',
+  'sending-interrupts-round':
+    'A round is under way. This interrupts its games, until the pupils go back to them.',
   'field-start-from': 'Start from',
   'start-from-opening': 'The opening',
   'start-from-own-table': 'The position on my Play page',
@@ -30,8 +32,7 @@ export const TEACHER_EN = {
   'stray-other-start': 'Other start',
 
   'class-pages': "The class's pages",
-  'tournament-link':
-    'Tournament (round {round}, {games, plural, =0 {all played} one {# game open} other {# games open}})',
+  'tournament-link': 'Tournament ({games} open)',
   'class-unnamed': 'Unnamed class',
   'new-class': 'New class',
   'new-class-explained':

@@ -46,7 +46,7 @@ export const CLASS_LIST_ES: Translation<typeof CLASS_LIST_EN> = {
   'add-names':
     '{count, plural, =0 {Nadie que añadir} one {Añadir # estudiante} other {Añadir # estudiantes}}',
   'lines-left-out':
-    '{count, plural, one {Se dejó fuera # línea} other {Se dejaron fuera # líneas}}. Si falta alguien, añade después su nombre por separado.',
+    '{count, plural, one {Se dejó fuera # línea} other {Se dejaron fuera # líneas}} por parecer un encabezado, un total o algo así. Si falta alguien, añade después su nombre.',
   'field-commas': '¿Qué separan las comas?',
   'commas-between': 'Un estudiante de otro',
   'commas-within': 'Apellidos, nombre',

@@ -35,11 +35,13 @@ export const CLASS_TABLE_ES: Translation<typeof CLASS_TABLE_EN> = {
   'round-game': 'Ronda {round}: {pair}.',
   'round-starts': 'Empieza {name}.',
   'round-also-at': 'Esta partida también está en {table}.',
-  'round-game-waits': 'Esta mesa tiene pendiente una partida del torneo: {pair}.',
+  'round-game-waits': 'Falta jugar aquí: {pair}.',
   'round-go-back': 'Volver a ella',
   'round-game-over':
     'Esta partida de la ronda {round} ha terminado. Juega por gusto hasta que tu profe empiece otra ronda.',
   'game-not-in-round': 'Esta partida no es de la ronda.',
+  'round-is-gone':
+    'La ronda de esta partida ya no está en juego. Pregunta a tu profe si debes terminarla.',
   'round-games': 'Partidas de la ronda {round}',
   'round-how':
     'Toca tu partida para jugarla aquí. Empieza el primer nombre. Si no está tu nombre, no juegas en esta ronda.',

@@ -15,6 +15,8 @@ export const TEACHER_ES: Translation<typeof TEACHER_EN> = {
   'send-a-game': 'Enviar partida',
   'sending-sets-aside':
     'Cada mesa la empieza enseguida. Una partida sin terminar queda entre sus partidas guardadas.',
+  'sending-interrupts-round':
+    'Hay una ronda en marcha. Esto interrumpe sus partidas hasta que cada mesa vuelva a la suya.',
   'field-start-from': 'Empezar desde',
   'start-from-opening': 'El principio',
   'start-from-own-table': 'La posición de mi página Jugar',
@@ -32,8 +34,7 @@ export const TEACHER_ES: Translation<typeof TEACHER_EN> = {
   'stray-other-start': 'Otro inicio',
 
   'class-pages': 'Páginas de la clase',
-  'tournament-link':
-    'Torneo (ronda {round}, {games, plural, =0 {todo jugado} one {falta # partida} other {faltan # partidas}})',
+  'tournament-link': 'Torneo ({games} por jugar)',
   'class-unnamed': 'Clase sin nombre',
   'new-class': 'Nueva clase',
   'new-class-explained':

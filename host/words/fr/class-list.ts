@@ -47,7 +47,7 @@ export const CLASS_LIST_FR: Translation<typeof CLASS_LIST_EN> = {
   'add-names':
     '{count, plural, =0 {Personne à ajouter} one {Ajouter # élève} other {Ajouter # élèves}}',
   'lines-left-out':
-    '{count, plural, one {# ligne a été écartée} other {# lignes ont été écartées}}. S’il manque un élève, ajoutez ensuite son nom seul.',
+    '{count, plural, one {# ligne a été écartée} other {# lignes ont été écartées}} comme titre, total ou autre. S’il manque un élève, ajoutez ensuite son nom.',
   'field-commas': 'Que séparent les virgules ?',
   'commas-between': 'Un élève du suivant',
   'commas-within': 'Nom, prénom',

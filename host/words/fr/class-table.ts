@@ -37,11 +37,13 @@ export const CLASS_TABLE_FR: Translation<typeof CLASS_TABLE_EN> = {
   'round-game': 'Ronde {round} : {pair}.',
   'round-starts': '{name} commence.',
   'round-also-at': 'Cette partie est aussi à la table {table}.',
-  'round-game-waits': 'Cette table a une partie du tournoi à jouer : {pair}.',
+  'round-game-waits': 'À jouer ici : {pair}.',
   'round-go-back': 'Y retourner',
   'round-game-over':
     'Cette partie de la ronde {round} est finie. Joue pour le plaisir jusqu’à ce que ton prof lance une autre ronde.',
   'game-not-in-round': 'Cette partie ne compte pas pour la ronde.',
+  'round-is-gone':
+    'La ronde de cette partie n’est plus en cours. Demande à ton prof s’il faut la finir.',
   'round-games': 'Parties de la ronde {round}',
   'round-how':
     'Touche ta partie pour la jouer ici. Le premier nom commence. Si ton nom n’y est pas, tu ne joues pas dans cette ronde.',

@@ -15,6 +15,8 @@ export const TEACHER_FR: Translation<typeof TEACHER_EN> = {
   'send-a-game': 'Envoyer une partie',
   'sending-sets-aside':
     'Chaque table la commence aussitôt. Une partie inachevée reste dans ses parties enregistrées.',
+  'sending-interrupts-round':
+    'Une ronde est en cours. Ses parties seront interrompues, jusqu’à ce que les élèves y retournent.',
   'field-start-from': 'Point de départ',
   'start-from-opening': 'Le début',
   'start-from-own-table': 'La position de ma page Jouer',
@@ -32,8 +34,7 @@ export const TEACHER_FR: Translation<typeof TEACHER_EN> = {
   'stray-other-start': 'Autre départ',
 
   'class-pages': 'Pages de la classe',
-  'tournament-link':
-    'Tournoi (ronde {round}, {games, plural, =0 {tout est joué} one {# partie à finir} other {# parties à finir}})',
+  'tournament-link': 'Tournoi ({games} à finir)',
   'class-unnamed': 'Classe sans nom',
   'new-class': 'Nouvelle classe',
   'new-class-explained':

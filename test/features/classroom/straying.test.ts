@@ -15,7 +15,7 @@ test.each([
   [table({ start: ENDING }), { rules: kalah, position: ENDING }, undefined],
   [table(), { rules: kalah, position: ENDING }, 'other-start'],
   [table(), { rules: oware }, 'other-rules'],
-  [paired, { rules: oware }, undefined],
+  [paired, { rules: oware }, 'other-rules'],
 ])('outside a round, a table is compared with the sent game: %#', (state, sent, straying) => {
   expect(strayingOf(state, sent, undefined)).toBe(straying);
 });

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RULE_SETS } from '../../../host/engine/index.ts';
+import { legalPits, RULE_SETS } from '../../../host/engine/index.ts';
 import { rankingOf } from '../../../host/features/classroom/tournament/ranking.ts';
+import { seat } from '../../../host/features/classroom/tournament/seating.ts';
 import { classroom } from '../../support/features/class-in-memory.ts';
 
 const FIVE = ['Ama', 'Ben', 'Cleo', 'Dev', 'Eve'];
@@ -82,6 +84,62 @@ test('a table that joins late gets a game, and pupils can take theirs to another
     { id: first.id, table: second.table },
     { id: second.id, table: first.table },
   ]);
+});
+
+test('whichever tables pupils move to, or close, a game is where it was last moved in', async () => {
+  const act = fc.record({
+    at: fc.nat(2),
+    pick: fc.nat(3),
+    moves: fc.boolean(),
+    reloads: fc.boolean(),
+  });
+  const property = fc.asyncProperty(fc.array(act, { minLength: 6, maxLength: 6 }), async (acts) => {
+    const { room, tables, round } = await tournament([...FIVE, 'Finn', 'Gus', 'Hana'], 3);
+    for (const { at, pick, moves, reloads } of acts) {
+      if (reloads) await tables[at].close();
+      if (reloads) tables[at] = await room.openTable(tables[at].home);
+      const { table, ask, send } = tables[at];
+      const { id } = (await round()).pairings[pick];
+      await ask('pupil.playPairing', { pairing: id });
+      if (!moves || table.state.inClass.pairing !== id) continue;
+      const { position, rules } = table.state.game;
+      await send({ type: 'move', pit: legalPits(position, rules)[0] });
+      const here = (await round()).pairings.filter(
+        (each) => each.table?.title === table.state.inClass.title,
+      );
+      expect(here).toMatchObject([{ id }]);
+    }
+  });
+  await fc.assert(property, { numRuns: 8 });
+});
+
+test('seating a round again changes nothing, whatever the tables show', () => {
+  const place = fc.option(fc.nat(4), { nil: undefined });
+  const shown = fc.record({
+    pairing: place,
+    moves: fc.nat(1),
+    changedAt: fc.nat(2),
+    status: fc.constantFrom('playing', 'lost'),
+  });
+  const property = fc.property(
+    fc.array(fc.tuple(place, fc.boolean()), { maxLength: 5 }),
+    fc.array(shown, { maxLength: 5 }),
+    (games, seen) => {
+      const pairings = games.map(([name], id) => ({
+        id,
+        table: name === undefined ? name : { name, title: 'T' },
+      }));
+      const deciders = new Map(games.flatMap(([, done], id) => (done ? [[id, {}]] : [])));
+      const tables = seen.map(({ pairing, moves, ...table }, name) => ({
+        ...table,
+        name,
+        state: { inClass: { pairing, title: 'T' }, startSeats: {}, game: { plies: Array(moves) } },
+      }));
+      const once = seat(pairings, deciders, tables);
+      expect(seat(once, deciders, tables).filter((each, at) => each !== once[at])).toEqual([]);
+    },
+  );
+  fc.assert(property, { numRuns: 2000 });
 });
 
 test('a game of the round goes on where it was left, under the names that the teacher gave', async () => {

@@ -91,5 +91,6 @@ function lineFor(
       words: phrase('sent-game-left'),
       offer: { label: t('sent-game-start'), use: () => host.tell('pupil.playSentGame', {}) },
     };
+  if (state.inClass?.pairing && !hasEnded) return { words: phrase('round-is-gone') };
   return pairings.some(({ done }) => !done) ? { words: phrase('game-not-in-round') } : undefined;
 }

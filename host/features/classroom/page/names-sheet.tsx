@@ -46,6 +46,7 @@ export function NamesSheet({ view, title, occasion }: NamesSheetProps): JSX.Elem
   const mayBeOthers =
     occasion === 'asked' ||
     (state.over && occasion === 'editing') ||
+    state.inClass?.pairing !== undefined ||
     changed.some((side) => !isUnnamed(state.seats[side]));
   const startsAnew = mustChoose && mayBeOthers;
   const mayKeep = mustChoose && !state.inClass?.pairing;
@@ -88,7 +89,7 @@ export function NamesSheet({ view, title, occasion }: NamesSheetProps): JSX.Elem
   return (
     <Sheet title={t(`names-${occasion}`)} foot={foot} onClose={closeNames}>
       <Form id={form} onSubmit={save(startsAnew)}>
-        {state.inClass?.pairing && <p>{t('names-are-paired')}</p>}
+        {isPairedGameOpen(state) && <p>{t('names-are-paired')}</p>}
         <div class="seat-names">
           {people.map((side) => (
             <TextField

@@ -14,7 +14,7 @@ export function strayingOf(
   round: readonly string[] | undefined,
 ): Straying | undefined {
   if (round) return round.includes(inClass?.pairing ?? '') ? undefined : 'off-round';
-  if (!sent || inClass?.pairing) return undefined;
+  if (!sent) return undefined;
   if (!sameRules(rules, sent.rules)) return 'other-rules';
   const starts = sent.position
     ? [sent.position]

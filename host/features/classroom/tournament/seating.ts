@@ -6,12 +6,13 @@ export interface SeenTable {
   readonly name: string;
   readonly status: string;
   readonly state: TableState;
+  readonly changedAt: number;
 }
 
 /**
- * Says where each game of the round is. One that pupils have taken to another table is there, and
+ * Says where each game of the round is. It is at the table where it was last moved in, and
  * one with no table gets a free one. The rest are for wooden boards, or for the first table to finish.
- * A game that has not moved is the same object.
+ * A game that stays where it is stays the same object, and a second call changes nothing.
  */
 export function seat(
   pairings: readonly Pairing[],
@@ -24,22 +25,23 @@ export function seat(
   const playing = ({ state }: SeenTable): Pairing | undefined =>
     open.get(state.inClass?.pairing ?? '');
 
+  // A table that has yet to hear of its game still shows the last, so only a move is a claim.
+  const busy = tables
+    .filter((table) => playing(table) && table.state.game.plies.length > 0)
+    .sort((a, b) => b.changedAt - a.changedAt);
+  const idle = tables.filter((table) => !busy.includes(table));
+
   const found = pairings.map((pairing) => {
     if (!isOpen(pairing)) return pairing;
-    const own = tables.find(({ name }) => name === pairing.table?.name);
-    const [furthest] = tables
-      .filter((table) => playing(table) === pairing)
-      .sort((a, b) => movesAt(b) - movesAt(a) || Number(b === own) - Number(a === own));
-    // A table that has yet to hear of its game still shows the last, and only a move is a claim.
-    if (furthest && (furthest === own || !own || movesAt(furthest) > 0))
-      return at(pairing, furthest);
-    const other = own && playing(own);
-    return other && movesAt(own) > 0 ? { ...pairing, table: undefined } : pairing;
+    const isOwn = ({ name }: SeenTable): boolean => name === pairing.table?.name;
+    const hasIt = (table: SeenTable): boolean => playing(table) === pairing;
+    const table = busy.find(hasIt) ?? idle.find(isOwn) ?? idle.find(hasIt);
+    if (table) return at(pairing, table);
+    return busy.some(isOwn) ? { ...pairing, table: undefined } : pairing;
   });
 
-  const free = new Set(
-    tables.filter(({ name }) => found.every(({ table }) => table?.name !== name)),
-  );
+  const taken = found.map(({ table }) => table?.name);
+  const free = new Set(idle.filter(({ name }) => !taken.includes(name)));
   const give = (suits: (table: SeenTable, pairing: Pairing) => boolean) => (pairing: Pairing) => {
     const table = !pairing.table && isOpen(pairing) && [...free].find((t) => suits(t, pairing));
     if (!table) return pairing;
@@ -52,10 +54,6 @@ export function seat(
 /** Then only the other has to move. */
 function seatsOneOf({ state }: SeenTable, pairing: Pairing): boolean {
   return Object.values(state.startSeats).some(({ name }) => playersOf(pairing).includes(name));
-}
-
-function movesAt({ state }: SeenTable): number {
-  return state.game.plies.length;
 }
 
 function at(pairing: Pairing, { name, state }: SeenTable): Pairing {

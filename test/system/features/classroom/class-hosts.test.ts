@@ -74,6 +74,7 @@ test("a host with a board gets its game of the round, and keeps a deleted class'
   const teacher = await visit(room.port, { query: room.query });
   const ask = async (type, fields) =>
     (await teacher.ask({ type: `teacher.${type}`, ...fields })).value;
+  const { heard } = await watch(room);
   await ask('addPupils', { names: ['Zoë', 'Ben'] });
   await ask('startTournament', { system: 'round-robin', rules: { ...RULE_SETS.kalah, seeds: 1 } });
   let state = await board.until(({ seats }) => seats.south.name === 'Zoë');
@@ -85,6 +86,10 @@ test("a host with a board gets its game of the round, and keeps a deleted class'
   await waitFor(async () =>
     expect((await ask('tournament')).rounds[0].pairings[0].result.winner).toBe(state.winner),
   );
+  // The receipt, which is sent just after that news, must not push it out.
+  await waitFor(() => expect([...heard.values()].join()).toContain('"done":true'));
+  const { table } = (await ask('tournament')).rounds[0].pairings[0];
+  expect(board.stderr).toContain(`this table is ${table.title}.`);
 
   await ask('deleteClass', { id: 'first' });
   await board.until(({ seats }) => seats.south.name === 'Player 1');

@@ -160,7 +160,7 @@ test('a sent game keeps its rules, and a tile says when its table has left it or
 
   await room.teach('addPupils', { names: ['Ana', 'Ben'] });
   await room.teach('startTournament', { system: 'swiss', rules: RULE_SETS.kalah });
-  await teacher.getByRole('link', { name: 'Tournament (round 1, 1 game open)' }).waitFor();
+  await teacher.getByRole('link', { name: 'Tournament (1 open)' }).waitFor();
   await tile.getByText('Ana').waitFor();
   await tile.getByText('Not started').waitFor();
   await room.teach('sendGame', { rules: RULE_SETS.relay });

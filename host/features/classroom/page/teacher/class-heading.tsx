@@ -27,9 +27,7 @@ export function ClassHeading({ register, summary }: ClassHeadingProps): JSX.Elem
   const links = {
     wall: t('wall-back'),
     pupils: t('page-pupils'),
-    tournament: round
-      ? t('tournament-link', { round: round.number, games: round.open })
-      : t('page-tournament'),
+    tournament: round ? t('tournament-link', { games: round.open }) : t('page-tournament'),
     results: results ? t('results-counted', { games: results }) : t('page-results'),
   };
   return (

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { BoardView } from '../../../../app/board/board-view.tsx';
 import { t } from '../../../../app/language.ts';
 import { host, hostOutage } from '../../../../app/link/host.ts';
+import { useAnswer } from '../../../../app/link/use-answer.ts';
 import { positionOf } from '../../../../app/position.ts';
 import { Button, Problem, RadioGroup } from '../../../../app/ui/fields.tsx';
 import { RulesChooser } from '../../../../app/ui/rules-chooser.tsx';
@@ -33,6 +34,7 @@ interface SendSheetProps {
 
 export function SendSheet({ own, sentRules, sentPosition, onClose }: SendSheetProps): JSX.Element {
   const { problem, setProblem, attempt } = useAttempts();
+  const round = useAnswer('teacher.summary', {}).value?.round;
   const inPlay = sentRules ?? own.rules;
   const [rules, setRules] = useState(inPlay);
   const [start, setStart] = useState<Start>('opening');
@@ -47,6 +49,7 @@ export function SendSheet({ own, sentRules, sentPosition, onClose }: SendSheetPr
   const send = (): Promise<void> => host.ask('teacher.sendGame', { rules, position }).then(onClose);
   const foot = (
     <>
+      {round && round.open > 0 && <p class="problem">{t('sending-interrupts-round')}</p>}
       <Problem reason={hostOutage.value ?? problem} />
       <Button label={t('send-to-all')} primary onClick={() => attempt(send)} />
     </>
@@ -64,7 +67,7 @@ export function SendSheet({ own, sentRules, sentPosition, onClose }: SendSheetPr
         }}
       />
       {start === 'editor' ? (
-        <div class="sent-editor">
+        <div class="sent-editor" ref={bringInSight}>
           <PositionFields position={shown} onChange={edit} />
           <Button label={t('reset-position')} onClick={() => edit(opening)} />
         </div>
@@ -76,4 +79,8 @@ export function SendSheet({ own, sentRules, sentPosition, onClose }: SendSheetPr
       <p class="faint">{t('sending-sets-aside')}</p>
     </Sheet>
   );
+}
+
+function bringInSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

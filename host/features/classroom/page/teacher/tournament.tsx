@@ -20,7 +20,7 @@ export function TournamentPage(): JSX.Element {
       {tournament && <TournamentControls tournament={tournament} attempt={attempt} />}
       <ResultsNotices problem={problem} />
       {tournament === null && (
-        <section class="card narrow">
+        <section class="card tournament-start">
           <h2>{t('tournament-start-one')}</h2>
           <StartForm onStarted={() => document.querySelector('main')?.scrollTo(0, 0)} />
         </section>
