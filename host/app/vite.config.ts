@@ -28,5 +28,6 @@ export default defineConfig({
     assetsDir: '',
     assetsInlineLimit: 0,
     modulePreload: false,
+    cssCodeSplit: false,
   },
 });

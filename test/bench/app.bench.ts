@@ -15,8 +15,12 @@ export async function run() {
       .filter((name) => pattern.test(name))
       .map((name) => gzipSync(readFileSync(new URL(name, folder))).length);
   // A page loads the scripts and one catalogue, as test/system/app/languages.test.ts checks.
-  const bytes = sizes(/\.js$/).reduce((sum, size) => sum + size, Math.max(...sizes(/^words\./)));
-  report('script and the heaviest language, gzipped', bytes / 1000, 'KB', { atMost: 130 });
+  const sum = (pattern) => sizes(pattern).reduce((all, size) => all + size, 0) / 1000;
+  const [teachers, language] = [sum(/^class-page.*\.js$/), Math.max(...sizes(/^words\./)) / 1000];
+  report('script and the heaviest language, gzipped', sum(/\.js$/) - teachers + language, 'KB', {
+    atMost: 130,
+  });
+  report("what only the teacher's page loads besides", teachers, 'KB');
 
   await withPtyGame({ flags: ['--web', '0'] }, async (kit) => {
     const port = Number(/127.0.0.1:(\d+)/.exec(kit.stderr)[1]);

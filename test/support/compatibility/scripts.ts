@@ -51,8 +51,8 @@ const isIterator = ({ type, callee, arguments: values }) =>
   (nameOf(callee.property) === 'matchAll' ||
     (['keys', 'values', 'entries'].includes(nameOf(callee.property)) && values.length === 0));
 
-/** What a script, or a worker inside it, uses that one of the oldest browsers lacks. */
-export function tooNewInScript(code) {
+/** What a script, or a worker inside it, uses that one of the oldest browsers lacks. It has the polyfills of the script that it `imports`. */
+export function tooNewInScript(code, imports = '') {
   const nodes = [];
   try {
     full(parse(code, SYNTAX), (node) => nodes.push(node));
@@ -60,6 +60,9 @@ export function tooNewInScript(code) {
     return [`syntax: ${error.message}`];
   }
   const { own, polyfilled } = definitionsIn(nodes);
+  const imported = [];
+  full(parse(imports, SYNTAX), (node) => imported.push(node));
+  for (const name of definitionsIn(imported).polyfilled) polyfilled.add(name);
   const called = new Set(nodes.map(({ callee }) => callee));
   const found = new Set();
   const need = (name, feature) => lacking(feature).length > 0 && found.add(name);

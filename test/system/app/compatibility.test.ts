@@ -47,7 +47,9 @@ const needed = (names) =>
 
 test.each(['app', 'site'])('dist/%s needs nothing that the oldest browsers lack', (edition) => {
   const { scripts, styles } = built(edition);
-  const found = [...scripts.flatMap(tooNewInScript), ...styles.flatMap(tooNewInStyles)];
+  const entry = scripts.find((code) => code.includes('./class-page-'));
+  const check = (code) => tooNewInScript(code, /from\s*"\.\/index-/.test(code) ? entry : '');
+  const found = [...scripts.flatMap(check), ...styles.flatMap(tooNewInStyles)];
   expect(needed(found)).toEqual([]);
   expect(found).toEqual(expect.arrayContaining(['navigator.userActivation', 'cursor: pointer']));
 });
