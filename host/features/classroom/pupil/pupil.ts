@@ -8,7 +8,7 @@ import type { LocalTable } from '../../../table/local-table.ts';
 import { TWO_HUMANS } from '../../../table/opening.ts';
 import type { Origin, Setup, Update } from '../../../table/table.ts';
 import { receiptTopicOf } from '../class-topics.ts';
-import type { PairingMessage, SentGame } from '../orders.ts';
+import type { OrdersMessage, PairingMessage, SentGame } from '../orders.ts';
 import { tableNameOf } from '../table-key.ts';
 import type { ClassShelf } from './class-shelf.ts';
 import { countedAs, withChange, withContinuation, withGame } from './counted-games.ts';
@@ -46,6 +46,7 @@ export class Pupil {
   #subscriptions: Cancel[] = [];
   #keyRefused = false;
   #changingClass = false;
+  #lastOrders: OrdersMessage | undefined;
 
   constructor(parts: PupilParts) {
     this.#parts = parts;
@@ -144,7 +145,9 @@ export class Pupil {
   #obey(): void {
     const { file } = this.#parts;
     const { orders, pairings } = this.notices;
-    if (orders) {
+    // Each game of a round is a message too, and those leave the orders as they were.
+    if (orders && orders !== this.#lastOrders) {
+      this.#lastOrders = orders;
       const { hints, takeBacks, game } = orders;
       this.#enter(orders.class, orders.deleted);
       file.change({ hints, takeBacks });
