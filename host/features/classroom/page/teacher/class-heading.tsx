@@ -6,8 +6,8 @@ import { host } from '../../../../app/link/host.ts';
 import type { ReplyTo } from '../../../../app/link/host-api.ts';
 import { route } from '../../../../app/route.ts';
 import { Button } from '../../../../app/ui/fields.tsx';
-import { ClassNameSheet } from './class-name-sheet.tsx';
 import { ClassesSheet } from './classes-sheet.tsx';
+import { NamingSheet } from './naming-sheet.tsx';
 import './teacher.css';
 
 interface ClassHeadingProps {
@@ -53,14 +53,15 @@ export function ClassHeading({ register, summary }: ClassHeadingProps): JSX.Elem
       </nav>
       {sheet === 'classes' && <ClassesSheet classes={classes} present={present} onClose={close} />}
       {sheet === 'new' && (
-        <ClassNameSheet
+        <NamingSheet
+          of="class"
           title={t('new-class')}
           label={t('start-class')}
           action={(name) => host.ask('teacher.newClass', { name })}
           onClose={close}
         >
           <p class="faint">{t('new-class-explained')}</p>
-        </ClassNameSheet>
+        </NamingSheet>
       )}
     </div>
   );

@@ -7,7 +7,7 @@ import { ConfirmSheet } from '../../../../app/ui/confirm-sheet.tsx';
 import { Button, Problem } from '../../../../app/ui/fields.tsx';
 import { Sheet } from '../../../../app/ui/sheet.tsx';
 import { useAttempts } from '../../../../app/ui/use-attempt.ts';
-import { ClassNameSheet } from './class-name-sheet.tsx';
+import { NamingSheet } from './naming-sheet.tsx';
 
 interface ListedClass {
   readonly id: string;
@@ -62,7 +62,8 @@ export function ClassesSheet({ classes, present, onClose }: ClassesSheetProps): 
         </ul>
       </Sheet>
       {chosen && asked?.to === 'rename' && (
-        <ClassNameSheet
+        <NamingSheet
+          of="class"
           title={t('rename-class-title')}
           label={t('rename-class')}
           name={chosen.name}

@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../../app/language.ts';
-import { host, hostOutage } from '../../../../app/link/host.ts';
+import { host } from '../../../../app/link/host.ts';
 import { useAnswer } from '../../../../app/link/use-answer.ts';
 import { ConfirmSheet } from '../../../../app/ui/confirm-sheet.tsx';
-import { Button, Form, Problem, TextField, Toggle } from '../../../../app/ui/fields.tsx';
-import { Sheet } from '../../../../app/ui/sheet.tsx';
-import { useAttempts } from '../../../../app/ui/use-attempt.ts';
-import { reasonOf } from '../../../../base/errors.ts';
-import { type Phrase, phrase } from '../../../../base/phrase.ts';
-import { cleanName, MAX_NAME_LENGTH } from '../../../../text/names.ts';
+import { Button, Problem, Toggle } from '../../../../app/ui/fields.tsx';
 import type { Roll } from '../../teacher/roll.ts';
+import { NamingSheet } from './naming-sheet.tsx';
 import { AddPupils } from './pupils-add.tsx';
+import { useAttendance } from './use-attendance.ts';
 import './pupils.css';
 
 export function PupilsPage(): JSX.Element {
@@ -27,12 +24,8 @@ export function PupilsPage(): JSX.Element {
 function PupilList({ pupils }: Pick<Roll, 'pupils'>): JSX.Element {
   const [renaming, setRenaming] = useState<string>();
   const [removing, setRemoving] = useState<string[]>();
-  const [problem, setProblem] = useState<Phrase>();
+  const { problem, mark } = useAttendance();
   const absent = pupils.filter((pupil) => pupil.absent).length;
-  const mark = (name: string, absent: boolean): void => {
-    setProblem(undefined);
-    host.ask('teacher.setAbsent', { name, absent }).catch((error) => setProblem(reasonOf(error)));
-  };
   return (
     <section class="card">
       <div class="card-head">
@@ -45,7 +38,7 @@ function PupilList({ pupils }: Pick<Roll, 'pupils'>): JSX.Element {
         )}
       </div>
       <p class="faint">{t(pupils.length > 0 ? 'absent-explained' : 'no-pupils-yet')}</p>
-      <Problem reason={hostOutage.value ?? problem} />
+      <Problem reason={problem} />
       <ul class="bare-list">
         {pupils.map(({ name, absent }) => (
           <li key={name} class="pupil">
@@ -58,7 +51,18 @@ function PupilList({ pupils }: Pick<Roll, 'pupils'>): JSX.Element {
           </li>
         ))}
       </ul>
-      {renaming && <RenameSheet from={renaming} onClose={() => setRenaming(undefined)} />}
+      {renaming && (
+        <NamingSheet
+          of="pupil"
+          title={t('rename-pupil-title', { name: renaming })}
+          label={t('rename-pupil')}
+          name={renaming}
+          action={(to) => host.ask('teacher.renamePupil', { from: renaming, to })}
+          onClose={() => setRenaming(undefined)}
+        >
+          <p class="faint">{t('rename-pupil-explained')}</p>
+        </NamingSheet>
+      )}
       {removing && (
         <ConfirmSheet
           title={
@@ -74,29 +78,5 @@ function PupilList({ pupils }: Pick<Roll, 'pupils'>): JSX.Element {
         </ConfirmSheet>
       )}
     </section>
-  );
-}
-
-function RenameSheet({ from, onClose }: { readonly from: string; onClose(): void }): JSX.Element {
-  const [to, setTo] = useState(from);
-  const { problem, setProblem, attempt } = useAttempts();
-  const save = (): unknown =>
-    cleanName(to)
-      ? attempt(() => host.ask('teacher.renamePupil', { from, to }).then(onClose))
-      : setProblem(phrase('pupil-needs-name'));
-  return (
-    <Sheet title={t('rename-pupil-title', { name: from })} onClose={onClose}>
-      <Form onSubmit={save}>
-        <TextField
-          label={t('field-pupil-name')}
-          value={to}
-          maxLength={MAX_NAME_LENGTH}
-          onChange={setTo}
-        />
-        <p class="faint">{t('rename-pupil-explained')}</p>
-        <Problem reason={problem} />
-        <Button label={t('rename-pupil')} type="submit" primary />
-      </Form>
-    </Sheet>
   );
 }

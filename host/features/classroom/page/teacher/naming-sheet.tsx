@@ -7,26 +7,28 @@ import { useAttempts } from '../../../../app/ui/use-attempt.ts';
 import { phrase } from '../../../../base/phrase.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../../text/names.ts';
 
-interface ClassNameSheetProps {
+interface NamingSheetProps {
+  readonly of: 'class' | 'pupil';
   readonly title: string;
   /** On the button. */
   readonly label: string;
-  /** The one that the class has now. */
+  /** The present one. */
   readonly name?: string;
   readonly children?: ComponentChildren;
   action(name: string): Promise<unknown>;
   onClose(): void;
 }
 
-/** Asks for a class's name, and stays open if the host refuses it. */
-export function ClassNameSheet({
+/** Asks for a name, and stays open if the host refuses it. */
+export function NamingSheet({
+  of,
   title,
   label,
   name = '',
   children,
   action,
   onClose,
-}: ClassNameSheetProps): JSX.Element {
+}: NamingSheetProps): JSX.Element {
   const { problem, setProblem, attempt } = useAttempts();
   const [typed, setTyped] = useState(name);
   const form = useId();
@@ -43,12 +45,12 @@ export function ClassNameSheet({
   const submit = (): unknown =>
     cleanName(typed)
       ? attempt(() => action(typed).then(onClose))
-      : setProblem(phrase('class-needs-name'));
+      : setProblem(phrase(`${of}-needs-name`));
   return (
     <Sheet title={title} onClose={onClose}>
       <Form id={form} onSubmit={submit}>
         <TextField
-          label={t('field-class-name')}
+          label={t(`field-${of}-name`)}
           value={typed}
           maxLength={MAX_NAME_LENGTH}
           onChange={type}
