@@ -1,4 +1,13 @@
 // The board's own computer player: how well it plays, and how soon it answers.
+//
+// Times are from the shipped hex, in 4 early positions of each rule set (40 with --long). An answer
+// runs from the release that lets the computer start, so it has had no sowing in which to think. A
+// hint runs from the end of its gesture. The firmware cuts a search short at 900 ms.
+//
+// The matches are 4-seed `kalah` with sides alternating. They would take the emulator over an hour,
+// so the board's moves come from its source, built natively. That build gets only the steps that
+// the emulated chip with rings has time for in 900 ms, and every hint that the chip finishes must
+// be that build's too. Over 200 games, chance alone moves a share by about 3.5 points.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,3 +1,5 @@
+// Frames a second, with the set-up of latency.bench.ts. It plays sowings of 12 seeds, and counts
+// the latches that change the strip. A byte is lost if it finds the chip's receive buffer full.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RINGS, withPtyGame } from '../support/cli/pty-game.ts';
 import { report } from './report.ts';

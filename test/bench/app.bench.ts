@@ -1,3 +1,6 @@
+// The app's size, and the releases of latency.bench.ts with 50 WebSockets open to the host. A
+// page's sample runs from the press until the last socket has received the view with that pit down.
+// No browser draws it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { lightOfInput } from '../../host/board/board.ts';

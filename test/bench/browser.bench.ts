@@ -1,4 +1,11 @@
-// The browser edition, opened from its file in Chromium with no graphics card. Linux only: it reads /proc.
+// The browser edition, opened from its file in Chromium with no graphics card. Linux only: it reads
+// /proc.
+//
+// Playable is the median of five starts with nothing stored, until the board is lit and takes a
+// tap. Processor time is that of all the browser's processes; the page is only told that it is
+// hidden. Chromium slows a page's own thread and no worker, so the emulator's time is measured and
+// multiplied by four. Memory is the proportional set size of the page's process, and `master`'s is
+// its peak over 25 seconds.
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';

@@ -1,4 +1,9 @@
 // Forty tables, each a whole session with its own WebSocket, in this process. The class is another.
+//
+// The tables play random games for 60 seconds. They hold a Swiss of 80 pupils, with two seeds a
+// pit, and play games of their own between its rounds. A sample runs from the command to a table
+// until the teacher's socket has it; no browser draws it. The host is then killed in mid-round for
+// 20 seconds while they play on, so some games end before the kill and some after it.
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';

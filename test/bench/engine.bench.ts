@@ -1,3 +1,5 @@
+// Counts the move sequences from the start, to every depth in test/data/perft.json. The time is
+// that of the source under tsx, about three times that of the built code.
 import { RULE_SETS, startPosition } from '../../host/engine/index.ts';
 import perftData from '../data/perft.json' with { type: 'json' };
 import { perft } from '../support/engine/perft.ts';

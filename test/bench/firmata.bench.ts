@@ -1,3 +1,6 @@
+// Pin edge to light on our firmware and on each Firmata board, with the set-up of latency.bench.ts.
+// On a Firmata board the light goes through the host, and a sample ends when the pit's LED goes
+// off. Presses lost to a stall are left out, and losing over 10% fails the benchmark.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../host/base/random.ts';
 import { withFirmataGame } from '../support/board/firmata-game.ts';

@@ -1,3 +1,9 @@
+// The firmware's size. Flash is the size of the image. RAM is all that the firmware wrote,
+// variables and stack, so it is the deepest stack seen and not a proven bound.
+//
+// Under a host, RAM is measured over 5 emulated seconds of random frames for rings of 16, presses
+// and damaged bytes. Alone, it is measured over a hint and two take-backs in a relay with every
+// option, in `lights` and in `seeds`, while a chattering input raises interrupts.
 import { readFileSync } from 'node:fs';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { DARK_FRAME, INPUT_COUNT } from '../../host/board/board.ts';

@@ -1,4 +1,9 @@
 // The Games page's questions, put over a WebSocket to a host with many saved games.
+//
+// The host is that of latency.bench.ts. Its games are whole random ones, whose files were just
+// written and so are in the system's cache. A figure runs from a request to its reply; no browser
+// draws it. A search reads the whole list. Releases are then timed while one search follows
+// another.
 
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';

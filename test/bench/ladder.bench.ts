@@ -1,4 +1,16 @@
-// Each level against the one below it.
+// Each level against the one below it. A score counts a draw as half a win. Games have 4 seeds a
+// pit, sides alternate, and a game stops once a store has more than half of the seeds. With --long,
+// the slow levels play as many games as the quick ones.
+//
+// A `relay` game begins with one random turn by each side, and is played from both sides. From the
+// usual start `strong` banks 25 seeds in its first turn, so no opponent could score over 50%.
+//
+// The games run on one thread, with time counted in looks at the watch, each about a millisecond.
+// `master`, and `lion` late in a game, have 1,600 for a move of `kalah`, 5 in `oware` and 200 in
+// `relay`.
+//
+// `strong`, `lion` and `master` vary their `kalah` openings little, so their scores rest on a few
+// lines. A small change to `lion`'s depth or endgame can move a score by 30 points.
 import { seededRandom } from '../../host/base/random.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { Analyzer } from '../../host/opponent/analyzer.ts';

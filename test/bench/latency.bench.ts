@@ -1,4 +1,10 @@
-// Through a pseudo-terminal and a host in another process, by the wall's clock.
+// The samples of press.bench.ts, by the wall's clock. The shipped firmware runs in real time, and a
+// pseudo-terminal joins it to a separate `sowlight play --json` process.
+//
+// The firmware lights a press by itself, so that figure adds only the emulator's lag. A release
+// goes through the host, which saves the move to disk as in any game; the move is then taken back.
+// The slowest samples find a line already on the wire, or a busy computer. The p99 rests on three
+// samples, so the p99 of a 1 ms timer is printed too, as a gauge of the noise.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../host/base/random.ts';
 import { RINGS, withPtyGame } from '../support/cli/pty-game.ts';

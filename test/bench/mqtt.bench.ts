@@ -1,5 +1,20 @@
-// From a move at a host to its spectators, through Mosquitto on loopback. All of them share this
-// process, and so one clock.
+// From a move at a host to its spectators, through Mosquitto on loopback with `set_tcp_nodelay
+// true`. The hosts' mirrors and the spectators are the product's own code, each with its own
+// connection and with no board or screen. All of them share this process, and so one clock. A
+// sample runs from the command to a host's table until a spectator's table has checked the state
+// and shows the move.
+//
+// The single table plays random games, and saves each change to disk before publishing it. The
+// starts of new games are not counted. After each change, two plain MQTT.js clients pass the same
+// state through the same broker, with no saving or checking.
+//
+// The 100 tables save nothing. Each has 10 spectators and moves once a second, at a phase of its
+// own; a sample starts when the move was due. After 8 seconds the broker is killed and started
+// again with nothing retained. A spectator's outage lasts from then until its next state, and the
+// moves made in it arrive as one jump. Moves made while others are still reconnecting do count. A
+// spectator is right if its position, history, rules and seats equal its host's.
+//
+// Both p99s rise when the computer has other work.
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,3 +1,14 @@
+// The levels' strength, `master`'s time, and peak memory.
+//
+// Games are 4-seed `kalah`, with sides alternating; in its 100 games `master` meets the other three
+// levels in turn. It thinks in its own thread, with the book and the endgame table, and keeps its
+// transposition table from game to game.
+//
+// Memory is the process's peak resident size over a whole game, with the app served; `master`'s is
+// with 5 seeds, while the endgame table is built. A second rule set brings a second endgame table,
+// and both are kept. A hint or a review loads the same tables as `master`; the game of two people
+// asks for neither. Node's heap for new objects takes 8 to 32 MB from run to run, so a run with
+// both rule sets can pass 400 MB.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -1,4 +1,17 @@
-// Built files, since tsx's way of loading would slow the levels that are timed.
+// Oware's move counts against test/data/oware.json, its levels, and `master`'s depth.
+//
+// In the games between levels, sides alternate and no clock is used, so they are the same on any
+// computer: `master` gets 12,000 positions a move, a small part of what its time allows. Depth is
+// that of the last round finished in a move's time, with an empty table. That search follows
+// unlikely moves less far; at full width it follows them all.
+//
+// The match needs --uci COMMAND, which starts an Oware engine that speaks UCI. The published
+// figures are against Aalina 1.2.1 (github.com/joansalasoler/aalina) on OpenJDK 17, with its
+// default table and with neither book nor endgame file. Each opening is four random moves, played
+// from both sides, for 100 games (400 with --long). The programs share one core, think only on
+// their own time, and have 3 s to warm up. Our engine is the referee.
+//
+// It imports built files, since tsx's way of loading would slow the levels that are timed.
 import * as engine from '../../dist/host/engine/index.js';
 import { AnalyzerThread } from '../../dist/host/node/threads/analyzer-thread.js';
 import { Analyzer } from '../../dist/host/opponent/analyzer.js';

@@ -1,4 +1,14 @@
 // A press's light and a move's first, by the board's own clock.
+//
+// A sample runs from an input pin's edge until the strip has latched full white for that pit, so it
+// includes 0.5 ms of debouncing, writing the strip and its 300 µs latch. The presses come at random
+// moments. The sowings are of 12 seeds. The thinking is in `relay` with 12 seeds, whose search has
+// the longest steps. Rings are slower because writing 168 pixels takes over 5 ms, and a press may
+// wait for one such write before its own.
+//
+// The host is a whole session on the same clock, so it takes no time to compute or to save. A
+// release is timed until the first frame of its move, in which the seeds are picked up. That
+// includes 12 ms of debouncing, and a line each way at 115200 baud.
 import { seededRandom } from '../../host/base/random.ts';
 import { RULE_SETS, startPosition } from '../../host/engine/index.ts';
 import { charged, hosted, msUntil, STRIPS } from './emulated.ts';

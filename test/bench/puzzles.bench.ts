@@ -1,5 +1,9 @@
-// A puzzle's replies in Chromium. It can slow only a page's own thread, so the judge is run there, and
-// then the browser edition itself is timed, where the judge is in a worker. Neither builds an endgame table.
+// A puzzle's replies in Chromium. It can slow only a page's own thread, so the judge is run there,
+// and then the browser edition itself is timed, where the judge is in a worker. Neither builds an
+// endgame table.
+//
+// A reply is the verdict on a pit, or the move that answers it, for every pit all along each
+// puzzle's answer. Puzzles from saved games are not timed.
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { PUZZLES } from '../../host/features/puzzles/path.ts';

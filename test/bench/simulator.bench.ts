@@ -1,3 +1,7 @@
+// Start to playable is the median of seven starts of `sowlight sim --json`, up to the first state
+// whose board is `connected`. The idle load is the user and system time of the whole `sowlight sim`
+// process over ten seconds, with its view drawn on an 80 by 24 pseudo-terminal and the pits of the
+// side to move breathing.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {

@@ -1,3 +1,18 @@
+// The solver's times. Each best move is for the first position of a random `kalah` game that has at
+// most so many seeds in play. The solver has two running threads, its endgame table, no book and
+// empty transposition tables. For each hint, new threads start and think ahead for up to 3 s, as
+// they do in play once a hint has been used.
+//
+// The comparison needs --peer PATH, a build of CMancala (github.com/LifesLight/CMancala; the
+// published figures are of commit 1c8dbda, with CMake's defaults). The two take turns, five times.
+// Each has an 18-seed endgame table, and its time is that of the search alone. We use two threads,
+// and CMancala has one. Its time is the processor time that it reports, which its wall time cannot
+// be below. Our transposition tables take 72 MB, against 40 in play; CMancala has `cache 24`, about
+// 100 MB. Both wait mostly for memory, so the share differs between machines, and rises when the
+// second core has other work.
+//
+// The opening values are those in test/data/openings.json. Without --long, only the 3-seed ones are
+// worked out.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,4 +1,5 @@
-// From starting `sim` to its first state, resuming the same game with and without many saved games.
+// From spawning `sowlight sim --json` to its first state, resuming the same game with and without
+// many saved games. Each figure is the median of 21 starts, taken in turns with the other's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
