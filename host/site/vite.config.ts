@@ -16,4 +16,6 @@ export default defineConfig({
     serviceWorker(),
   ],
   build: { outDir: '../../dist/site', emptyOutDir: true, modulePreload: false },
+  // Vite's minifier leaves its own `@__PURE__` comments in a worker.
+  worker: { rolldownOptions: { output: { comments: { annotation: false } } } },
 });

@@ -2,7 +2,6 @@
 // The route is `shared/VERSION/CONTENTS/CHECKSUM`. The contents are base64url of UTF-8: a line with
 // the position, or an empty one, and then a rule file. The checksum comes last, so a cut always shows.
 
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
@@ -41,7 +40,8 @@ export function formatShareLink({ rules, position }: LinkContents): string {
 }
 
 export function shareLinkAround(text: string): string {
-  const contents = toBase64url(utf8ToBytes(text));
+  const base64 = btoa(Array.from(utf8ToBytes(text), (byte) => String.fromCharCode(byte)).join(''));
+  const contents = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `#/${SHARED_PATH}/${VERSION}/${contents}/${checksumOf(contents)}`;
 }
 
@@ -73,7 +73,8 @@ export function isOwnComputer({ protocol, hostname }: Pick<URL, 'protocol' | 'ho
 
 function textOf(contents: string): string {
   try {
-    return decodeText(fromBase64url(contents));
+    const bytes = atob(contents.replaceAll('-', '+').replaceAll('_', '/'));
+    return decodeText(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
   } catch {
     throw new InputError(phrase('link-damaged'));
   }

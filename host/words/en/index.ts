@@ -5,6 +5,7 @@ import { CLASS_LIST_EN } from './class-list.ts';
 import { CLASS_PUZZLES_EN } from './class-puzzles.ts';
 import { CLASS_RESULTS_EN } from './class-results.ts';
 import { CLASS_RULES_EN } from './class-rules.ts';
+import { NODE_FILES_EN } from './node-files.ts';
 import { PORTS_EN } from './ports.ts';
 import { SITE_ENGLISH } from './site-index.ts';
 import { TEACHER_EN } from './teacher.ts';
@@ -17,6 +18,7 @@ export const ENGLISH = {
   ...CLASS_PUZZLES_EN,
   ...CLASS_RESULTS_EN,
   ...CLASS_RULES_EN,
+  ...NODE_FILES_EN,
   ...PORTS_EN,
   ...TEACHER_EN,
   ...TEACHER_REFUSALS_EN,

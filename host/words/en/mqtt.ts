@@ -117,17 +117,6 @@ export const MQTT_EN = {
     cause: 'A private key needs its certificate.',
     terminal: 'Give that with --mqtt-cert FILE, or the setting "mqtt cert".',
   },
-  'key-locked': {
-    terminal:
-      'The key in {path} is encrypted. Put its right password in SOWLIGHT_MQTT_KEY_PASSWORD.',
-  },
-  'key-damaged': {
-    terminal: 'The key in {path} is damaged, or of a kind that TLS does not use.',
-  },
-  'key-of-another': 'The key in {key} does not belong to the certificate in {cert}.',
-  'certificate-unusable': {
-    terminal: 'The certificate in {path} cannot be used ({why}). Make a new one.',
-  },
   'password-needs-user': {
     cause: "A broker's password needs a user name.",
     terminal: 'Give it in the address, or in SOWLIGHT_MQTT_USERNAME.',

@@ -1,14 +1,5 @@
 // What is kept: files, saved games, settings and the table's identity.
 export const STORE_EN = {
-  'file-is-folder': {
-    terminal: '{path} is a folder. Give a text file.',
-  },
-  'file-is-device': {
-    terminal: '{path} is a device or a pipe. Give a text file.',
-  },
-  'file-too-large': {
-    terminal: '{path} is over 1 MB, the most that Sowlight reads. Is it the right file?',
-  },
   'file-set-aside': {
     terminal: 'The damaged file is set aside as {path}.',
     site: 'The damaged file is set aside.',
@@ -41,20 +32,8 @@ export const STORE_EN = {
   },
 
   // The causes that stand as {why}, after a colon, in the messages above.
-  'disk-busy': 'another program is holding the file',
-  'disk-not-open': 'it is not open for that',
   'disk-over-limit': 'the file would be over 1 MB, the most that Sowlight reads',
-  'disk-denied': 'permission is denied',
-  'disk-quota': 'the disk quota is used up',
-  'disk-file-exists': 'there is such a file already',
-  'disk-file-limit': 'the file may not grow',
-  'disk-fault': 'the disk has a fault',
-  'disk-is-folder': 'it is a folder',
-  'disk-long-name': 'the name is too long',
   'disk-no-file': 'there is no such file or folder',
-  'disk-full': 'the disk is full',
-  'disk-not-folder': 'a part of the path is not a folder',
-  'disk-read-only': 'the disk is read-only',
 
   'saving-again': 'Saving works again, and every move is saved.',
   'another-host':

@@ -5,6 +5,7 @@ import { CLASS_LIST_ES } from './class-list.ts';
 import { CLASS_PUZZLES_ES } from './class-puzzles.ts';
 import { CLASS_RESULTS_ES } from './class-results.ts';
 import { CLASS_RULES_ES } from './class-rules.ts';
+import { NODE_FILES_ES } from './node-files.ts';
 import { PORTS_ES } from './ports.ts';
 import { SITE_SPANISH } from './site-index.ts';
 import { TEACHER_ES } from './teacher.ts';
@@ -17,6 +18,7 @@ export const SPANISH: Catalogue = {
   ...CLASS_PUZZLES_ES,
   ...CLASS_RESULTS_ES,
   ...CLASS_RULES_ES,
+  ...NODE_FILES_ES,
   ...PORTS_ES,
   ...TEACHER_ES,
   ...TEACHER_REFUSALS_ES,

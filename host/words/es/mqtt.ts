@@ -120,17 +120,6 @@ export const MQTT_ES: Translation<typeof MQTT_EN> = {
     cause: 'Una clave privada necesita su certificado.',
     terminal: 'Dalo con --mqtt-cert ARCHIVO, o con el ajuste «mqtt cert».',
   },
-  'key-locked': {
-    terminal:
-      'La clave de {path} está cifrada. Pon su contraseña correcta en SOWLIGHT_MQTT_KEY_PASSWORD.',
-  },
-  'key-damaged': {
-    terminal: 'La clave de {path} está dañada, o es de un tipo que TLS no usa.',
-  },
-  'key-of-another': 'La clave de {key} no corresponde al certificado de {cert}.',
-  'certificate-unusable': {
-    terminal: 'El certificado de {path} no se puede usar ({why}). Crea uno nuevo.',
-  },
   'password-needs-user': {
     cause: 'La contraseña de un bróker necesita un usuario.',
     terminal: 'Ponlo en la dirección, o en SOWLIGHT_MQTT_USERNAME.',

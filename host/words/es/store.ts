@@ -2,15 +2,6 @@ import type { STORE_EN } from '../en/store.ts';
 import type { Translation } from '../language.ts';
 
 export const STORE_ES: Translation<typeof STORE_EN> = {
-  'file-is-folder': {
-    terminal: '{path} es una carpeta. Indica un archivo de texto.',
-  },
-  'file-is-device': {
-    terminal: '{path} es un dispositivo o una tubería. Indica un archivo de texto.',
-  },
-  'file-too-large': {
-    terminal: '{path} ocupa más de 1 MB, el máximo que lee Sowlight. ¿Es el archivo correcto?',
-  },
   'file-set-aside': {
     terminal: 'El archivo dañado se aparta como {path}.',
     site: 'El archivo dañado se aparta.',
@@ -42,20 +33,8 @@ export const STORE_ES: Translation<typeof STORE_EN> = {
     site: 'Algunas jugadas no se pudieron guardar en este navegador: {why}.',
   },
 
-  'disk-busy': 'otro programa tiene ocupado el archivo',
-  'disk-not-open': 'no está abierto para eso',
   'disk-over-limit': 'el archivo ocuparía más de 1 MB, el máximo que lee Sowlight',
-  'disk-denied': 'permiso denegado',
-  'disk-quota': 'se ha agotado la cuota de disco',
-  'disk-file-exists': 'ese archivo ya existe',
-  'disk-file-limit': 'el archivo no puede crecer',
-  'disk-fault': 'el disco tiene un fallo',
-  'disk-is-folder': 'es una carpeta',
-  'disk-long-name': 'el nombre es demasiado largo',
   'disk-no-file': 'no existe ese archivo o carpeta',
-  'disk-full': 'el disco está lleno',
-  'disk-not-folder': 'una parte de la ruta no es una carpeta',
-  'disk-read-only': 'el disco es de solo lectura',
 
   'saving-again': 'Ya se puede guardar otra vez, y todas las jugadas están guardadas.',
   'another-host':

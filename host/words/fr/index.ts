@@ -5,6 +5,7 @@ import { CLASS_LIST_FR } from './class-list.ts';
 import { CLASS_PUZZLES_FR } from './class-puzzles.ts';
 import { CLASS_RESULTS_FR } from './class-results.ts';
 import { CLASS_RULES_FR } from './class-rules.ts';
+import { NODE_FILES_FR } from './node-files.ts';
 import { PORTS_FR } from './ports.ts';
 import { SITE_FRENCH } from './site-index.ts';
 import { TEACHER_FR } from './teacher.ts';
@@ -17,6 +18,7 @@ export const FRENCH: Catalogue = {
   ...CLASS_PUZZLES_FR,
   ...CLASS_RESULTS_FR,
   ...CLASS_RULES_FR,
+  ...NODE_FILES_FR,
   ...PORTS_FR,
   ...TEACHER_FR,
   ...TEACHER_REFUSALS_FR,

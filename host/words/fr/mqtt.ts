@@ -121,17 +121,6 @@ export const MQTT_FR: Translation<typeof MQTT_EN> = {
     cause: 'Une clé privée a besoin de son certificat.',
     terminal: 'Donne-le avec --mqtt-cert FICHIER, ou le réglage « mqtt cert ».',
   },
-  'key-locked': {
-    terminal:
-      'La clé dans {path} est chiffrée. Mets le bon mot de passe dans SOWLIGHT_MQTT_KEY_PASSWORD.',
-  },
-  'key-damaged': {
-    terminal: 'La clé dans {path} est abîmée, ou d’un type que TLS n’utilise pas.',
-  },
-  'key-of-another': 'La clé dans {key} ne correspond pas au certificat dans {cert}.',
-  'certificate-unusable': {
-    terminal: 'Le certificat dans {path} est inutilisable ({why}). Crées-en un nouveau.',
-  },
   'password-needs-user': {
     cause: 'Le mot de passe d’un broker demande un nom d’utilisateur.',
     terminal: 'Donne-le dans l’adresse, ou dans SOWLIGHT_MQTT_USERNAME.',

@@ -2,15 +2,6 @@ import type { STORE_EN } from '../en/store.ts';
 import type { Translation } from '../language.ts';
 
 export const STORE_FR: Translation<typeof STORE_EN> = {
-  'file-is-folder': {
-    terminal: '{path} est un dossier. Donne un fichier texte.',
-  },
-  'file-is-device': {
-    terminal: '{path} est un périphérique ou un tube. Donne un fichier texte.',
-  },
-  'file-too-large': {
-    terminal: '{path} dépasse 1 Mo, le maximum que lit Sowlight. Est-ce le bon fichier ?',
-  },
   'file-set-aside': {
     terminal: 'Le fichier abîmé est mis de côté sous {path}.',
     site: 'Le fichier abîmé est mis de côté.',
@@ -42,20 +33,8 @@ export const STORE_FR: Translation<typeof STORE_EN> = {
     site: 'Des coups n’ont pas pu être enregistrés dans ce navigateur : {why}.',
   },
 
-  'disk-busy': 'un autre programme occupe le fichier',
-  'disk-not-open': 'il n’est pas ouvert pour cela',
   'disk-over-limit': 'le fichier dépasserait 1 Mo, le maximum que lit Sowlight',
-  'disk-denied': 'permission refusée',
-  'disk-quota': 'le quota du disque est épuisé',
-  'disk-file-exists': 'ce fichier existe déjà',
-  'disk-file-limit': 'le fichier ne peut plus grandir',
-  'disk-fault': 'le disque a un défaut',
-  'disk-is-folder': 'c’est un dossier',
-  'disk-long-name': 'le nom est trop long',
   'disk-no-file': 'ce fichier ou dossier n’existe pas',
-  'disk-full': 'le disque est plein',
-  'disk-not-folder': 'une partie du chemin n’est pas un dossier',
-  'disk-read-only': 'le disque est en lecture seule',
 
   'saving-again': 'L’enregistrement fonctionne de nouveau, et tous les coups sont enregistrés.',
   'another-host':
