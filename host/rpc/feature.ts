@@ -1,4 +1,9 @@
 // How a feature declares what pages may ask of it, and the types that pages infer from that.
+//
+// A feature gives `{ requests, feeds, stop }`, and its key in session/features.ts is the first part
+// of each request's name. A request needs control unless it says `forWatchers`. With `changes`,
+// pages ask again by themselves; a feed pushes what changes too often for that, such as a table's
+// lights.
 import * as z from 'zod/mini';
 import type { Source } from '../base/emitter.ts';
 

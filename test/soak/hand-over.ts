@@ -1,3 +1,6 @@
+// Faults in which the board leaves its host and comes back. The referee knows each move from what
+// the hands did, and after a power cut it looks at the LEDs to see whether the last one counted. So
+// it cuts only changes that the LEDs tell apart, and swaps, which can be asked for twice.
 import { rmSync } from 'node:fs';
 import { pick } from '../../host/base/random.ts';
 import { EEPROM_LIMITS, HAND_OVER_MS } from '../../host/board/eeprom.ts';

@@ -1,6 +1,8 @@
 // npm run tune [-- GAMES SEED] plays Oware's search against itself, fits the evaluation to what
 // happened, and rewrites its weights. Each run starts from the last one's, and goes by counts of
 // positions, so it gives the same on any computer.
+//
+// The committed weights began at zero, and come from 7,000 games in five runs.
 import { writeFileSync } from 'node:fs';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';

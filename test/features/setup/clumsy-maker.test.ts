@@ -1,3 +1,6 @@
+// A seeded clumsy maker on random wirings, half of them with one fault, presses wrong pits,
+// double-taps, walks away and unplugs, and redoes what the screen shows to be wrong. Each run must
+// store the right wiring, name the fault and blame nothing else. CLUMSY_RUNS=500 makes more runs.
 import { test } from 'vitest';
 import { seededRandom } from '../../../host/base/random.ts';
 import { expectClumsySetUp } from '../../support/features/clumsy-run.ts';

@@ -1,4 +1,7 @@
 // The app on a Node host and in the browser edition, behind one face, so that a test is written once.
+//
+// A test runs on both if they differ in its subject: storage, workers, the simulator's lights, or
+// the room on a phone. Any other runs on one, with --no-board unless it needs the emulator.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,7 @@
 // Both built editions, held to MDN's data on the oldest browsers that they are for.
+//
+// It knows an API by its name, and not by its options or events. When it fails, do without the
+// feature, or list it here as optional.
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'acorn';
 import { expect, test } from 'vitest';

@@ -1,5 +1,7 @@
 // Home Assistant itself does not run here. Its part is played by real Jinja2, which gets the
 // variables that Home Assistant's MQTT integration gives to each kind of template.
+//
+// The keys and templates were compared with several revisions of that integration's source.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
