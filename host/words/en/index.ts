@@ -1,8 +1,6 @@
 // The English catalogue, in ICU MessageFormat. Every entry is a whole sentence or a whole label.
 // A file is named after the feature or the part that says its messages.
-//
-// An entry is a whole sentence or label in ICU MessageFormat, so that it can be translated. Scripts
-// read English: the command line, the `reason` of an MQTT reply and the package's exports.
+// Scripts always read English: the command line, an MQTT reply's `reason` and the package's exports.
 import type { PhraseValue } from '../../base/phrase.ts';
 import { CLASS_LIST_EN } from './class-list.ts';
 import { CLASS_PUZZLES_EN } from './class-puzzles.ts';
