@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { conclude, newGame, playAll, RULE_SETS } from '../../../host/engine/index.ts';
+import { pick } from '../../../host/base/random.ts';
+import { actionOf, conclude, legalPits, newGame, play, playAll, RULE_SETS } from '../../../host/engine/index.ts';
 import { TWO_HUMANS } from '../../../host/table/opening.ts';
 import { formatRecord, parseRecord, recordOf } from '../../../host/table/record.ts';
 
@@ -49,3 +50,15 @@ export const filesIn = (games) => [...games.ids()].flatMap((id) => games.file(id
 /** The games among those that can be read, each under its file's name. */
 export const gamesIn = (games) =>
   filesIn(games).flatMap(({ id, record }) => (record ? [{ ...record.state, id }] : []));
+
+/** The `recordText` options of a random game. The rules take turns, and one game in five is left unfinished. */
+export function mixedGame(random, index) {
+  const { kalah, oware, relay } = RULE_SETS;
+  const rules = [kalah, oware, relay, { ...kalah, seeds: 6 }][index % 4];
+  const most = index % 5 === 4 ? 1 + Math.floor(random() * 40) : Infinity;
+  let game = newGame(rules);
+  while (game.position.toMove && game.plies.length < most)
+    game = play(game, pick(random, legalPits(game.position, rules)));
+  const south = { name: index === 0 ? 'Zoë' : `Pupil ${index % 300}` };
+  return { rules, south, north: { name: `Guest ${index % 293}` }, moves: game.plies.map(actionOf) };
+}
