@@ -106,7 +106,7 @@ function tidy(text: string): string {
     .toLowerCase()
     .replaceAll('–', '-')
     .replace(/\s+/g, ' ')
-    .replace(/ ?([,/-]) ?/g, '$1');
+    .replace(/ ([,/-]) ?|([,/-]) /g, '$1$2');
 }
 
 function syntax(reason: Phrase): GameError {

@@ -139,7 +139,7 @@ export function rulesOf(
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  return formatRules(a) === formatRules(b);
+  return a.name === b.name && JSON.stringify(ruleEntries(a)) === JSON.stringify(ruleEntries(b));
 }
 
 /** Only rules that play like a built-in set keep its name. Seeds, pie and majority are free in any. */

@@ -90,10 +90,12 @@ export function hasOwnMajority({ name }: Rules): boolean {
 /** The same rules, without the keys that say only what is implied. */
 export function withoutImplied(rules: Rules): Rules {
   const implied: Record<string, unknown> = IMPLIED_RULES;
-  const said = Object.entries(rules).filter(
-    ([key, value]) => value !== undefined && value !== implied[key],
-  );
-  return Object.fromEntries(said) as unknown as Rules;
+  const said: Record<string, unknown> = {};
+  for (const key in rules) {
+    const value = rules[key as keyof Rules];
+    if (value !== undefined && value !== implied[key]) said[key] = value;
+  }
+  return said as unknown as Rules;
 }
 
 /** Whether they have only the rules that the firmware knows, and no part of Oware. */

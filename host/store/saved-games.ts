@@ -69,9 +69,9 @@ export class SavedGames {
   }
 
   /** The game, or why it will not open. Nothing for a game in which nothing was played. */
-  file(id: string): GameFile | undefined {
+  file(id: string, parse = parseRecord): GameFile | undefined {
     try {
-      const record = this.record(id);
+      const record = this.record(id, parse);
       return wasPlayed(record.state) ? { id, record } : undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -80,8 +80,12 @@ export class SavedGames {
   }
 
   /** Throws an `InputError` if there is no such game, or it cannot be read. */
-  record(id: string): ParsedRecord {
-    if (this.has(id)) return parseFile(this.#home, gameFileOf(id), parseRecord);
+  record(id: string, parse = parseRecord): ParsedRecord {
+    try {
+      if (isGameId(id)) return parseFile(this.#home, gameFileOf(id), parse);
+    } catch (error) {
+      if (this.has(id)) throw error;
+    }
     throw new InputError(phrase('no-saved-game', { id: quoted(id) }));
   }
 

@@ -10,6 +10,7 @@ import {
   OPTIONAL_RULE_PARSERS,
   parseAction,
   parsePosition,
+  playMove,
   ruleEntries,
   rulesOf,
   SIDES,
@@ -24,6 +25,7 @@ import {
   formatEntries,
   formatEntry,
   hasKey,
+  keyAmong,
   parseVersion,
   readEntries,
   readValue,
@@ -32,7 +34,7 @@ import {
 import { parseName } from '../text/names.ts';
 import { choiceParser, numberParser, type Parser, parseYesOrNo } from '../text/parsers.ts';
 import { quoted } from '../text/quoting.ts';
-import { applyChange } from './changes.ts';
+import { PlayThrough, skimMove } from './play-through.ts';
 import {
   type Change,
   FIRSTS,
@@ -105,6 +107,8 @@ const CHANGES: Readonly<Record<string, Parser<Change>>> = {
   starter: (text) => ({ type: 'first', side: choiceParser(SIDES)(text) }),
   result: (text) => ({ type: 'verdict', verdict: VERDICTS[choiceParser(VERDICT_LINES)(text)] }),
 };
+
+const LINES = { ...HEADER, ...CHANGES };
 
 /** An id is safe as a file's name, in an address and in a topic. */
 export function isGameId(text: string): boolean {
@@ -190,26 +194,37 @@ export function formatChange(change: Change): string {
 
 /** Plays the record through. Throws an `InputError` that names the line if it cannot. */
 export function parseRecord(written: string): ParsedRecord {
+  return readRecord(written, playMove);
+}
+
+/** As `parseRecord`, with every check, but quicker: its moves may lack their steps. It is for lists of games. */
+export function skimRecord(written: string): ParsedRecord {
+  return readRecord(written, skimMove);
+}
+
+function readRecord(written: string, play: typeof playMove): ParsedRecord {
   const { text, tear } = withoutTornEnd(written);
   const entries = entriesOf(text);
   checkVersion(entries, VERSION);
-  const opening = openingOf(
-    entries.filter((entry) => !isChange(entry)),
-    tear,
-  );
+  const header: Entry[] = [];
+  const log: Entry[] = [];
+  for (const entry of entries) (isChange(entry) ? log : header).push(entry);
+  const opening = openingOf(header, tear);
   const changes: Change[] = [];
-  let state = { ...opening, revision: Number(LEFT_OUT.exec(text)?.[1] ?? 0) };
-  for (const entry of entries) {
-    const read = changeParser(entry);
-    if (!read) continue;
-    const change = readValue(entry, read);
+  const played = new PlayThrough(
+    { ...opening, revision: Number(LEFT_OUT.exec(text)?.[1] ?? 0) },
+    play,
+  );
+  for (const entry of log) {
+    const change = readValue(entry, changeParser(entry) as Parser<Change>);
     try {
-      state = applyChange(state, change).state;
+      played.apply(change);
     } catch (error) {
       throw error instanceof GameError ? errorAt(entry, error.reason) : error;
     }
     changes.push(change);
   }
+  const { state } = played;
   const { plies, position } = state.game;
   const left = position.toMove
     ? phrase('record-read-up-to', { ply: plies.length })
@@ -232,7 +247,8 @@ export function isOwnComment(comment: string): boolean {
 }
 
 function changeParser(entry: Entry): Parser<Change> | undefined {
-  return Object.entries(CHANGES).find(([key]) => hasKey(entry, key))?.[1];
+  // Most lines are moves, and to look a key up takes longer than to compare it.
+  return entry.key === 'move' ? CHANGES.move : CHANGES[keyAmong(entry, LINES) ?? ''];
 }
 
 function openingOf(entries: readonly Entry[], tear: Phrase | undefined): TableState {
@@ -240,7 +256,7 @@ function openingOf(entries: readonly Entry[], tear: Phrase | undefined): TableSt
     throw new GameError('syntax', phrase('no-record'));
   }
   // The changes' keys are here only so that a misspelt one is recognised.
-  const given = readEntries(entries, { ...HEADER, ...CHANGES });
+  const given = readEntries(entries, LINES);
   const missing = Object.keys(HEADER).find(
     (key) => !(key in given || key in OPTIONAL_RULE_PARSERS),
   );
@@ -275,7 +291,7 @@ function withoutTornEnd(written: string): { readonly text: string; readonly tear
   while (written[end - 1] === '\0') end--;
   const text = written.slice(0, end);
   const body = text.replace(/\r?\n$|\r$/, '');
-  const last = splitLines(body).at(-1) ?? '';
+  const last = splitLines(body.slice(body.lastIndexOf('\n') + 1)).at(-1) ?? '';
   const start = body.length - last.length;
   const ended = body !== text;
   const nuls = written.slice(start).split('\0').length - 1;
@@ -289,7 +305,7 @@ function withoutTornEnd(written: string): { readonly text: string; readonly tear
 
 function isWhole(line: string): boolean {
   try {
-    readEntries(entriesOf(line), { ...HEADER, ...CHANGES });
+    readEntries(entriesOf(line), LINES);
     return true;
   } catch {
     return false;

@@ -18,6 +18,8 @@ const DOCUMENT = /^(?:PK\p{Cc}{2}|\{\\rtf|%PDF-)/u;
 /** As UTF-16 with no byte order mark begins, when it is read as UTF-8. */
 const SPACED_BY_NULS = /^\0?[^\0]\0+[^\0]\0/;
 const CONTROL = /(?!\t)\p{Cc}/u;
+/** Nearly every line that Sowlight writes has nothing to trim, unquote or cut off, so it is read without those steps. */
+const BARE_ENTRY = /^\w[\w ]{0,40}\b: \b[\w ,/-]{1,200}\b$/;
 
 export interface Entry {
   /** Counted from 1. */
@@ -52,18 +54,31 @@ export function checkPlainText(text: string): void {
  */
 export function entriesOf(text: string): Entry[] {
   checkPlainText(text);
-  return splitLines(text).flatMap((written, index): Entry[] => {
-    const line = index + 1;
-    const content = trimmed(written);
-    if (content === '' || content.startsWith('#')) return [];
-    const at = content.search(/[:=：]/);
-    if (at < 1 || content.length > MAX_LINE_LENGTH) return [{ line, key: content }];
-    return [{ line, key: content.slice(0, at).trim(), ...splitValue(content.slice(at + 1)) }];
-  });
+  return splitLines(text)
+    .map((written, index) => entryAt(index + 1, written))
+    .filter((entry) => entry !== undefined);
+}
+
+function entryAt(line: number, written: string): Entry | undefined {
+  if (BARE_ENTRY.test(written)) {
+    const at = written.indexOf(':');
+    return { line, key: written.slice(0, at), value: written.slice(at + 2) };
+  }
+  const content = trimmed(written);
+  if (content === '' || content.startsWith('#')) return undefined;
+  const at = content.search(/[:=：]/);
+  if (at < 1 || content.length > MAX_LINE_LENGTH) return { line, key: content };
+  return { line, key: content.slice(0, at).trim(), ...splitValue(content.slice(at + 1)) };
 }
 
 export function hasKey(entry: Entry, key: string): boolean {
-  return folded(entry.key) === folded(key);
+  return entry.key === key || folded(entry.key) === folded(key);
+}
+
+/** The key of `readers` that the entry has, however it is written there. */
+export function keyAmong(entry: Entry, readers: Parsers): string | undefined {
+  if (Object.hasOwn(readers, entry.key)) return entry.key;
+  return Object.keys(readers).find((key) => hasKey(entry, key));
 }
 
 /** Refuses a key that has no parser, and one that comes twice. */
@@ -71,11 +86,11 @@ export function readEntries<R extends Parsers>(
   entries: readonly Entry[],
   readers: R,
 ): Partial<Parsed<R>> {
-  const known = new Map(Object.entries(readers).map(([key, read]) => [folded(key), { key, read }]));
   const lines = new Map<string, number>();
   const values: Record<string, unknown> = {};
   for (const entry of entries) {
-    const { key, read } = known.get(folded(entry.key)) ?? {};
+    const key = keyAmong(entry, readers);
+    const read = key && readers[key];
     if (!key || !read) throw unknownKey(entry, Object.keys(readers));
     if (lines.has(key)) {
       throw errorAt(entry, phrase('key-twice', { key, line: lines.get(key) ?? 0 }));

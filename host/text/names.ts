@@ -10,6 +10,8 @@ const UNSEEN =
 /** Unlike the marks that come with pasted text, these are no accident: they steer a screen. */
 const STEERING = /[\p{Cc}\p{Cs}\u202d\u202e]/u;
 const SEEN = /[\p{L}\p{N}\p{P}\p{S}]/u;
+/** Such a name has nothing to tidy. */
+const PLAIN_NAME = /^\w+( \w+)*$/;
 
 /** A name that is safe to show, made from any text. It is empty if the text shows nothing. */
 export function cleanName(text: string): string {
@@ -38,6 +40,7 @@ export function parseTableName(text: string): string {
 
 /** For a name that its writer can correct: refuses what `cleanName` would cut. */
 export function parseName(text: string): string {
+  if (PLAIN_NAME.test(text) && text.length <= MAX_NAME_LENGTH) return text;
   const name = visible(text);
   if (name && name === cleanName(name) && !STEERING.test(tidy(text))) return name;
   throw new InputError(phrase('bad-name', { most: MAX_NAME_LENGTH }));

@@ -14,6 +14,7 @@ const OTHER_NAMES = new Map([
 
 /** A word with its case, spaces, underscores and hyphens taken out, for comparing. */
 export function folded(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
   return text.toLowerCase().replace(/[\s_\p{Pd}\p{Cf}]/gu, '');
 }
 

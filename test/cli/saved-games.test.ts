@@ -19,6 +19,16 @@ test('a saved game is exported, never over a file, and replayed', async () => {
   ]);
 });
 
+test('a long list has every game in order, and names each damaged file', async () => {
+  const home = tempFolder();
+  fillWithGames(home, 120);
+  for (const hour of [0, 70]) appendFileSync(join(home, 'games', `${idAt(hour)}.txt`), 'move: 9\n');
+  const { states, stderr } = await callCli(['games', '--json'], { home });
+  const sound = Array.from({ length: 119 }, (_, at) => 119 - at).filter((hour) => hour !== 70);
+  expect(states.map(({ game }) => game)).toEqual(sound.map(idAt));
+  expect(stderr.match(/[\d-]+(?=\.txt)/g)).toEqual([idAt(70), idAt(0)]);
+});
+
 test('settings --create makes a file whose values are the defaults', async () => {
   const home = tempFolder();
   expect((await callCli(['settings', '--create', '--json'], { home })).states).toMatchObject([

@@ -88,3 +88,13 @@ test.each([
 test('two apostrophes hide no comment', () => {
   expect(entriesOf("name: Rock 'n roll # the kids' game")[0].value).toBe("Rock 'n roll");
 });
+
+test('a line is read the same with a space before it', () => {
+  const piece = fc.string({ unit: fc.constantFrom(...'ab1_ ,/-:#="'), maxLength: 5 });
+  fc.assert(
+    fc.property(piece, piece, (key, value) => {
+      expect(entriesOf(`${key}: ${value}`)).toEqual(entriesOf(` ${key}: ${value}`));
+    }),
+    { numRuns: 2000 },
+  );
+});

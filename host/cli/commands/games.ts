@@ -7,6 +7,7 @@ import { SavedGames } from '../../store/saved-games.ts';
 import { gameState } from '../../table/live-state.ts';
 import { isOgn } from '../../table/ogn/is-ogn.ts';
 import { formatOgn } from '../../table/ogn/write.ts';
+import { skimRecord } from '../../table/record.ts';
 import { namerOf, seatsOf, type TableState } from '../../table/table.ts';
 import { english } from '../../words/english.ts';
 import { rulesTitle } from '../../words/rules.ts';
@@ -16,6 +17,8 @@ import { printLine } from '../output.ts';
 import { findRecord, warnOfLoss } from '../saved-game.ts';
 
 const SCREENFUL = 20;
+/** A write for each line would take longer than the line does. */
+const LINES_A_WRITE = 50;
 
 interface GamesFlags extends OutputFlags {
   readonly limit?: number;
@@ -37,19 +40,24 @@ async function list(
   { json, limit = json ? Infinity : SCREENFUL }: GamesFlags,
 ): Promise<void> {
   let count = 0;
+  const lines: string[] = [];
+  const print = async (): Promise<boolean> =>
+    lines.length === 0 || printLine(lines.splice(0).join('\n'));
   for (const id of saved.ids()) {
-    const game = saved.file(id);
+    const game = saved.file(id, skimRecord);
     if (!game) continue;
     if (count++ === limit) break;
     if ('problem' in game) {
+      if (!(await print())) return;
       console.error(english(game.problem));
       continue;
     }
-    const { state } = game.record;
-    if (!(await printLine(json ? JSON.stringify(summary(saved, id, state)) : line(id, state))))
-      return;
+    const { state, loss } = game.record;
+    lines.push(json ? JSON.stringify(summary(saved, id, state)) : line(id, state));
+    if ((loss || lines.length === LINES_A_WRITE) && !(await print())) return;
     warnOfLoss(id, game.record);
   }
+  if (!(await print())) return;
   if (count === 0) console.error(`There are no saved games in ${saved.folder} yet.`);
   if (count > limit && !json) console.error('There are older games too. --limit N lists more.');
 }
@@ -65,7 +73,7 @@ function exportGame(saved: SavedGames, id: string, { json, ogn, out = '-' }: Gam
 function summary(saved: SavedGames, id: string, state: TableState): object {
   return {
     game: id,
-    started: saved.startedAt(id) ?? null,
+    started: saved.startedAt(id)?.toISOString() ?? null,
     ...gameState(state.game),
     seats: seatsOf(state),
     rules: state.game.rules,

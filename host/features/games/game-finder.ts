@@ -1,6 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
+import { skimRecord } from '../../table/record.ts';
 import { type GameEntry, summaryOf } from './game-summary.ts';
 
 /** The lights are drawn on this thread, so it is given back after this long. */
@@ -70,7 +71,7 @@ export class GameFinder {
     const stamp = `${stat.size} ${stat.writtenAt}`;
     const known = this.#known.get(id);
     if (known?.stamp === stamp) return known.entry;
-    const file = this.#games.file(id);
+    const file = this.#games.file(id, skimRecord);
     // A file that the system withheld may open the next time.
     if (file && !('record' in file)) return { ...file, problem: withoutPath(file.problem) };
     const entry = file && summaryOf(id, file.record);

@@ -1,7 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pick } from '../../../host/base/random.ts';
-import { actionOf, conclude, legalPits, newGame, play, playAll, RULE_SETS } from '../../../host/engine/index.ts';
+import {
+  actionOf,
+  conclude,
+  legalPits,
+  newGame,
+  play,
+  playAll,
+  RULE_SETS,
+} from '../../../host/engine/index.ts';
 import { TWO_HUMANS } from '../../../host/table/opening.ts';
 import { formatRecord, parseRecord, recordOf } from '../../../host/table/record.ts';
 
