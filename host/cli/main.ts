@@ -1,17 +1,5 @@
 #!/usr/bin/env node
-import { guardOutput } from './output.ts';
-import { createProgram } from './program.ts';
-import { EXIT, report } from './report.ts';
+// Runs `run.ts`, as `vite.config.ts` has bundled it.
+import { createRequire } from 'node:module';
 
-guardOutput();
-process.on('uncaughtException', (error) => {
-  // Printed last, after the terminal has been given back.
-  process.once('exit', () => report(error));
-  process.exit(EXIT.failed);
-});
-
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
-}
+createRequire(import.meta.url)('./bundle/run.cjs');

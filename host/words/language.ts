@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import type { Phrase, PhraseCode, PhraseValue } from '../base/phrase.ts';
 
 /** The command line, the app that Node serves, the browser edition, and that edition's page for setting up a board. */
@@ -47,6 +47,31 @@ export function messageOn(
   return parts.join(' ') || messageOn(screen, catalogue, 'needs-node-host');
 }
 
+// The first use of `Intl.NumberFormat` takes a fifth of the time that Node needs to start, and most
+// commands can do without it. The library would use it to find out that our locales exist.
+IntlMessageFormat.resolveLocale = (locale) => new Intl.Locale(String(locale));
+
+/** What all the messages of a language share. */
+function formattersOf(locale: string): Formatters {
+  let numbers: Intl.NumberFormat | undefined;
+  const format = (value: number): string => {
+    // Each of our languages writes these as bare digits.
+    if (/^\d{1,3}$/.test(String(value))) return String(value);
+    numbers ??= new Intl.NumberFormat(locale);
+    return numbers.format(value);
+  };
+  const plurals = new Intl.PluralRules(locale);
+  return {
+    getNumberFormat: (_, style) =>
+      style
+        ? new Intl.NumberFormat(locale, style as Intl.NumberFormatOptions)
+        : ({ format } as Intl.NumberFormat),
+    getPluralRules: (_, style) =>
+      style?.type === 'ordinal' ? new Intl.PluralRules(locale, style) : plurals,
+    getDateTimeFormat: (_, style) => new Intl.DateTimeFormat(locale, style),
+  };
+}
+
 /** A message is parsed when it is first said, so a catalogue costs nothing at start-up. */
 export function languageOf(
   locale: string,
@@ -54,6 +79,7 @@ export function languageOf(
   screen: ScreenKind,
 ): Language {
   const formats = new Map<PhraseCode, IntlMessageFormat>();
+  const options = { ignoreTag: true, formatters: formattersOf(locale) };
   const worded = (value: PhraseValue): string | number | boolean => {
     if (typeof value !== 'object') return value;
     return 'code' in value ? say(value) : value.map(worded).join(', ');
@@ -61,9 +87,7 @@ export function languageOf(
   const say: Language = ({ code, values = {} }) => {
     const format =
       formats.get(code) ??
-      new IntlMessageFormat(messageOn(screen, catalogue, code), locale, undefined, {
-        ignoreTag: true,
-      });
+      new IntlMessageFormat(messageOn(screen, catalogue, code), locale, undefined, options);
     formats.set(code, format);
     const entries = Object.entries(values).map(([name, value]) => [name, worded(value)]);
     return [format.format(Object.fromEntries(entries))].flat().join('');

@@ -5,9 +5,9 @@ import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { isMainThread } from 'node:worker_threads';
 import { SerialPort } from 'serialport';
+import { realTime } from '../../../dist/host/cli/bundle/real-time.cjs';
+import { systemClock } from '../../../dist/host/cli/bundle/system-clock.cjs';
 import { ManualClock } from '../../../dist/host/node/manual-clock.js';
-import { realTime } from '../../../dist/host/node/real-time.js';
-import { systemClock } from '../../../dist/host/node/system-clock.js';
 
 if (isMainThread) {
   const clock = new ManualClock();

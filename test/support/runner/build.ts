@@ -7,5 +7,5 @@ export function build(command) {
 
 export function setup() {
   // Types are the linter's business; skipping their check here keeps a test run short.
-  build('npx tsc --noCheck && npx vite build host/app');
+  build('npx tsc --noCheck && npx vite build host/cli && npx vite build host/app');
 }
