@@ -1,6 +1,26 @@
 // Sowlight's case: three decks screwed to four floors, with translucent cups and a box for the beads.
 // Lengths are in millimetres. Every part comes out as it should lie on the bed, and needs no
 // supports. README.md says how many of each to print.
+//
+// For every choice of inputs and lights, the tests hold the meshes to these rules:
+// - No face leans out by more than 45 degrees, and no bridge is longer than 5 mm.
+// - No printed part, bought part, plug, screw or bundle of wires overlaps another.
+// - Each seam of the decks is a pit away from the nearest in the floors, and four screws hold each lap.
+// - The Nano and the power breakout cannot move 1 mm in any direction.
+// - The data wire stays 20 mm from the inputs' wires, which would pick up its pulses.
+// A cup's mouth is over 48 mm wide and no slope passes 60 degrees, so a finger sweeps the beads out.
+//
+// No bought part has been measured. The room for each comes from:
+// - Nano: KiCad's footprint. Assumed: a socket up to 9 wide and 4 high that overhangs by 1, and
+//   parts 2.5 high underneath.
+// - Power breakout: Adafruit's board file. Assumed: a centred socket of 9 x 3.3 that overhangs by 1.
+// - Ring: Adafruit's board file, 36.83. Assumed: 3.3 thick.
+// - PBS-33B button: builders' measurements, with a bezel of 17.4. Assumed: a nut of 18 across its
+//   corners, and a depth of 22.
+// - FC-51: sellers' listings, 31 x 15. Assumed: diodes of 5 that reach 9 beyond it, and 7 thick.
+// - Wholly assumed: the boards' thickness, the round pixel (3.3 thick), the TTP223 (3 thick), the
+//   power board (30 x 25 x 15), its capacitor (25 x 13 x 13), screw heads of 6, nuts of 5.5 across
+//   the flats, and that beads fill half of a space.
 
 /* [Build] */
 part = "assembly"; // [assembly, cable_deck, pit_deck, store_deck, cable_floor, pit_floor, store_floor, pit_cup, store_cup, bead_box, bead_lid]

@@ -77,6 +77,16 @@ interface Check {
   readonly read: (phase: Phase, build: Build) => number[];
 }
 
+/**
+ * Where the limits come from:
+ * - 50 µC is USB's 10 µF at 5 V. Counted is the charge above 100 mA and what the sensors or dark
+ *   rings draw, or from the supply above 1 A.
+ * - 0.8 V is the most at which a USB-C supply takes a socket for empty.
+ * - 2.25 A is the fuse's 3 A, less its maker's 25% for continuous use.
+ * - 1 mA is a choice: no more than a diode's leakage.
+ * - 3.8 V is the ATmega328P's speed grade at 16 MHz.
+ * - 3.7 to 5.3 V and 70% are the stricter of the WS2812B's and the WS2812C's supply and input level.
+ */
 export const CHECKS = {
   'Surge from USB': {
     unit: 'µC',

@@ -43,9 +43,9 @@ const rows = drawing('power.md')
   .map((line) => line.split(/ ?\| ?/).slice(1, -1));
 
 test("the guide's parts and their connections are the simulated ones", () => {
-  const listed = rows
-    .filter(([name]) => /^[A-Z]\d$/.test(name))
-    .map(([name, value, , joins]) => ({ name, value, joins }));
+  const listed = [...drawing('power.md').matchAll(/^- ([A-Z]\d), (\d+ \S+|\S+) .*: (.+)$/gm)].map(
+    ([, name, value, joins]) => ({ name, value, joins }),
+  );
   expect(parts).toHaveLength(12);
   expect(new Set(listed)).toEqual(new Set(parts));
 });
@@ -69,7 +69,7 @@ test.each(['nano-buttons', 'nano-sensors'])('%s puts no capacitor on USB', (name
 });
 
 test.each(Object.entries(BUILDS))('the budget for "%s" is the simulated one', (name, build) => {
-  const [, , inputs = '', cap = ''] = rows.find(([first]) => first === name) ?? [];
+  const [, inputs = '', cap = ''] = rows.find(([first]) => first === name) ?? [];
   expect(Number.parseInt(cap, 10) / 1000).toBe(build.capAmps);
   expect((12 * Number(/× (\d+)/.exec(inputs)?.[1] ?? 0)) / 1000).toBe(build.sensorAmps);
 });

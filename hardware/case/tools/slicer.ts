@@ -1,4 +1,4 @@
-// What PrusaSlicer makes of the parts, and the guide's table of it.
+// What PrusaSlicer makes of the parts, and the table of it in prints.csv.
 import { caseFile, PARTS, type Part } from './model.ts';
 import { runProgram } from './program.ts';
 import { readStl, sizeOf } from './solid.ts';
@@ -52,33 +52,27 @@ export function total(prints: readonly Print[], of: 'grams' | 'minutes'): number
   return prints.reduce((sum, print) => sum + print.part.count * print[of], 0);
 }
 
-/** Finds the table in the guide. */
-export const PRINT_TABLE = /^\| Part \| Print \|.*\n(\|.*\n)+/m;
-
+/** A row's weight and time are for all of its pieces. */
 export function printTable(prints: readonly Print[]): string {
-  const cost = (grams: number, minutes: number) => {
-    const whole = Math.round(minutes);
-    const hours = whole < 60 ? '' : `${Math.floor(whole / 60)} h `;
-    return [`${Math.round(grams)} g`, `${hours}${whole % 60} min`];
-  };
   const pieces = prints.reduce((count, { part }) => count + part.count, 0);
   const rows = [
-    ['Part', 'Print', 'Filament', 'Size in mm', 'Weight', 'Time'],
-    Array(6).fill('---'),
+    ['part', 'pieces', 'filament', 'size in mm', 'grams', 'minutes'],
     ...prints.map(({ part, size, grams, minutes }) => [
-      `[\`${part.name}\`](stl/${part.name}.stl)`,
-      String(part.count),
+      part.name,
+      part.count,
       part.filament,
-      size.map(Math.round).join(' × '),
-      ...cost(part.count * grams, part.count * minutes),
+      size.map(Math.round).join(' x '),
+      Math.round(part.count * grams),
+      Math.round(part.count * minutes),
     ]),
     [
-      '**In all**',
-      String(pieces),
+      'all',
+      pieces,
       '',
       '',
-      ...cost(total(prints, 'grams'), total(prints, 'minutes')),
+      Math.round(total(prints, 'grams')),
+      Math.round(total(prints, 'minutes')),
     ],
   ];
-  return rows.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  return rows.map((cells) => `${cells.join(',')}\n`).join('');
 }

@@ -1,9 +1,10 @@
-// Writes the default build's STLs, and the guide's table and pictures. Run it with `npm run case`.
-import { readFile, writeFile } from 'node:fs/promises';
+// Writes the default build's STLs, their weights and times, and the guide's pictures.
+// Run it with `npm run case`. It needs Debian's openscad, prusa-slicer and povray.
+import { writeFile } from 'node:fs/promises';
 import { assemble, caseFile, type Item, PARTS, renderPart } from './model.ts';
 import { photograph } from './photograph.ts';
 import { drawSections } from './section.ts';
-import { PRINT_TABLE, printTable, sliceAll } from './slicer.ts';
+import { printTable, sliceAll } from './slicer.ts';
 import { centreOf } from './solid.ts';
 
 const without = (items: readonly Item[], names: RegExp) =>
@@ -19,8 +20,7 @@ const spread = (items: readonly Item[], share: number) =>
 for (const { name } of PARTS) await writeFile(caseFile(`stl/${name}.stl`), await renderPart(name));
 
 const table = printTable(await sliceAll(renderPart));
-const guide = await readFile(caseFile('README.md'), 'utf8');
-await writeFile(caseFile('README.md'), guide.replace(PRINT_TABLE, table));
+await writeFile(caseFile('prints.csv'), table);
 console.log(table);
 
 const board = await assemble();

@@ -14,6 +14,12 @@ export interface PartKind {
   readonly lcsc?: string;
 }
 
+/**
+ * The footprints are KiCad 6's, and the Nano's pins are from its symbol `Arduino_Nano_v2.x`. The
+ * pixel's figures are from its data sheet as other open designs quote it: 1 out, 2 ground, 3 in,
+ * 4 supply; 3.7 to 5.3 V; under 0.5 mA when dark. M5Stack measured 568 mA for 37 at full white.
+ * A ring has only two capacitors, since one for each pixel would pass USB's 10 µF.
+ */
 export const KINDS = {
   pixel: {
     value: 'WS2812C-2020-V1',

@@ -9,13 +9,7 @@ import {
   renderPart,
   shapeTree,
 } from '../../../hardware/case/tools/model.ts';
-import {
-  PRINT_TABLE,
-  printTable,
-  slice,
-  sliceAll,
-  total,
-} from '../../../hardware/case/tools/slicer.ts';
+import { printTable, slice, sliceAll, total } from '../../../hardware/case/tools/slicer.ts';
 import { Manifold, readStl, type Solid, sizeOf } from '../../../hardware/case/tools/solid.ts';
 import {
   beadsHeld,
@@ -108,15 +102,14 @@ function scoopFaults(cup: Solid, along: 'x' | 'y'): string[] {
 /** The rows of the table that differ by more than another release of the slicer would explain. */
 function staleRows(written: string, sliced: string): string[] {
   const read = (row = '') => {
-    const [, fixed, grams, hours = 0, minutes] =
-      /(.*)\| (\d+) g \| (?:(\d+) h )?(\d+) min/.exec(row) ?? [];
-    return { fixed, grams: Number(grams), minutes: 60 * Number(hours) + Number(minutes) };
+    const [, fixed, grams, minutes] = /(.*),(\d+),(\d+)$/.exec(row) ?? [];
+    return { fixed, grams: Number(grams), minutes: Number(minutes) };
   };
-  const rows = written.trim().split('\n').slice(2);
+  const rows = written.trim().split('\n').slice(1);
   return sliced
     .trim()
     .split('\n')
-    .slice(2)
+    .slice(1)
     .filter((row, index) => {
       const [now, then] = [read(row), read(rows[index])];
       return (
@@ -143,7 +136,11 @@ describe('the committed parts', () => {
   test('slice to at most 600 g, at the weights and times in the guide', async () => {
     const prints = await sliceAll(committed);
     expect(total(prints, 'grams')).toBeLessThanOrEqual(MOST_GRAMS);
-    expect(staleRows(PRINT_TABLE.exec(GUIDE)[0], printTable(prints))).toEqual([]);
+    const written = readFileSync(caseFile('prints.csv'), 'utf8');
+    expect(staleRows(written, printTable(prints))).toEqual([]);
+    const [grams, minutes] = written.trim().split(',').slice(-2).map(Number);
+    expect(GUIDE).toContain(`${grams} g and ${Math.round(minutes / 60)} hours`);
+    for (const { name, count } of PARTS) expect(GUIDE).toContain(` ${count} \`${name}\``);
   });
 });
 
