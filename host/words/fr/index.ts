@@ -1,5 +1,6 @@
 // The French catalogue, model-made. docs/languages.md has its glossary.
 // A hollow's name has no article and is masculine, so each sentence brings its own: le, du, au.
+// A no-break space goes before : ; ! ? % and inside « ». The apostrophe is ’, since ' before { is ICU's escape.
 import type { Catalogue } from '../language.ts';
 import { CLASS_LIST_FR } from './class-list.ts';
 import { CLASS_PUZZLES_FR } from './class-puzzles.ts';

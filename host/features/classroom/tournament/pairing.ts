@@ -1,4 +1,5 @@
 // Who plays whom. A round is the heaviest of the largest matchings, and the weights say what matters most.
+// `tournament-pairings` is built on the same matching, but its GPL would not let Sowlight stay under MIT.
 /// <reference path="./blossom.d.ts" />
 import blossom from 'edmonds-blossom-fixed';
 import { pairingsOf, type Round, type Tournament } from './tournament.ts';
