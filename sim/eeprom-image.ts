@@ -1,5 +1,6 @@
 // The setup's place in the EEPROM, for whoever builds a simulated board. See docs/eeprom.md.
 
+import { sameItems } from '../host/base/lists.ts';
 import { seededRandom } from '../host/base/random.ts';
 import { EEPROM_VERSION } from '../host/board/eeprom.ts';
 import { crc16 } from '../host/board/serial/framing.ts';
@@ -20,7 +21,7 @@ export function setupInImage(image: Uint8Array): StoredSetup | undefined {
   for (const start of [0, COPY_BYTES]) {
     const copy = [...image.subarray(start, start + COPY_BYTES)];
     const bytes = copy.slice(1, -2);
-    if (copyOf(bytes).join() === copy.join()) return decodeSetup({ state: 'sound', bytes });
+    if (sameItems(copyOf(bytes), copy)) return decodeSetup({ state: 'sound', bytes });
   }
   return undefined;
 }

@@ -1,8 +1,5 @@
-import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { runProgram } from '../program.ts';
 
 type Source = 'usb' | 'supply';
 /** `off` leaves the plug in with its source at 0 V, like a computer that has been shut down. */
@@ -119,28 +116,25 @@ export async function simulate(
   actions: readonly Action[],
   corner: Corner,
 ): Promise<Phase[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'sowlight-power-'));
-  try {
-    await writeFile(join(folder, 'deck.cir'), deck(build, actions, corner));
-    const { stderr } = await promisify(execFile)('ngspice', ['-b', '-n', 'deck.cir'], {
-      cwd: folder,
-    });
-    // A run that does not converge still exits with 0.
-    if (/error|abort/i.test(stderr)) throw new Error(`ngspice: ${actions.join(', ')}: ${stderr}`);
-    const names = ['seconds', ...Object.keys(PROBES)];
-    const rows = (await readFile(join(folder, 'samples.txt'), 'utf8')).trim().split('\n');
-    const samples = rows.map((row) => {
-      const values = row.trim().split(/\s+/).map(Number);
-      return Object.fromEntries(names.map((name, column) => [name, values[column]])) as Sample;
-    });
-    return actions.map((action, index) => ({
-      action,
-      live: liveAfter(actions.slice(0, index + 1)),
-      samples: samples
-        .map((sample) => ({ ...sample, seconds: sample.seconds - startOf(index) }))
-        .filter(({ seconds }) => seconds >= 0 && seconds < PHASE_SECONDS),
-    }));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const { file, log } = await runProgram({
+    program: 'ngspice',
+    args: ['-b', '-n', 'deck.cir'],
+    inputs: { 'deck.cir': deck(build, actions, corner) },
+    output: 'samples.txt',
+  });
+  // A run that does not converge still exits with 0.
+  if (/error|abort/i.test(log)) throw new Error(`ngspice: ${actions.join(', ')}: ${log}`);
+  const names = ['seconds', ...Object.keys(PROBES)];
+  const rows = file.toString().trim().split('\n');
+  const samples = rows.map((row) => {
+    const values = row.trim().split(/\s+/).map(Number);
+    return Object.fromEntries(names.map((name, column) => [name, values[column]])) as Sample;
+  });
+  return actions.map((action, index) => ({
+    action,
+    live: liveAfter(actions.slice(0, index + 1)),
+    samples: samples
+      .map((sample) => ({ ...sample, seconds: sample.seconds - startOf(index) }))
+      .filter(({ seconds }) => seconds >= 0 && seconds < PHASE_SECONDS),
+  }));
 }

@@ -1,6 +1,7 @@
 import { Alarm, type Cancel } from '../base/clock.ts';
 import { Emitter } from '../base/emitter.ts';
 import { Failure } from '../base/errors.ts';
+import { sameItems } from '../base/lists.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
@@ -211,7 +212,7 @@ export class LiveSetup implements SetupOffer {
     const eeprom = this.#serial?.eeprom;
     if (!eeprom) return false;
     const bytes = encodeSetup(setup);
-    const has = (): boolean => eeprom.contents.setup.bytes.join() === bytes.join();
+    const has = (): boolean => sameItems(eeprom.contents.setup.bytes, bytes);
     if (!has() && !((await eeprom.store('setup', bytes)) && has())) return false;
     this.#stored = setup;
     return true;
@@ -244,7 +245,7 @@ export class LiveSetup implements SetupOffer {
     const { kind } = this.#options;
     const stored = decodeSetup(part);
     // It is another board, or one on which a later choice was made.
-    if (this.#stored && encodeSetup(this.#stored).join() !== part.bytes.join())
+    if (this.#stored && !sameItems(encodeSetup(this.#stored), part.bytes))
       this.#unsavedBrightness = undefined;
     this.assume(stored);
 

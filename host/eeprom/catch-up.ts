@@ -1,5 +1,6 @@
 // Finds the changes that bring a saved game up to date with the board's copy of it.
 
+import { sameItems } from '../base/lists.ts';
 import type { Action, Position, Rules } from '../engine/index.ts';
 import { formatPosition, startPosition, undo } from '../engine/index.ts';
 import type { ParsedRecord } from '../table/record.ts';
@@ -38,7 +39,7 @@ export function changesToCatchUp(
   const { state } = record;
   const { rules, start } = state.game;
   const last = moments.at(-1);
-  if (!last || encodeRules(rules).join() !== opening.rules.join()) return undefined;
+  if (!last || !sameItems(encodeRules(rules), opening.rules)) return undefined;
   if (!opening.first) return [];
   if (state.choosing || formatPosition(start) !== formatPosition(startOfLoggedGame(opening, rules)))
     return undefined;

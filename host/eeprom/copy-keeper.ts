@@ -1,4 +1,5 @@
 import { Alarm, type Cancel, type Clock } from '../base/clock.ts';
+import { sameItems } from '../base/lists.ts';
 import { LOG_ENTRY } from '../board/eeprom.ts';
 import type { BoardEeprom } from '../board/serial/board-eeprom.ts';
 import type { SerialBoard } from '../board/serial/serial-board.ts';
@@ -109,7 +110,7 @@ export class CopyKeeper {
     this.#offeredWith = rules;
     const sets = encodeHouseRules(houseRulesInMenu(rules, ruleSets.list()), houseRules);
     const isNews =
-      (sets[0] !== 0 || houseRules.state === 'damaged') && sets.join() !== houseRules.bytes.join();
+      (sets[0] !== 0 || houseRules.state === 'damaged') && !sameItems(sets, houseRules.bytes);
     return isNews ? eeprom.store('houseRules', sets) : undefined;
   }
 

@@ -1,5 +1,6 @@
 // What the board's copy of a game should be, and the entries that bring it there.
 
+import { sameItems } from '../base/lists.ts';
 import { EEPROM_LIMITS } from '../board/eeprom.ts';
 import type { Pieces } from '../controls/settings.ts';
 import { type Action, actionOf, RULE_SETS, startPosition, total } from '../engine/index.ts';
@@ -24,7 +25,7 @@ export function loggedMomentOf({ revision, game }: TableState): LoggedMoment {
 }
 
 export function sameLoggedMoment(a: LoggedMoment, b: LoggedMoment | undefined): boolean {
-  return a.revision === b?.revision && a.moves.join() === b.moves.join();
+  return a.revision === b?.revision && sameItems(a.moves, b.moves);
 }
 
 /** The shortest way from one line of moves to another. */
@@ -95,7 +96,7 @@ function wantedCopy(
     first: state.choosing ? undefined : (start.toMove ?? undefined),
     kinds: { south: state.startSeats.south.kind, north: state.startSeats.north.kind },
     rules: encodeRules(rules),
-    start: startPosition(rules).seeds.join() === start.seeds.join() ? undefined : start.seeds,
+    start: sameItems(startPosition(rules).seeds, start.seeds) ? undefined : start.seeds,
   };
   if (!position.verdict) return { opening, moment: loggedMomentOf(state) };
   // The firmware knows no resignation and would play on, so the board is given the next game.

@@ -1,5 +1,6 @@
 // Rules as the bytes of the firmware's `game::Rules`. The board keeps no names.
 
+import { sameItems } from '../base/lists.ts';
 import { EEPROM_LIMITS } from '../board/eeprom.ts';
 import type { EepromPart } from '../board/serial/board-eeprom.ts';
 import {
@@ -54,7 +55,7 @@ export function decodeRules(
     pie: Boolean(flags & 64),
     majority: Boolean(flags & 128),
   };
-  const isSame = (set: Rules): boolean => encodeRules(set).join() === encodeRules(rules).join();
+  const isSame = (set: Rules): boolean => sameItems(encodeRules(set), encodeRules(rules));
   const isVariant = (set: Rules): boolean =>
     isSame({
       ...set,

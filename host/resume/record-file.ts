@@ -1,5 +1,5 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { sameBytes } from '../base/bytes.ts';
+import { sameItems } from '../base/lists.ts';
 import type { HomeFolder } from '../store/home-folder.ts';
 import { gameFileOf, type SavedGames } from '../store/saved-games.ts';
 import type { ParsedRecord } from '../table/record.ts';
@@ -46,7 +46,7 @@ export class RecordFile {
     this.#id = found?.id ?? games.freeId(state.id);
     this.#text = found?.text ?? firstText(state);
     this.#known = found?.bytes;
-    if (found && sameBytes(found.bytes, utf8ToBytes(found.text))) this.#saved = found.text;
+    if (found && sameItems(found.bytes, utf8ToBytes(found.text))) this.#saved = found.text;
   }
 
   /** The file's name. It is the game's id, until another program changes that file. */
@@ -122,7 +122,7 @@ export class RecordFile {
       return false;
     }
     const isOurs = [this.#known, this.#attempted?.subarray(0, bytes.length)].some(
-      (ours) => ours && sameBytes(bytes, ours),
+      (ours) => ours && sameItems(bytes, ours),
     );
     if (isOurs) this.#known = bytes;
     return isOurs;

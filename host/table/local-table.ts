@@ -1,5 +1,6 @@
 import { Emitter } from '../base/emitter.ts';
 import { reasonOf } from '../base/errors.ts';
+import { sameItems } from '../base/lists.ts';
 import { phrase } from '../base/phrase.ts';
 import { GameError, nextRedo, opponent } from '../engine/index.ts';
 import { applyChange, type Changed } from './changes.ts';
@@ -99,7 +100,7 @@ export class LocalTable implements HostedTable {
   setAway(away: readonly Player['number'][]): void {
     const state = { ...this.#state, away };
     // That nobody is away is no news, but it differs from a roll that was never called.
-    if (away.join() === (this.#state.away ?? []).join()) this.#state = state;
+    if (sameItems(away, this.#state.away ?? [])) this.#state = state;
     else this.#tell({ state, event: { type: 'status' }, via: 'remote' });
   }
 

@@ -1,6 +1,6 @@
 // The case as OpenSCAD makes it from case.scad.
 import { fileURLToPath } from 'node:url';
-import { runProgram } from './program.ts';
+import { runProgram } from '../../program.ts';
 import { readStl, type Solid } from './solid.ts';
 
 /** Values for case.scad's parameters. */

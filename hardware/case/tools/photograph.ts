@@ -1,6 +1,7 @@
 // Pictures of the assembly, ray-traced by POV-Ray.
+
+import { runProgram } from '../../program.ts';
 import type { Item } from './model.ts';
-import { runProgram } from './program.ts';
 import { centreOf, type Solid, type Vec3 } from './solid.ts';
 
 export interface View {

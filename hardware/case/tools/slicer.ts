@@ -1,6 +1,7 @@
 // What PrusaSlicer makes of the parts, and the table of it in prints.csv.
+
+import { runProgram } from '../../program.ts';
 import { caseFile, PARTS, type Part } from './model.ts';
-import { runProgram } from './program.ts';
 import { readStl, sizeOf } from './solid.ts';
 
 export interface Print {

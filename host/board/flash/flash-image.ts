@@ -1,5 +1,5 @@
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { sameBytes } from '../../base/bytes.ts';
+import { sameItems } from '../../base/lists.ts';
 import { flashImage } from '../hex.ts';
 import { PAGE_BYTES } from './stk500.ts';
 
@@ -30,7 +30,7 @@ export type FlashContents =
 export function recognizeFlash(start: Uint8Array): FlashContents {
   // A run that was cut off between erasing and writing the first page leaves it like this too.
   if (start.subarray(0, PAGE_BYTES).every((byte) => byte === ERASED)) return { kind: 'blank' };
-  if (sameBytes(start.subarray(0, PAGE_BYTES), UNFINISHED_PAGE)) return { kind: 'unfinished' };
+  if (sameItems(start.subarray(0, PAGE_BYTES), UNFINISHED_PAGE)) return { kind: 'unfinished' };
   const version = IDENTITY.exec(String.fromCharCode(...start))?.[1];
   return version === undefined ? { kind: 'foreign' } : { kind: 'ours', version };
 }

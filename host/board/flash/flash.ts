@@ -1,7 +1,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { sameBytes } from '../../base/bytes.ts';
 import { Alarm, type Clock } from '../../base/clock.ts';
 import { Failure } from '../../base/errors.ts';
+import { sameItems } from '../../base/lists.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { Connector, ControlledPort, LineSplitter, Port } from '../port.ts';
 import { HELLO } from '../serial/messages.ts';
@@ -121,7 +121,7 @@ async function install(
   for (const [done, [page, bytes]] of [...pages.entries()].reverse().entries()) {
     if (page === 0) await bootloader.writePage(page, bytes);
     const found = await bootloader.readPage(page);
-    if (!sameBytes(found, bytes)) {
+    if (!sameItems(found, bytes)) {
       if (page === 0) await bootloader.writePage(page, UNFINISHED_PAGE);
       if (page === 0 && wasNotErased(found, bytes)) throw new Failure(phrase('flash-not-erased'));
       const address = page * PAGE_BYTES + bytes.findIndex((byte, index) => byte !== found[index]);

@@ -2,6 +2,7 @@
 
 import { Failure, InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
+import { pixelProblem } from '../../board/serial/problems.ts';
 import { setupAsSettings, setupChanges, storedFormOf } from '../../board-setup/board-setup.ts';
 import { safeCap } from '../../board-setup/power.ts';
 import { sessionContextOf } from '../../context/context.ts';
@@ -39,10 +40,9 @@ export function setup(flags: WorkshopFlags): Promise<void> {
     await awaitBoard(workshop);
     const before = live.stored;
     const { circuitBoard } = flags;
-    if (circuitBoard && !board.offers.includes('low'))
-      throw new Failure(
-        `Firmware ${board.firmware} does not know the circuit board. Run sowlight flash first.`,
-      );
+    const { connection, offers, firmware = '' } = board;
+    if (circuitBoard && connection.state === 'connected' && !offers.includes('low'))
+      throw new Failure(pixelProblem('low', connection.path, firmware));
     if (flags.store) {
       const stored = circuitBoard
         ? circuitBoardSetup(live, flags.currentCap)

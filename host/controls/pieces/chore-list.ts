@@ -1,4 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
+import { sameItems } from '../../base/lists.ts';
 import { type Game, HOLLOWS, type Seeds, seedsIn, startPosition } from '../../engine/index.ts';
 import type { Update } from '../../table/table.ts';
 import type { Chore } from '../scene.ts';
@@ -87,8 +88,7 @@ export class ChoreList {
   /** Starts from a board of which nothing is known. A usual start needs one sentence, and any other position a chore for each hollow. */
   layOut({ rules, position }: Game): void {
     const usual =
-      typeof rules.seeds === 'number' &&
-      startPosition(rules).seeds.join() === position.seeds.join();
+      typeof rules.seeds === 'number' && sameItems(startPosition(rules).seeds, position.seeds);
     this.#layout = usual ? seedsIn(position.seeds, 0) : undefined;
     this.#earlier = [];
     this.#target = position.seeds;

@@ -1,4 +1,5 @@
 // Findings as sentences that a nine-year-old can read.
+import { sameItems } from '../../base/lists.ts';
 import { type Phrase, paragraph, phrase } from '../../base/phrase.ts';
 import { type Rules, type Side, sideName, total } from '../../engine/index.ts';
 import { LONGEST_GAME, type Tally } from '../../opponent/match.ts';
@@ -34,7 +35,7 @@ export function meanLength({ moves, games }: Tally): number {
 
 /** With uneven rows, it matters which side starts. */
 export function starterRemark({ seeds }: Rules, side: Side = 'south'): Phrase | undefined {
-  if (typeof seeds === 'number' || seeds.south.join() === seeds.north.join()) return undefined;
+  if (typeof seeds === 'number' || sameItems(seeds.south, seeds.north)) return undefined;
   return phrase('fair-starter', { side: sideName(side) });
 }
 

@@ -1,5 +1,6 @@
 import type { Cancel } from '../../base/clock.ts';
 import { Emitter } from '../../base/emitter.ts';
+import { sameItems } from '../../base/lists.ts';
 import { opponent, type Side, startPosition, winnerOf } from '../../engine/index.ts';
 import type { FileParts } from '../../store/json-file.ts';
 import { PlayerBook } from '../../store/player-book.ts';
@@ -59,7 +60,7 @@ function winIn({
   const { rules, start, position } = state.game;
   const side = winnerOf(position);
   if (event.type !== 'move' || (side !== 'south' && side !== 'north')) return undefined;
-  if (start.seeds.join() !== startPosition(rules).seeds.join()) return undefined;
+  if (!sameItems(start.seeds, startPosition(rules).seeds)) return undefined;
   const seats = seatsOf(state);
   const [{ name, kind }, { kind: level }] = [seats[side], seats[opponent(side)]];
   return kind === 'human' && isLevel(level) ? { name, level, against: opponent(side) } : undefined;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
+import type { ClassConnection } from '../../context/classroom.ts';
 import type { Game } from '../../engine/index.ts';
 import type { AsyncAnalyzer } from '../../opponent/async-analyzer.ts';
 import { borrowerFeed } from '../../rpc/borrower-feed.ts';
@@ -11,7 +12,7 @@ import type { ViewedBoard } from '../../rpc/table-view.ts';
 import { MAX_FILE_BYTES } from '../../store/home-folder.ts';
 import type { FileParts } from '../../store/json-file.ts';
 import type { Review } from '../../table/coach.ts';
-import { type ClassLink, StarExchange } from './class/exchange.ts';
+import { StarExchange } from './class/exchange.ts';
 import { exerciseOf } from './exercise.ts';
 import { mistakeExercise } from './mistake.ts';
 import { PUZZLES, puzzleNamed, puzzleOfDay } from './path.ts';
@@ -26,7 +27,7 @@ interface PuzzlesParts extends FileParts, Omit<TrailParts, 'book' | 'watched'> {
   fileOf(name: string): string;
   /** Of the saved game with this id. */
   reviewed(id: string, asker: Asker): Promise<{ game: Game; review: Review }>;
-  readonly inClass: ClassLink | undefined;
+  readonly inClass: ClassConnection | undefined;
 }
 
 /** Two pupils may share a table. */

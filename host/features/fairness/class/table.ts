@@ -2,8 +2,8 @@ import type { Clock } from '../../../base/clock.ts';
 import { Failure } from '../../../base/errors.ts';
 import { phrase } from '../../../base/phrase.ts';
 import { type RandomBytes, randomHex } from '../../../base/random.ts';
+import type { ClassConnection } from '../../../context/classroom.ts';
 import { newGame } from '../../../engine/index.ts';
-import type { Bus } from '../../../mqtt/bus.ts';
 import { parseJson } from '../../../mqtt/messages.ts';
 import { topicOf } from '../../../mqtt/topics.ts';
 import { versionOf } from '../../../mqtt/version.ts';
@@ -21,7 +21,7 @@ const ANSWER_MS = 4000;
 
 /** A table's side. Nothing waits to be sent later: the pupil is told at once whether the teacher has the rules. */
 export function handInFeature(
-  { bus, name }: { readonly bus: Bus; readonly name: string },
+  { bus, name }: ClassConnection,
   table: Table,
   { clock, randomBytes }: { readonly clock: Clock; readonly randomBytes: RandomBytes },
 ) {

@@ -1,8 +1,10 @@
 // The teacher's side of handing rules in. Only a Node host has it.
+
 import * as z from 'zod/mini';
-import { Emitter, type Source } from '../../../base/emitter.ts';
+import { Emitter } from '../../../base/emitter.ts';
 import { Failure } from '../../../base/errors.ts';
 import { phrase } from '../../../base/phrase.ts';
+import type { CurrentClass } from '../../../context/classroom.ts';
 import { clashIn, seedsProblem } from '../../../engine/index.ts';
 import type { Bus } from '../../../mqtt/bus.ts';
 import { parseJson } from '../../../mqtt/messages.ts';
@@ -27,17 +29,9 @@ const handInSchema = z.object({ id: textField(32), ...HAND_IN_FIELDS });
 const FORMAT = { version: 1, schema: z.object({ handedIn: z.array(handInSchema) }) };
 type HandIn = z.infer<typeof handInSchema>;
 
-/** What the classroom tells of the class that is in the room. */
-interface ClassInRoom {
-  readonly changes: Source<void>;
-  readonly renames: Source<{ readonly from: string; readonly to: string }>;
-  readonly classId: string;
-  fileOf(name: string): string;
-}
-
 /** `bus` is the class's own broker's. */
 export function classRulesFeature(
-  room: ClassInRoom,
+  room: CurrentClass,
   bus: Bus,
   parts: FileParts,
   newAnalyzer: () => BackgroundAnalyzer,

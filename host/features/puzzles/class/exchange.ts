@@ -1,5 +1,5 @@
 import { Alarm, type Cancel, type Clock } from '../../../base/clock.ts';
-import type { Bus } from '../../../mqtt/bus.ts';
+import type { ClassConnection } from '../../../context/classroom.ts';
 import { parseJson } from '../../../mqtt/messages.ts';
 import { topicOf } from '../../../mqtt/topics.ts';
 import { playerKey } from '../../../store/player-book.ts';
@@ -11,17 +11,10 @@ import { starsMessage, starsMessageSchema, starsTopicOf } from './messages.ts';
 const SETTLE_MS = 100;
 const RESEND_MS = 5000;
 
-export interface ClassLink {
-  /** It is connected only once the teacher has said which class is in the room. */
-  readonly bus: Bus;
-  /** The table's, on the broker. */
-  readonly name: string;
-}
-
 /** A table's side: it takes the stars that pupils won at other tables, and sends those that the teacher lacks. */
 export class StarExchange {
   readonly #book: StarBook;
-  readonly #link: ClassLink;
+  readonly #connection: ClassConnection;
   readonly #table: Table;
   readonly #alarm: Alarm;
   /** What the teacher has, by topic. */
@@ -29,17 +22,19 @@ export class StarExchange {
   readonly #subscriptions: Cancel[];
   #sent = 0;
 
-  constructor(book: StarBook, link: ClassLink, table: Table, clock: Clock) {
+  constructor(book: StarBook, connection: ClassConnection, table: Table, clock: Clock) {
     this.#book = book;
-    this.#link = link;
+    this.#connection = connection;
     this.#table = table;
     this.#alarm = new Alarm(clock);
     const soon = (): void => this.#alarm.set(SETTLE_MS, () => this.#exchange());
     this.#subscriptions = [
       book.changes.subscribe(soon),
-      link.bus.connections.subscribe((connected) => (connected ? soon() : this.#heard.clear())),
+      connection.bus.connections.subscribe((connected) =>
+        connected ? soon() : this.#heard.clear(),
+      ),
     ];
-    link.bus.subscribe(starsTopicOf('+'), ({ topic, payload }) => {
+    connection.bus.subscribe(starsTopicOf('+'), ({ topic, payload }) => {
       const message = parseJson(starsMessageSchema, payload);
       if (message) this.#heard.set(topic, message);
       else this.#heard.delete(topic);
@@ -54,7 +49,7 @@ export class StarExchange {
   }
 
   #exchange(): void {
-    const { bus, name: table } = this.#link;
+    const { bus, name: table } = this.#connection;
     const book = this.#book;
     const classId = this.#table.state.inClass?.class;
     if (!bus.connected || !classId) return;

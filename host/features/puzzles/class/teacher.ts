@@ -1,7 +1,8 @@
 // The teacher's side of puzzles. Only a Node host has it.
+
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import type { Source } from '../../../base/emitter.ts';
+import type { CurrentClass } from '../../../context/classroom.ts';
 import { actionOf } from '../../../engine/index.ts';
 import type { Bus } from '../../../mqtt/bus.ts';
 import { parseJson } from '../../../mqtt/messages.ts';
@@ -17,19 +18,8 @@ import { type Puzzle, THEMES, WORKSHEET_PUZZLES } from '../puzzle.ts';
 import { type PuzzleSolver, STARS_FILE, starBook } from '../stars.ts';
 import { starsMessage, starsMessageSchema, starsTopicOf } from './messages.ts';
 
-/** What the classroom tells of the class that is in the room. */
-export interface Room {
-  readonly changes: Source<void>;
-  readonly renames: Source<{ readonly from: string; readonly to: string }>;
-  readonly classId: string;
-  readonly pupils: readonly string[];
-  fileOf(name: string): string;
-  /** Sends the tables to a theme, or with none stops sending one. */
-  sendTheme(theme: string | undefined): void;
-}
-
 /** `bus` is the class's own broker's. */
-export function classPuzzlesFeature(room: Room, bus: Bus, parts: FileParts) {
+export function classPuzzlesFeature(room: CurrentClass, bus: Bus, parts: FileParts) {
   const book = starBook(parts, () => room.fileOf(STARS_FILE));
   const retain = retainer(bus);
   const isListed = (name: string): boolean =>

@@ -1,6 +1,7 @@
 // The two uses of a survey: to set a board up, and to find its faults.
 
 import { Failure } from '../../../base/errors.ts';
+import { sameItems } from '../../../base/lists.ts';
 import { phrase } from '../../../base/phrase.ts';
 import type { SerialBoard } from '../../../board/serial/serial-board.ts';
 import type { BoardOptions } from '../../../board-setup/board-options.ts';
@@ -57,7 +58,7 @@ export function settingUp(bench: Bench): Purpose {
     givens,
     setupBeforehand(answers) {
       const has = (setup: StoredSetup): boolean =>
-        !!live.stored && String(encodeSetup(live.stored)) === String(encodeSetup(setup));
+        !!live.stored && sameItems(encodeSetup(live.stored), encodeSetup(setup));
       if (!givens(answers).checking) {
         if (replaced && !has(circuitBoard())) replaced = undefined;
         return replaced;

@@ -15,7 +15,7 @@ interface Job {
 
 /** Runs a program in a folder of its own, and gives what it wrote and what it said. */
 export async function runProgram({ program, args, inputs = {}, output }: Job) {
-  const cwd = await mkdtemp(join(tmpdir(), 'sowlight-case-'));
+  const cwd = await mkdtemp(join(tmpdir(), 'sowlight-'));
   try {
     for (const [name, content] of Object.entries(inputs)) await writeFile(join(cwd, name), content);
     // OpenSCAD would put a relative file beside its source.
