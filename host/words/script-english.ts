@@ -3,7 +3,7 @@ import { type Language, languageOf } from './language.ts';
 
 const TO_MOVE = '{name} ({side}) to move{swap, select, true {, or to swap sides} other {}}.';
 
-/** For standard output. Nothing there marks the row to move, and rules go by the names of their flags. */
+/** For standard output. Nothing there marks the row to move, and rules are named as in their flags. */
 export const scriptEnglish: Language = languageOf(
   'en',
   {

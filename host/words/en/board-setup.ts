@@ -4,7 +4,7 @@ export const BOARD_SETUP_EN = {
   'setup-notice-store': 'Store on the board',
   'setup-notice-later': 'Not now',
   'setup-lacking': {
-    cause: 'This board has no wiring stored, so it goes by these settings: {keys}.',
+    cause: 'This board has no wiring stored, so it uses these settings: {keys}.',
     terminal: 'If they are right for it, "{command}" stores them on it.',
     page: 'Store them only if they are right for this board. It then keeps them wherever it goes.',
   },
@@ -14,7 +14,7 @@ export const BOARD_SETUP_EN = {
   },
   'setup-cap-lowered': {
     cause:
-      'This board has sensors, so its current cap of {own} mA can overload USB. It runs at {cap} mA instead{rings, select, true {, which leaves the rings dim} other {}}. Once stored, that holds on a charger too.',
+      'This board has sensors, so its current cap of {own} mA can overload USB. It runs at {cap} mA instead{rings, select, true {, which leaves the rings dim} other {}}. If you store that cap, the board uses it on a charger too.',
     terminal:
       'With touch sensors or a supply of its own it can be brighter: choose those in the app, under Options, “Board settings”.',
     page: 'With touch sensors or a supply of its own it can be brighter: choose those under Options, “Board settings”.',
@@ -51,7 +51,7 @@ export const BOARD_SETUP_EN = {
   'board-settings-not-stored': 'Not stored yet.',
   'board-settings-unplugged': 'The board is not connected, so nothing can be stored.',
   'board-settings-flags':
-    'The host was started with other values. Storing puts these in their place.',
+    'The host was started with other values. If you store these, they replace those values.',
   'board-settings-no-wiring': {
     cause:
       'This board has no wiring stored yet, so it cannot store these settings. The set-up asks for them too.',

@@ -19,7 +19,7 @@ export const CLASS_PUZZLES_EN = {
     'You play the bottom row, and sow from left to right, towards your store. Write the pit that you play first, and what follows if you can.',
   'worksheet-answers': 'Answers',
   'worksheet-answers-how':
-    'Each first pit is the only right one. After it, any other way to the goal is right too. Each side numbers its own pits towards its store. When a game ends, the seeds left in a row count for its owner.',
+    'The first pit of each answer is the only right one. After it, any other way to the goal is right too. Each side numbers its own pits towards its store. When a game ends, the seeds left in a row count for its owner.',
   'answer-own': 'Play {pits}.',
   'answer-other': 'The best reply is {pits}.',
 } as const;

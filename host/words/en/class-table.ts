@@ -38,7 +38,8 @@ export const CLASS_TABLE_EN = {
   'round-game-over':
     'This game of round {round} is over. Play for fun until the teacher starts another round.',
   'game-not-in-round': 'This game is not part of the round.',
-  'round-is-gone': "This game's round is no longer on. Ask your teacher whether to finish it.",
+  'round-is-gone':
+    'The round of this game is no longer being played. Ask your teacher whether to finish it.',
   'round-games': 'Games of round {round}',
   'round-how':
     'Tap your game to play it here. The player who is named first starts. If your name is missing, you have no game in this round.',

@@ -39,7 +39,7 @@ export const INVENT_EN = {
   'row-needs-seed': 'Each row needs a seed to start with.',
 
   'rules-unsaved': 'These rules are not saved yet.',
-  'save-replaces': 'These changes are not saved yet. Save puts them in place of “{name}”.',
+  'save-replaces': 'These changes are not saved yet. If you press Save, they replace “{name}”.',
   'drop-form-question': 'You have changes that are not saved. Drop them, and open “{name}”?',
   'drop-form-no': 'Keep my changes',
   'drop-form-yes': 'Drop them',

@@ -15,7 +15,7 @@ export const INVITES_EN = {
   'invite-title': 'Play far away',
   'invite-no-seat': 'To invite a guest, choose “Someone far away” under New game.',
   'invite-for':
-    '{side, select, south {Whoever has this plays South.} other {Whoever has this plays North.}} Give it to your guest, and to nobody else.',
+    '{side, select, south {Whoever has this invite plays South.} other {Whoever has this invite plays North.}} Give it to your guest, and to nobody else.',
   'invite-guest-here': '{name} is at the table.',
   'invite-guest-awaited': 'Waiting for your guest…',
   'field-invite': 'Invite',
@@ -53,7 +53,8 @@ export const INVITES_EN = {
     'A ws:// address is not encrypted, so others on the way can read a password.',
   'broker-connect': 'Connect to this broker',
   'broker-change': 'Change the broker',
-  'broker-change-warning': 'A link names its broker, so with another you must send a new link.',
+  'broker-change-warning':
+    'A link names its broker, so if you change the broker you must send a new link.',
   'broker-forget': 'Forget the broker',
   'broker-connecting': 'Connecting to the broker at {url}…',
   'broker-away': 'The broker at {url} is out of reach, so no guest can join just now.',

@@ -30,7 +30,7 @@ export const PUZZLES_EN = {
   'tip-chains':
     'Every move but the last must end in your store. Which order gets the next pit ready, and spoils none?',
   'tip-relay':
-    'Follow the last seed. On other seeds it sows on, and in your store it gives you another move.',
+    'Follow the last seed. If it lands on other seeds, you keep sowing. If it lands in your store, you move again.',
   'tip-captures':
     'Find a full pit across from one of yours that is empty, or could be. Can a last seed land there, maybe after a free move?',
   'tip-captures-oware':

@@ -38,12 +38,13 @@ export const RESUME_EN = {
     "The board's games cannot be saved here yet. They stay on the board, which has room for about six.",
   'board-log-damaged':
     "The board's log of games is damaged, so moves or whole games may be missing.",
-  'board-was-elsewhere': 'Another computer has had the board since, and may have it.',
+  'board-was-elsewhere':
+    'The board has been plugged into another computer since then, which may have the game.',
   'board-match-partial': 'The score counts only the wins that this computer knows of.',
   'board-game-differs': {
     terminal:
-      "The board's game had gone another way on this computer, and is kept that way too, as {id}.",
-    page: "The board's game went another way here. Both are under Games.",
+      "The board's game had other moves on this computer. That version is kept too, as {id}.",
+    page: "The board's game had other moves here. Both versions are under Games.",
   },
 
   'flag-sets-aside': {

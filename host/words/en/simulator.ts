@@ -19,7 +19,7 @@ export const SIMULATOR_EN = {
 
   'simulator-unplugged': 'The simulated board is unplugged. Plug it in again.',
   'board-alone':
-    "{alone, select, playing {The board is on a charger, playing alone.} stranded {The board is on a charger, and cannot go on with the computer''s game. Holding pits 1 and 6 starts one of its own.} other {The board is on a charger. With sensors, it waits for a computer.}} The lights are its own; the numbers are the computer''s last.",
+    "{alone, select, playing {The board is on a charger, playing alone.} stranded {The board is on a charger, and cannot go on with the computer''s game. Holding pits 1 and 6 starts one of its own.} other {The board is on a charger. With sensors, it waits for a computer.}} The lights show the board''s own game, and the numbers show the last position that the computer saw.",
   'simulator-on-charger': 'The simulated board is on a charger, away from this computer.',
   'simulator-in-use': "The simulated board's port is in use. Close it first.",
   'flaws-too-long': 'A list of flaws has at most {most} characters.',

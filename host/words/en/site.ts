@@ -14,7 +14,7 @@ export const SITE_EN = {
   'update-ready-unsaved': 'A new version is ready. Export your games first.',
   'update-now': 'Update',
   'update-later': 'Later',
-  'home-screen-warning': 'Safari deletes your games after 7 days away.',
+  'home-screen-warning': 'Safari deletes your games if you stay away for 7 days.',
   'home-screen-add': '{device, select, mac {Add to Dock} other {Add to Home Screen}}',
   'home-screen-why':
     'Safari deletes your games if you do not come here for seven days. {device, select, mac {In the Dock} other {On the Home Screen}}, Sowlight keeps them. It starts empty there, so bring your games along.',

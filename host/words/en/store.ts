@@ -63,7 +63,7 @@ export const STORE_EN = {
   'flicker-over-dwell':
     '"sensor flicker" ({short} ms) must be less than "sensor dwell" ({long} ms), or noise would pick a pit.',
   'flicker-over-quiet':
-    '"sensor flicker" ({short} ms) must be less than "sensor quiet" ({long} ms), or the board would be armed under a hand.',
+    '"sensor flicker" ({short} ms) must be less than "sensor quiet" ({long} ms), or the board would take moves while a hand is still over it.',
   'flicker-over-drop':
     '"sensor flicker" ({short} ms) must be less than "sensor drop" ({long} ms), or no drop could be noticed.',
   'dwell-over-gesture':

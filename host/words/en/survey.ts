@@ -25,7 +25,7 @@ export const SURVEY_EN = {
   'survey-pit-numbers': 'Each player counts from their own left, so pit 6 is next to their store.',
   'survey-once-more': 'Once more, to be sure.',
   'survey-pit-once-more': 'Once more, firmly, to be sure.',
-  'survey-pit-unclear': 'That press was not a clean one.',
+  'survey-pit-unclear': 'The board did not read that as one clear press.',
   'survey-pits-alike': '{pit} and {other} came out the same, so one was probably a slip.',
   'survey-pits-still-alike':
     '{pit} and {other} still come out the same. Did you press each one when it was named?',
@@ -80,7 +80,7 @@ export const SURVEY_EN = {
   },
   'doctor-unlearnt': {
     cause:
-      '{stored, select, true {The board is wired otherwise than it has stored.} other {The board has not learnt its wiring yet.}} That needs no soldering.',
+      '{stored, select, true {The wiring of the board differs from the wiring that is stored on it.} other {The board has not learnt its wiring yet.}} That needs no soldering.',
     terminal: 'Run "sowlight setup".',
     page: '“Learn the wiring” puts it right.',
   },
@@ -131,7 +131,7 @@ export const SURVEY_EN = {
   'doctor-dead-light-at': 'Light {number} along the strip is dead. Replace that pixel.',
   'doctor-dead-light': 'The light of {hollow} is dead. Replace that pixel.',
   'doctor-inputs-work': 'All 12 work.',
-  'doctor-inputs-rest': 'None is stuck or chattering.',
+  'doctor-inputs-rest': 'No input is stuck or chattering.',
   'doctor-lights-work': 'All 14 work.',
 
   'answer-circuit-board': 'It is the Sowlight circuit board',

@@ -36,7 +36,7 @@ export const TEACHER_EN = {
   'class-unnamed': 'Unnamed class',
   'new-class': 'New class',
   'new-class-explained':
-    'Every tablet starts clean. The class that is here now is kept, and you can go back to it under “Classes”.',
+    'Every tablet starts with no names and no games. The class that is here now is kept, and you can go back to it under “Classes”.',
   'field-class-name': "The class's name",
   'class-needs-name': 'Type a name for the class.',
   'start-class': 'Start the class',

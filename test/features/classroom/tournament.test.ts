@@ -129,14 +129,16 @@ test('seating a round again changes nothing, whatever the tables show', () => {
         id,
         table: name === undefined ? name : { name, title: 'T' },
       }));
-      const deciders = new Map(games.flatMap(([, done], id) => (done ? [[id, {}]] : [])));
+      const pairingResults = new Map(games.flatMap(([, done], id) => (done ? [[id, {}]] : [])));
       const tables = seen.map(({ pairing, moves, ...table }, name) => ({
         ...table,
         name,
         state: { inClass: { pairing, title: 'T' }, startSeats: {}, game: { plies: Array(moves) } },
       }));
-      const once = seat(pairings, deciders, tables);
-      expect(seat(once, deciders, tables).filter((each, at) => each !== once[at])).toEqual([]);
+      const once = seat(pairings, pairingResults, tables);
+      expect(seat(once, pairingResults, tables).filter((each, at) => each !== once[at])).toEqual(
+        [],
+      );
     },
   );
   fc.assert(property, { numRuns: 2000 });
@@ -233,13 +235,13 @@ test.each([
     byes: [bye],
   }));
   // The pie rule has exchanged the sides in each game.
-  const deciders = new Map(
+  const pairingResults = new Map(
     games.map(([first, second, winner], id) => [
       id,
       { south: { name: second }, north: { name: first }, winner },
     ]),
   );
-  const ranking = rankingOf({ system, rounds }, deciders);
+  const ranking = rankingOf({ system, rounds }, pairingResults);
   expect(
     ranking.map(({ place, name, points, tieBreak }) => `${place} ${name} ${points} ${tieBreak}`),
   ).toEqual(rows);

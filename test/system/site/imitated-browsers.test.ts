@@ -107,7 +107,7 @@ test('a browser that cannot read the script is told the same', async () => {
 
 test('Safari is offered the Home Screen, and told how to bring its games', async () => {
   const page = await openSite(browser, IPHONE);
-  const warning = page.getByText('Safari deletes your games after 7 days');
+  const warning = page.getByText('Safari deletes your games if you stay away');
   await page.pit('south', 1).waitFor();
   await expectSound(page);
   await page.button('Add to Home Screen').tap();
