@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { remembered } from './remembered.ts';
 
-export const lie = remembered('lie', ['auto', 'across', 'longways']);
+export const boardDirection = remembered('lie', ['auto', 'across', 'longways']);
 /** Turns the far player's numbers round, for a tablet that lies between two people. */
 export const faceBoth = remembered('face-both', ['off', 'on']);
 

@@ -37,7 +37,7 @@ export async function attachPhysicalBoard(
 export function openLiveSetup(options: BoardOptions, context: SessionContext): LiveSetup {
   const { home, hidesSettings } = context.platform;
   const lines = Object.entries(retireCopiedLines(home, options.kind, context.written));
-  // Lines that nobody can read or edit must not say how a physical board is built.
+  // Settings that the user cannot read or edit must not decide how a physical board is driven.
   const counted = lines.filter(([key]) => !hidesSettings || !/^board (?!brightness)/.test(key));
   const live = new LiveSetup(options, Object.fromEntries(counted), context);
   context.lifetime.onEnd(() => live.stop());

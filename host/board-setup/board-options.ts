@@ -8,15 +8,15 @@ import type { BoardKind } from '../store/settings-keys.ts';
 export interface BoardOptions {
   /** Whose wiring, current game and identity are used. */
   readonly kind: BoardKind;
-  /** False plays on screens alone. */
+  /** If false, there is no board and the game is played on screens. */
   readonly attached: boolean;
   readonly port?: string;
-  /** False is Sowlight's own firmware, whatever the settings say. */
+  /** `false` means Sowlight's own firmware, whatever the settings say. */
   readonly firmata?: FirmataChip | false;
   readonly flaws?: Flaws;
-  /** The simulator is for other hosts. */
+  /** The simulator is offered to other hosts, and not played by this one. */
   readonly offered?: boolean;
-  /** The settings are about to be stored on the board, so they count over what it has. */
+  /** The settings are about to be stored on the board, so they override what it has stored. */
   readonly store?: boolean;
   readonly pieces?: Pieces;
   readonly pixels?: number;

@@ -76,7 +76,7 @@ function capFor(
   const hasRings = wiring.pixelsPerHollow > 1;
   const usbCap = DEFAULT_WIRING.maxMilliamps;
   const line = stored && !store ? undefined : written[`${kind} current cap`];
-  // Single pixels hang on USB, so a higher cap in the file was meant for another board's rings.
+  // Single pixels are powered by USB, so a higher cap in the file was meant for another board's rings.
   const isForRings = line !== undefined && line > usbCap && !hasRings && !store && kind === 'board';
   const asked = currentCap ?? (isForRings ? undefined : line);
   if (asked !== undefined) return asked;
@@ -96,7 +96,7 @@ export function storedFormOf({ wiring, controls: { pieces, pace } }: BoardSetup)
   return { wiring, pieces, pace };
 }
 
-/** The settings that the options stand in for. */
+/** The options as settings, so that they can override those in the file. */
 function flaggedSettings(options: BoardOptions): Partial<Settings> {
   const { kind, pieces, pixels, skippedPixels, polarity, brightness, currentCap } = options;
   const values = {
@@ -134,7 +134,10 @@ export function setupAsSettings(
 }
 
 /** The keys of `these` that `those` have with another value. */
-export function keysAtOdds(these: Partial<Settings>, those: Partial<Settings>): (keyof Settings)[] {
+export function differingKeys(
+  these: Partial<Settings>,
+  those: Partial<Settings>,
+): (keyof Settings)[] {
   return (Object.keys(these) as (keyof Settings)[]).filter(
     (key) => key in those && those[key] !== these[key],
   );
@@ -147,5 +150,5 @@ export function setupChanges(
   kind: BoardKind,
 ): { key: keyof Settings; from: string; to: string }[] {
   const [was, is] = [setupAsSettings(before, kind), setupAsSettings(after, kind)];
-  return keysAtOdds(is, was).map((key) => ({ key, from: `${was[key]}`, to: `${is[key]}` }));
+  return differingKeys(is, was).map((key) => ({ key, from: `${was[key]}`, to: `${is[key]}` }));
 }

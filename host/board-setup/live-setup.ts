@@ -14,7 +14,7 @@ import type { BoardOptions } from './board-options.ts';
 import {
   type BoardSetup,
   boardFrom,
-  keysAtOdds,
+  differingKeys,
   setupAsSettings,
   storedFormOf,
 } from './board-setup.ts';
@@ -66,8 +66,8 @@ export class LiveSetup implements SetupOffer {
     return this.#stored;
   }
 
-  /** What the host would go by with no flags. */
-  get lasting(): StoredSetup {
+  /** The setup that the host would use if it had been started with no flags. */
+  get withoutFlags(): StoredSetup {
     const options = {
       kind: this.#options.kind,
       attached: true,
@@ -109,25 +109,25 @@ export class LiveSetup implements SetupOffer {
     this.changes.emit();
   }
 
-  /** From now on, each board that connects is asked. */
+  /** From now on, reads the stored setup of each board that connects. */
   follow(serial: SerialBoard): void {
     this.#serial = serial;
     this.#subscriptions = [
-      serial.readings.subscribe(({ setup }) => this.#meet(setup)),
+      serial.readings.subscribe(({ setup }) => this.#onSetupRead(setup)),
       serial.connections.subscribe(({ state }) => {
-        // A new polarity starts another handshake, of which nobody must hear before this one.
+        // Deferred: a new polarity starts another handshake, and listeners must get this event first.
         if (state === 'connected') void Promise.resolve().then(() => this.#onConnected(serial));
       }),
     ];
   }
 
-  /** Leaves the board's driver to someone else. */
+  /** Stops following the board, but leaves its driver running. */
   stop(): void {
     for (const cancel of this.#subscriptions.splice(0)) cancel();
     this.#resting.clear();
   }
 
-  /** Takes effect at once, and is saved once it has come to rest. */
+  /** The brightness changes at once, and is saved when the slider has stopped moving. */
   setBrightness(percent: number): void {
     this.#options = { ...this.#options, brightness: undefined };
     this.#unsavedBrightness = percent;
@@ -136,7 +136,7 @@ export class LiveSetup implements SetupOffer {
     this.#resting.set(wears ? BRIGHTNESS_REST_MS : 0, () => void this.settled());
   }
 
-  /** A brightness waits for the end of an exhibition. */
+  /** During an exhibition, a new brightness is not stored until the exhibition ends. */
   setExhibition(on: boolean): void {
     const ended = this.#inExhibition && !on;
     this.#inExhibition = on;
@@ -188,7 +188,7 @@ export class LiveSetup implements SetupOffer {
     if (!notice?.storable) return;
     this.dismiss();
     try {
-      await this.store(this.lasting);
+      await this.store(this.withoutFlags);
     } catch (error) {
       this.#notice ??= notice;
       throw error;
@@ -225,7 +225,7 @@ export class LiveSetup implements SetupOffer {
     if (!(await this.#write(setup))) return false;
     if (this.#unsavedBrightness === choice.brightness) this.#unsavedBrightness = undefined;
     // A line left behind would undo the choice at the next `setup --store`, or the simulator's next start.
-    const outdated = keysAtOdds(setupAsSettings(setup, kind), before).filter(
+    const outdated = differingKeys(setupAsSettings(setup, kind), before).filter(
       (key) => key in this.#written,
     );
     if (outdated.length > 0)
@@ -241,7 +241,7 @@ export class LiveSetup implements SetupOffer {
     this.settingChanges.emit(changes);
   }
 
-  #meet(part: EepromPart): void {
+  #onSetupRead(part: EepromPart): void {
     const { kind } = this.#options;
     const stored = decodeSetup(part);
     // It is another board, or one on which a later choice was made.
@@ -249,14 +249,16 @@ export class LiveSetup implements SetupOffer {
       this.#unsavedBrightness = undefined;
     this.assume(stored);
 
-    const ignored = keysAtOdds(setupAsSettings(this.lasting, kind), this.#written).join(', ');
+    const ignored = differingKeys(setupAsSettings(this.withoutFlags, kind), this.#written).join(
+      ', ',
+    );
     if (ignored && this.#hasEditableSettings)
       this.#tell(
         phrase('settings-ignored', { keys: ignored, command: storeCommand(this.#options) }),
       );
     const notice =
-      setupNoticeOf(part, this.lasting, this.#options) ?? darkNoticeOf(this.#current.wiring);
-    // What was answered is not asked again after every hiccup of the cable.
+      setupNoticeOf(part, this.withoutFlags, this.#options) ?? darkNoticeOf(this.#current.wiring);
+    // A notice that the user has answered does not come back each time the cable reconnects.
     if (!notice || this.#tell(notice.message, part.bytes) || this.#notice) this.#notice = notice;
   }
 
@@ -265,7 +267,7 @@ export class LiveSetup implements SetupOffer {
     if (!this.#resting.pending) void this.settled();
   }
 
-  /** Says it once for each board, and gives whether that was now. */
+  /** Says the message once for each board. Returns false if it was said before. */
   #tell(message: Phrase, board: readonly number[] = []): boolean {
     const key = JSON.stringify([message, board]);
     if (this.#told.has(key)) return false;

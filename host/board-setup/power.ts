@@ -40,7 +40,7 @@ function aboveDark(cap: number, wiring: Wiring): number {
   return Math.max(cap, darkCurrent(wiring) + GLIMMER_MILLIAMPS);
 }
 
-/** Single pixels and the circuit board's rings always hang on USB. */
+/** Single pixels and the circuit board's rings are always powered by USB. */
 export function mayHaveOwnSupply({ pixelsPerHollow, lowCurrent }: Wiring): boolean {
   return pixelsPerHollow > 1 && !lowCurrent;
 }
@@ -59,7 +59,7 @@ export function usableCap({ wiring, pieces }: Pick<StoredSetup, 'wiring' | 'piec
   return overloads ? aboveDark(CAPS.infrared.usb, wiring) : wiring.maxMilliamps;
 }
 
-/** The cap of a board once its maker has described it so. A lower one that was set for the same build stays. */
+/** The cap once the maker has described the build. A lower cap that was set for the same build is kept. */
 export function capAfter(setup: StoredSetup, choice: BuildChoice): number {
   const { wiring } = setup;
   const inputs =

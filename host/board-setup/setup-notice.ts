@@ -8,7 +8,7 @@ import type { BoardOptions } from './board-options.ts';
 import { setupChanges } from './board-setup.ts';
 import { darkCurrent } from './power.ts';
 
-/** What must be said of a board's stored setup, where the host goes by `used` even with no flags. */
+/** The notice that a board's stored setup calls for, if any. `used` is the host's setup without flags. */
 export function setupNoticeOf(
   part: EepromPart,
   used: StoredSetup,

@@ -21,7 +21,7 @@ export interface Caller {
 export interface SessionContext extends Caller {
   readonly platform: Platform;
   readonly settings: Settings;
-  /** Those that are in the file. */
+  /** Only the settings that are in the file, without the defaults. */
   readonly written: Partial<Settings>;
   readonly ruleSets: RuleSets;
 }

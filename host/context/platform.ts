@@ -19,7 +19,7 @@ export interface Platform extends Chance {
   /** For scripts that read an MQTT reply. */
   readonly inEnglish: InEnglish;
   readonly home: HomeFolder;
-  /** Where writes to `home` reach the disk only later. */
+  /** Present if writes to `home` reach the disk only later, as in a browser. */
   readonly storage?: Saving;
   /** The host may be ended without notice, as a tab is, so no change waits to be saved with the next. */
   readonly savesAtOnce?: boolean;
@@ -34,7 +34,7 @@ export interface Platform extends Chance {
 }
 
 interface Brokers {
-  /** Where an embedded broker listens first, and where others look if they are told nothing. */
+  /** The address that an embedded broker tries first, and that clients use by default. */
   localUrl(): string;
   /** Throws an `InputError` that names the file at fault, unless a socket can use this. */
   checkCertificate(

@@ -2,20 +2,7 @@ import type { Cancel, Clock } from '../base/clock.ts';
 import { Emitter } from '../base/emitter.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
 import type { PitEvent } from '../board/board.ts';
-import {
-  earlierPositions,
-  type Hollow,
-  legalPits,
-  opponent,
-  pitOf,
-  playMove,
-  type Rules,
-  SIDES,
-  type Side,
-  score,
-  sideOf,
-  total,
-} from '../engine/index.ts';
+import { type Hollow, opponent, pitOf, type Rules, type Side, sideOf } from '../engine/index.ts';
 import type { Hint } from '../table/coach.ts';
 import { isOwnRequest } from '../table/rights.ts';
 import {
@@ -30,20 +17,16 @@ import {
   type Update,
 } from '../table/table.ts';
 import { shownNamerOf } from '../words/narration.ts';
-import { type HintSource, Hints } from './hints.ts';
+import type { HintSource } from './hints.ts';
 import { type Dimmer, Menu } from './menu.ts';
-import { Playback } from './playback.ts';
+import { Overlays, previewedMove } from './overlays.ts';
 import { Presses } from './presses.ts';
-import type { Activity, Interaction, Refusal, Scene, Task } from './scene.ts';
+import type { Activity, Interaction, Scene, Task } from './scene.ts';
 import type { ControlSettings, Pieces } from './settings.ts';
 import { Sleep } from './sleep.ts';
-import { countingMs, PREVIEW_PACE, WAIT_MS } from './timings.ts';
+import { PREVIEW_PACE, WAIT_MS } from './timings.ts';
 import { Toss } from './toss.ts';
-import { Transient } from './transient.ts';
 import { isOwed, type WayParts, type WayToPlay, wayToPlay } from './way-to-play.ts';
-
-/** Long enough to read twice. After that, what a refusal says may no longer be so. */
-const REFUSAL_MS = 8000;
 
 export interface ControlSources {
   readonly coach: HintSource;
@@ -67,10 +50,7 @@ export class Controls {
   #way: WayToPlay;
   readonly #menu: Menu;
   readonly #toss: Toss;
-  readonly #preview: Playback;
-  readonly #refusal: Transient<Refusal>;
-  readonly #hints: Hints;
-  readonly #score: Transient<Activity>;
+  readonly #overlays: Overlays;
   readonly #sleep: Sleep;
   readonly #unsubscribe: Cancel;
   #resting: Activity | undefined;
@@ -90,11 +70,8 @@ export class Controls {
     this.pace = pace;
     const changed = (): void => this.#changed();
     this.#menu = new Menu(clock, dimmer, changed);
-    this.#score = new Transient(clock, changed);
     this.#sleep = new Sleep(clock, changed);
-    this.#hints = new Hints(clock, coach, changed);
-    this.#refusal = new Transient(clock, changed);
-    this.#preview = new Playback(clock, changed);
+    this.#overlays = new Overlays(clock, coach, changed);
     this.#toss = new Toss(
       clock,
       changed,
@@ -106,7 +83,7 @@ export class Controls {
       changed,
       toss: (hollow) => this.#toss.touch(hollow),
       pick: (hollow, origin) => this.#pick(hollow, origin),
-      endPreview: () => this.#preview.clear(),
+      endPreview: () => this.#overlays.preview.clear(),
       refuse: (hollows, reason) => this.#refuse(hollows, reason),
     });
     this.#wayParts = { table, clock, sensors, hands, pace: () => this.pace, changed };
@@ -120,25 +97,21 @@ export class Controls {
     const [cover, ofMode] = [this.#cover, this.#way.mode.activity];
     const busy = cover ?? ofMode ?? this.#suggestion;
     this.#resting = busy ? undefined : (this.#resting ?? { type: 'resting', since: now });
-    const { held, filling } = this.#way.reader;
-    const activity = busy ?? (this.#resting as Activity);
-    const { layout, canGoBack } = this.#way.mode.chores ?? {};
-    const [pieces, refusal, lent] = [this.#way.pieces, this.#refusal.shown, this.#lent];
-    const [asleep, nextGameBy] = [this.#sleep.asleep && !lent, this.#nextGameBy];
+    const { pieces, reader, mode } = this.#way;
     return {
       state: this.#table.state,
       interaction: {
         pieces,
-        activity,
+        activity: busy ?? (this.#resting as Activity),
         covered: cover && ofMode,
-        held,
-        filling,
-        refusal,
-        layout,
-        canGoBack,
-        lent,
-        asleep,
-        nextGameBy,
+        held: reader.held,
+        filling: reader.filling,
+        refusal: this.#overlays.refusal.shown,
+        layout: mode.chores?.layout,
+        canGoBack: mode.chores?.canGoBack,
+        lent: this.#lent,
+        asleep: this.#sleep.asleep && !this.#lent,
+        nextGameBy: this.#nextGameBy,
         task: this.#task,
       },
       now,
@@ -152,12 +125,12 @@ export class Controls {
   /** Wakes the lights, or keeps them awake. A screen calls it before it presses an emulated pin, or that press would only wake the lights. */
   wake(): void {
     if (this.#sleep.asleep) this.#clearAndRedraw();
-    else this.#sleep.putOff();
+    else this.#sleep.postpone();
   }
 
   /** Forgets the presses in progress, as when the board is lost or found. */
   release(): void {
-    this.#sleep.putOff();
+    this.#sleep.postpone();
     this.#way.reader.release();
     this.#way.mode.sense?.(false);
     this.#changed();
@@ -194,20 +167,17 @@ export class Controls {
 
   /** Shows where a pit's seeds would go, whoever's turn it is. */
   preview(hollow: Hollow): void {
-    const { game } = this.#table.state;
-    const { rules, position } = game;
-    const turn = { ...position, toMove: position.toMove && sideOf(hollow) };
-    if (!legalPits(turn, rules).includes(pitOf(hollow))) return;
-    const move = playMove(rules, turn, pitOf(hollow), earlierPositions(game));
+    const move = previewedMove(this.#table.state.game, hollow);
+    if (!move) return;
     this.#clear();
-    this.#preview.show('preview', move, this.pace * PREVIEW_PACE, WAIT_MS.previewLinger);
+    this.#overlays.preview.show('preview', move, this.pace * PREVIEW_PACE, WAIT_MS.previewLinger);
     this.#changed();
   }
 
   /** Says that the present chore is done or, with `all`, that every seed is right. It skips a sowing. */
   acknowledge({ all = false } = {}): void {
     if (all) this.#way.mode.finish();
-    else if (!this.#score.shown) this.#way.mode.next?.();
+    else if (!this.#overlays.score.shown) this.#way.mode.next?.();
     this.#clearAndRedraw();
   }
 
@@ -235,7 +205,7 @@ export class Controls {
     else {
       this.#menu.close();
       this.#clear();
-      this.#hints.ask(state.game);
+      this.#overlays.hints.ask(state.game);
     }
   }
 
@@ -243,20 +213,18 @@ export class Controls {
   showScore(side: Side): void {
     this.#menu.close();
     this.#clear();
-    const { seeds } = this.#table.state.game.position;
-    const ms = total(SIDES.map((each) => countingMs(score(seeds, each))));
-    this.#score.show({ type: 'score', side, since: this.#clock.now() }, ms);
+    this.#overlays.showScore(this.#table.state.game.position.seeds, side);
     this.#changed();
   }
 
   /** Points out a move. For a person here it waits behind any chore, and stays until the game moves on. */
   suggest(hint: Hint): void {
-    if (playablePits(this.#table.state).length === 0) this.#hints.show(hint);
+    if (playablePits(this.#table.state).length === 0) this.#overlays.hints.show(hint);
     else this.#suggestion = { type: 'hint', hint, since: this.#clock.now() };
     this.#changed();
   }
 
-  /** One that `waits` was opened on a screen, where it is read, and does not close by itself. */
+  /** With `waits` the menu does not close by itself, since someone is reading it on a screen. */
   toggleMenu(
     side: Side,
     { page, waits = false }: { page?: 'opponent'; waits?: boolean } = {},
@@ -290,16 +258,10 @@ export class Controls {
 
   /** What is shown in place of the game. */
   get #cover(): Activity | undefined {
-    return (
-      this.#menu.activity ??
-      this.#toss.activity ??
-      this.#preview.activity ??
-      this.#score.shown ??
-      this.#hints.activity
-    );
+    return this.#menu.activity ?? this.#toss.activity ?? this.#overlays.activity;
   }
 
-  /** Sensors cannot tell a pick from hands that clear up the seeds, so there it takes the gesture. */
+  /** Sensors cannot tell a pick from hands that clear up the seeds, so with them only a gesture starts the next game. */
   get #nextGameBy(): Interaction['nextGameBy'] {
     const { game, here, request } = this.#table.state;
     const goesOn = this.#task ? !this.#task.solved : game.position.toMove;
@@ -326,7 +288,9 @@ export class Controls {
 
   /** A press must not say "done" to an instruction that is out of sight. Sensors see the work itself. */
   get #scoreHidesChore(): boolean {
-    return this.#score.shown !== undefined && this.#way.pieces === 'seeds' && isOwed(this.#way);
+    return (
+      this.#overlays.score.shown !== undefined && this.#way.pieces === 'seeds' && isOwed(this.#way)
+    );
   }
 
   #pickAfterGame(hollow: Hollow, origin: Origin): void {
@@ -340,15 +304,15 @@ export class Controls {
   }
 
   #refuse(hollows: readonly Hollow[], reason: Phrase): void {
-    this.#refusal.show({ hollows, reason, at: this.#clock.now() }, REFUSAL_MS);
+    this.#overlays.showRefusal(hollows, reason);
     this.#changed();
   }
 
   #follow(update: Update): void {
     if (update.event.type === 'status') {
-      this.#sleep.putOff();
-      this.#refusal.clear();
-      if (!allows(update.state, 'hints')) this.#hints.clear();
+      this.#sleep.postpone();
+      this.#overlays.refusal.clear();
+      if (!allows(update.state, 'hints')) this.#overlays.hints.clear();
       this.#changed();
       return;
     }
@@ -361,7 +325,7 @@ export class Controls {
   }
 
   #changed(): void {
-    // A sowing that came back from under a cover would take its seeds out of their pits again.
+    // A covered sowing is finished at once. If it resumed later, seeds would leave their pits again.
     if (this.#cover && this.#way.mode.activity?.type === 'sowing') this.#way.mode.finish();
     this.changes.emit();
   }
@@ -373,12 +337,9 @@ export class Controls {
 
   /** Something has happened, so whatever was shown over the game is out of date. */
   #clear(): void {
-    this.#sleep.putOff();
+    this.#sleep.postpone();
     this.#resting = undefined;
-    this.#refusal.clear();
-    this.#preview.clear();
-    this.#hints.clear();
-    this.#score.clear();
+    this.#overlays.clear();
   }
 }
 

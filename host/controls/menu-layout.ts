@@ -4,7 +4,7 @@ import { RULE_SETS, type Rules } from '../engine/index.ts';
 
 export const MENU_PAGES = { rules: 0, seeds: 1, opponent: 2, brightness: 3 } as const;
 
-/** On the first page, these pits of the other row are no rule sets. */
+/** On the first page, these pits of the other row are options, and not rule sets. */
 export const ASIDE_PITS = { pie: 5, brightness: 6 } as const;
 
 /** Oware's pit in the other row. A board alone leaves it dark, and every other pit means the same there. */

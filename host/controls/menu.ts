@@ -26,7 +26,7 @@ import {
 import type { Activity } from './scene.ts';
 import { WAIT_MS } from './timings.ts';
 
-/** Of those that fill the pits in order, up to Oware's. */
+/** How many rule sets fit into the pits that come before Oware's. */
 const MAX_RULE_SETS = PITS.length + OWARE_PIT - 1;
 
 export type Dimmer = Pick<BoardInfo, 'brightness' | 'setBrightness'>;
@@ -131,7 +131,7 @@ export class Menu {
     }
   }
 
-  /** Seeds and options go from one built-in set to another. A house set's are its own. */
+  /** Seeds and options carry over between built-in rule sets. House rules keep their own. */
   #ruleSets(menu: OpenMenu): Option[] {
     const { name, seeds, pie, majority } = menu.draft.rules;
     const carry = (set: Rules): Rules => ({

@@ -99,9 +99,9 @@ export interface Refusal {
 export interface Task {
   readonly title: Phrase;
   readonly goal: Phrase;
-  /** How it stands. These take the place of whose turn it is. */
+  /** How the task stands. Screens show these words in place of whose turn it is. */
   readonly words: Phrase;
-  /** On the move from that hollow. */
+  /** Whether the move from that hollow was right. */
   readonly verdict?: { readonly right: boolean; readonly hollow: Hollow; readonly at: number };
   readonly solved: boolean;
 }

@@ -10,7 +10,7 @@ export class Sleep {
   constructor(clock: Clock, changed: () => void) {
     this.#changed = changed;
     this.#alarm = new Alarm(clock);
-    this.putOff();
+    this.postpone();
   }
 
   get asleep(): boolean {
@@ -18,7 +18,7 @@ export class Sleep {
   }
 
   /** Wakes, and starts the wait afresh. */
-  putOff(): void {
+  postpone(): void {
     this.#asleep = false;
     this.#alarm.set(WAIT_MS.sleep, () => {
       this.#asleep = true;

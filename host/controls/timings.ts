@@ -6,7 +6,7 @@ export const BUTTON_MS = {
   /** A press of 40 ms must be a tap, whatever its contact's bounce took from it. */
   shortestTap: 30,
   longestTap: 1000,
-  /** The end of the longest tap is heard of only after debouncing, and must come before this. */
+  /** Longer than the longest tap plus debouncing, which delays the report of its end. */
   hold: 1020,
   gesture: 1200,
 } as const;

@@ -47,7 +47,7 @@ export function changesToCatchUp(
   if (state.game.position.verdict) return undefined;
 
   const here = loggedMomentOf(state);
-  // If this host's computer moved while the board was away, the board's move replaces that one.
+  // A move by this host's computer player while the board was away is replaced by the board's move.
   for (const left of [here, ...beforeComputersMoves(state)]) {
     const met = moments.findLastIndex((moment) => sameLoggedMoment(moment, left));
     if (met >= 0)

@@ -34,7 +34,7 @@ export class CopyKeeper {
   readonly #sources: CopySources;
   #subscriptions: Cancel[] = [];
   #writing: Promise<void> | undefined;
-  /** The session that the rest is known of. */
+  /** The connection that the fields below describe. */
   #eeprom: BoardEeprom | undefined;
   /** The entries of the log's newest game. */
   #newest: readonly number[] = [];
@@ -67,7 +67,7 @@ export class CopyKeeper {
     for (const cancel of this.#subscriptions.splice(0)) cancel();
   }
 
-  /** Waits, though not for long, until the board has what it is owed. */
+  /** Waits until the board's copy is up to date, for `FAREWELL_MS` at most. */
   async settled(): Promise<void> {
     const patience = new Alarm(this.#sources.clock);
     await Promise.race([
@@ -79,7 +79,7 @@ export class CopyKeeper {
 
   /** Changes that come during a write are taken together by the next. */
   #catchUp(): void {
-    // Not at once: the move's first light goes first.
+    // Deferred, so that the move's first light is sent before the write.
     this.#writing ??= Promise.resolve().then(async () => {
       for (let write = this.#nextWrite(); write; write = this.#nextWrite()) await write;
       this.#writing = undefined;

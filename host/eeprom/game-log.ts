@@ -49,7 +49,7 @@ export interface LoggedGame {
   readonly cutShort: boolean;
 }
 
-/** By this a game on the board is matched with its record. */
+/** The key that matches a game on the board with its record. */
 export function keyOf(id: string): number {
   return Number.parseInt(id.replaceAll('-', '').slice(-4), 36);
 }
@@ -87,7 +87,7 @@ export function encodeGame(opening: LoggedOpening, { revision, moves }: LoggedMo
   return [LOG_ENTRY.begin, ...entries, LOG_ENTRY.commit];
 }
 
-/** Nothing for a change that no one entry can say. */
+/** Returns nothing for a change that does not fit into one entry. */
 export function encodeChange(change: Change): number | undefined {
   if (change.type === 'play') return entryOf(change.action);
   const fits = change.type === 'undo' && LOG_ENTRY.undo + change.plies < LOG_ENTRY.pair;

@@ -12,7 +12,7 @@ export interface StoredSetup {
   readonly pace: number;
 }
 
-/** What a board goes by if its EEPROM is blank or damaged. */
+/** The setup that a board uses if its EEPROM is blank or damaged. */
 export const BLANK_SETUP: StoredSetup = {
   wiring: DEFAULT_WIRING,
   pieces: DEFAULT_CONTROL_SETTINGS.pieces,
@@ -36,7 +36,7 @@ export function encodeSetup({ wiring, pieces, pace }: StoredSetup): number[] {
   ];
 }
 
-/** Nothing unless the part is sound, which the board says only of values that it has checked. */
+/** Decodes only a `sound` part. The board has checked such a part's values, so they are not checked again. */
 export function decodeSetup({ state, bytes }: EepromPart): StoredSetup | undefined {
   if (state !== 'sound' || bytes.length !== encodeSetup(BLANK_SETUP).length) return undefined;
   const rest = [...bytes];
@@ -59,7 +59,7 @@ export function decodeSetup({ state, bytes }: EepromPart): StoredSetup | undefin
   return { wiring: { ...strip, ...colors, inputOrder, lightOrder: rest }, pieces, pace };
 }
 
-/** Whether a board that goes by one would press and light the same hollows as by the other. */
+/** Whether both wirings connect the same pins and pixels to the same hollows. */
 export function sameHollows(a: Wiring, b: Wiring): boolean {
   const keys = [
     'polarity',

@@ -90,7 +90,7 @@ export class Mirror {
       table.updates.subscribe((update) => {
         if (update.event.type === 'start') {
           this.#invite();
-          // Not at once, or the listeners after this one would hear of the two updates out of order.
+          // Deferred, or the listeners after this one would get the two updates out of order.
           this.#awayUpdate.set(0, () => this.#updateAway());
         }
         this.#publishState();

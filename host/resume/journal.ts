@@ -30,7 +30,7 @@ interface JournalOptions {
   readonly home: HomeFolder;
   readonly kind: HostKind;
   readonly clock: Clock;
-  /** Where writes to `home` reach the disk only later. */
+  /** Present if writes to `home` reach the disk only later, as in a browser. */
   readonly storage?: Saving;
   say(message: Phrase): void;
 }

@@ -83,7 +83,7 @@ export function openTable(
     journal.begin(state);
   }
   writeLastStart(home, host, start);
-  // A rule file's set is kept only when it is first named, so that one which is deleted stays deleted.
+  // A rule file's set is kept only when it is first named, so that a deleted set stays deleted.
   if (!sameNamedRules(start, lastStart)) ruleSets.tryKeep(asked.rules);
   return { table: new LocalTable(state, platform, journal), journal, flagAgainst };
 }

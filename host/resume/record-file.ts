@@ -19,7 +19,7 @@ import type { Change, TableState } from '../table/table.ts';
  */
 const SHORTEN_OVER = 40_000;
 
-/** The file that is kept up with one game's record. */
+/** Keeps one game's file up to date with its record. */
 export class RecordFile {
   readonly #home: HomeFolder;
   readonly #games: SavedGames;

@@ -36,7 +36,7 @@ function takeOver(log: BoardLog, local: LocalGame, parts: TakeOverParts): Report
     const isCurrent = from === journal.savedAs;
     const isInPlayOnBoard = game === log.games.at(-1) && !game.taken;
 
-    // With nothing new in it, a game counts only if it was chosen at the board.
+    // A game with no new moves becomes the current one only if it was chosen at the board.
     const isChosen = isInPlayOnBoard && !isCurrent && !game.opening.byHost && !isExhibition(before);
     if (!addsToRecords(entry) && !isChosen) continue;
 
@@ -107,7 +107,7 @@ export function takeOverFrom(
       const { notes, missing } = takeOver(decodeLog(log), { ...local, flagAgainst }, parts);
       unsaid.push(...notes);
       announce();
-      // Last, since a small screen keeps the last.
+      // This is said last, since a small screen shows only the latest message.
       if (missing) say(missing);
     } catch (error) {
       say(phrase('part-failed', { why: reasonOf(error) }));

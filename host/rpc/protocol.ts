@@ -26,6 +26,6 @@ export interface PageCalls {
   wait(why: Phrase): void;
   /** From a feed that the page follows. Under a slow request's name, it is the share that is done, from 0 to 1. */
   news(name: string, news: unknown): void;
-  /** The request would now get another reply. */
+  /** Tells the page that the reply to this request has changed. */
   changed(request: string): void;
 }

@@ -4,7 +4,7 @@ import { boardFrom, checkFlags } from '../board-setup/board-setup.ts';
 import type { SessionContext } from '../context/context.ts';
 import type { SimulatedBoard } from '../features/simulator/attach.ts';
 
-/** A board of any kind, not yet started, and what stands behind it. */
+/** A board of any kind, not yet started, and the simulator if it is one. */
 export type AttachedBoard = DrivenBoard & Partial<SimulatedBoard>;
 
 export async function attachBoard(

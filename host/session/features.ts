@@ -1,4 +1,4 @@
-// The list of features. Each is handed the parts that it needs, and one that this host lacks is undefined.
+// The list of features. Each is handed the parts that it needs, and a feature that this host lacks is undefined.
 
 import type { SessionContext } from '../context/context.ts';
 import type { SharedBoard } from '../controls/play-area.ts';

@@ -16,10 +16,10 @@ export interface OpenedTable {
   readonly saving?: Saving;
   /** If this host decides the table. */
   readonly ladder?: Ladder;
-  /** Where a file of the players' is kept, which at a table in a class depends on the class. */
+  /** Gives the path of a file about the players. In a class, each class has its own. */
   fileOf?(name: string): string;
   readonly listing?: Listing;
-  /** Where a page chooses the broker. */
+  /** Present if a page chooses the broker. */
   readonly invites?: InviteSource;
   /** Makes the list of the broker's tables, which subscribes to every one of them. */
   readonly wall?: () => TableWall;

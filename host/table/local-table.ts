@@ -54,7 +54,7 @@ export class LocalTable implements HostedTable {
   readonly #chance: Chance;
   readonly #journal: Journal | undefined;
   #state: TableState;
-  /** The number of the last lone guest, whose invite is good for no other. */
+  /** The player number of the last lone guest. Their invite works for no other player. */
   #invited: Player['number'] | undefined;
   #inClass: InClass | undefined;
 
@@ -99,7 +99,7 @@ export class LocalTable implements HostedTable {
 
   setAway(away: readonly Player['number'][]): void {
     const state = { ...this.#state, away };
-    // That nobody is away is no news, but it differs from a roll that was never called.
+    // An empty `away` sends no update, but is stored, since it differs from an unknown one.
     if (sameItems(away, this.#state.away ?? [])) this.#state = state;
     else this.#tell({ state, event: { type: 'status' }, via: 'remote' });
   }

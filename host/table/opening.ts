@@ -142,7 +142,7 @@ function newId({ random, date }: Chance): string {
   return `${time}-${salt.padStart(4, '0')}`;
 }
 
-/** The same seat with another kind of player in it. A computer goes by its level's name. */
+/** The same seat with another kind of player in it. A computer is named after its level. */
 export function recast(player: Player, kind: PlayerKind): Player {
   if (kind === player.kind) return player;
   const name = isLevel(kind) ? computerName(kind) : defaultName(player.number);

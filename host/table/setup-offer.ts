@@ -4,7 +4,7 @@ import type { Phrase } from '../base/phrase.ts';
 /** What is amiss with the setup that a board has stored. */
 export interface SetupNotice {
   readonly message: Phrase;
-  /** Storing what the host goes by would mend it, so a screen offers that. */
+  /** Storing the host's setup on the board would solve the problem, so a screen offers to. */
   readonly storable: boolean;
 }
 

@@ -186,7 +186,7 @@ export interface Update {
 export interface Table {
   readonly state: TableState;
   readonly updates: Source<Update>;
-  /** What a listener to `updates` threw. The change stands, and the other listeners hear of it. */
+  /** What a listener to `updates` threw. The change stands, and the other listeners still get it. */
   readonly faults: Source<unknown>;
   /** Never rejects. A refused command changes nothing. */
   send(command: Command, origin: Origin): Promise<Outcome>;

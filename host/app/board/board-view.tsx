@@ -19,6 +19,7 @@ import { SeedHeap } from './seed-heap.tsx';
 import { SowingArrows } from './sowing-arrows.tsx';
 import type { Flight, ShownCapture } from './travel.ts';
 import './board.css';
+import './marks.css';
 
 /** Draws the eye to a hollow. `attention` pulses, and a `note` has no ring. */
 export interface HollowMark {
@@ -29,7 +30,7 @@ export interface HollowMark {
 export interface BoardViewProps {
   readonly seeds: Seeds;
   /** Across, with South nearest, unless it is given. */
-  readonly lie?: Orientation;
+  readonly orientation?: Orientation;
   readonly faceBoth?: boolean;
   /** Every pit shows its name, or these do. */
   readonly numbered?: true | readonly Hollow[];
@@ -56,12 +57,20 @@ const BRIEF_BADGE = 3;
 
 /** The board as a picture. It fills the element that it is put in, as far as its shape allows. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { lie = ACROSS, lights, flights = [], playable, numbered, arrows, children } = props;
+  const {
+    orientation = ACROSS,
+    lights,
+    flights = [],
+    playable,
+    numbered,
+    arrows,
+    children,
+  } = props;
   // Anything else is a picture, whose print may be small.
   const fullSize = Boolean(numbered || playable);
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
-  const shape = shapeToFit(size, lie, { fullSize, arrows });
+  const shape = shapeToFit(size, orientation, { fullSize, arrows });
   const { width, height, pitch, margin } = shape;
   return (
     <div
@@ -73,8 +82,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       {size.width > 0 && (
         <div
           // Seeds do not slide when the board turns.
-          key={lie.longways}
-          class={lie.longways ? 'board longways' : 'board'}
+          key={orientation.longways}
+          class={orientation.longways ? 'board longways' : 'board'}
           style={{ '--width': width, '--height': height, '--pitch': pitch, '--margin': margin }}
         >
           {HOLLOWS.map((hollow) => (

@@ -51,17 +51,19 @@ const BESIDE_NAME = { span: 0.44, across: -0.245, label: 0.275 };
 /** The shape that makes the most of a room, whose size is in pixels. */
 export function shapeToFit(
   room: Size,
-  lie: Orientation,
+  orientation: Orientation,
   { fullSize, arrows }: { readonly fullSize: boolean; readonly arrows?: boolean },
 ): BoardShape {
-  const { least, most, mostPx, margin, marginPx, seed } = lie.longways ? LONGWAYS : ACROSS;
-  const [long, broad] = lie.longways ? [room.height, room.width] : [room.width, room.height];
+  const { least, most, mostPx, margin, marginPx, seed } = orientation.longways ? LONGWAYS : ACROSS;
+  const [long, broad] = orientation.longways
+    ? [room.height, room.width]
+    : [room.width, room.height];
   const pixel = Math.max(LENGTH / Math.max(1, long), least / Math.max(1, broad));
   const breadth = Math.round(clamp(least, broad * pixel, Math.max(most, mostPx * pixel)));
   return {
-    ...lie,
-    width: lie.longways ? breadth : LENGTH,
-    height: lie.longways ? LENGTH : breadth,
+    ...orientation,
+    width: orientation.longways ? breadth : LENGTH,
+    height: orientation.longways ? LENGTH : breadth,
     pitch: Math.ceil(clamp(PITCH.least, fullSize ? FINGER_PX * pixel : 0, PITCH.most)),
     margin: Math.round(clamp(margin, fullSize ? marginPx * pixel : 0, breadth / 4)),
     gap: arrows ? GAP.withArrows : GAP.plain,

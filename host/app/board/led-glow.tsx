@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { HOLLOWS } from '../../engine/index.ts';
 import { type BoardShape, bowlOf, bowlStyle, rimOf } from './geometry.ts';
+import './led-glow.css';
 
 /** Of 255. A dimming LED's channels are rounded, which moves its hue by less than this. */
 const HUE_DRIFT = 32;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { heapOf } from './heap.ts';
+import './seed-heap.css';
 
 const COLORS = 6;
 

@@ -5,14 +5,14 @@ import type { Orientation } from '../board/geometry.ts';
 import * as preferences from '../preferences.ts';
 
 interface Arrangement {
-  readonly lie: Orientation;
+  readonly orientation: Orientation;
   /** The board needs all the height, so the words and buttons go beside it. */
   readonly wordsBeside: boolean;
 }
 
 /** How the game is laid out on this screen. `compact`: it shares the screen with a card. */
 export function arrangementOf({ state, here }: TableView, compact = false): Arrangement {
-  const chosen = preferences.lie.value;
+  const chosen = preferences.boardDirection.value;
   const wide = preferences.wide.value;
   const low = preferences.low.value;
   const wanted =
@@ -23,7 +23,7 @@ export function arrangementOf({ state, here }: TableView, compact = false): Arra
   const longways = wanted && !low && (wide || !compact);
   const remote = guestsOf({ startSeats: state.seats }).length > 0;
   return {
-    lie: { longways, nearest: (remote && here[0]) || 'south' },
+    orientation: { longways, nearest: (remote && here[0]) || 'south' },
     wordsBeside: wide && (low || (longways && !compact)),
   };
 }

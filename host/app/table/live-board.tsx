@@ -60,8 +60,8 @@ export function LiveBoard({
   useScreenOn(view);
   useSounds(view);
   const control = host.abilities.value?.control && here.length > 0;
-  const { lie } = arrangementOf(view, compact);
-  const { longways, nearest } = lie;
+  const { orientation } = arrangementOf(view, compact);
+  const { longways, nearest } = orientation;
   const faceBoth = preferences.faceBoth.value === 'on';
   const table = useRef<HTMLDivElement>(null);
   const { width } = useSize(table);
@@ -123,7 +123,7 @@ export function LiveBoard({
         seeds={seeds}
         flights={flights}
         capture={capture}
-        lie={lie}
+        orientation={orientation}
         numbered={numbered}
         arrows={arrows}
         faceBoth={faceBoth}

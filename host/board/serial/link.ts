@@ -74,7 +74,7 @@ export class SerialLink implements Link {
   #sentAt = 0;
   /** The board has answered the opening, and the listeners do not know yet. */
   #justOpened = false;
-  /** Set while the listeners hear of a down, so that a frame which answers it is known as such. */
+  /** Set while a `down` is being emitted, so that a frame sent meanwhile is known to answer that press. */
   #pressedLight: number | undefined;
 
   constructor(

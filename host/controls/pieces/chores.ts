@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.ts';
 import type { Chore } from '../scene.ts';
 
-/** A move cut into legs, with a sweep for each store last. One made `elsewhere` begins with a call to its pit. */
+/** A move cut into legs, with a sweep for each store last. A move made `elsewhere` begins by pointing out its pit. */
 export function choresOfMove(move: Move, elsewhere: boolean): Chore[] {
   const parts: Step[][] = [];
   for (const step of move.steps) {

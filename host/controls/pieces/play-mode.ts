@@ -11,7 +11,7 @@ export interface PlayMode {
   readonly chores?: ChoreList;
   follow(update: Update): void;
   touch?(hollow: Hollow): void;
-  /** Is told whether any hand is over the board. */
+  /** Called with whether any hand is over the board. */
   sense?(hands: boolean): void;
   /** Takes no pick until all hands have left. */
   disarm?(): void;
@@ -19,7 +19,7 @@ export interface PlayMode {
   pick?(hollow: Hollow): boolean;
   /** Takes the present chore as done, or skips to the end of a move. */
   next?(): void;
-  /** Takes every seed as right. */
+  /** Assumes that all the seeds are where they should be, and drops every chore. */
   finish(): void;
   /** The chores were changed from outside. */
   resume?(): void;

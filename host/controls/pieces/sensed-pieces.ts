@@ -8,7 +8,7 @@ import type { PlayMode } from './play-mode.ts';
 
 /** A touch is matched this far along the path, since the drops before it may have gone unseen. */
 const LOOK_AHEAD = 4;
-/** In drops' times: how long a scoop may take once a hand has begun it, and a relay's pick-up. */
+/** In multiples of `dropMs`: how long a scoop may take once a hand has begun it, and a relay's pick-up. */
 const SCOOP_PATIENCE = 3;
 const RELAY_PATIENCE = 8;
 

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../../table/table.ts';
 
-/** The one above the strongest that has been beaten. After the top one, it is that one again. */
+/** The level above the strongest that has been beaten, or the top level if none is left. */
 export function nextLevel(beaten: readonly Level[]): Level {
   return LEVELS[LEVELS.findLastIndex((level) => beaten.includes(level)) + 1] ?? 'master';
 }

@@ -18,8 +18,8 @@ export function setupFeature(live: LiveSetup, changes: Source<void>) {
       settings: request(
         {},
         () => {
-          const { connected, stored, lasting, hasFlags, hasUnsavedBrightness } = live;
-          return { connected, stored, lasting, hasFlags, hasUnsavedBrightness };
+          const { connected, stored, withoutFlags, hasFlags, hasUnsavedBrightness } = live;
+          return { connected, stored, withoutFlags, hasFlags, hasUnsavedBrightness };
         },
         { changes },
       ),
@@ -32,9 +32,9 @@ export function setupFeature(live: LiveSetup, changes: Source<void>) {
           confirmed: z.boolean(),
         },
         ({ confirmed, ...choice }) => {
-          const { lasting } = live;
-          const cap = capAfter(lasting, choice);
-          if (cap > lasting.wiring.maxMilliamps && !confirmed)
+          const { withoutFlags } = live;
+          const cap = capAfter(withoutFlags, choice);
+          if (cap > withoutFlags.wiring.maxMilliamps && !confirmed)
             throw new Failure(phrase('board-settings-unconfirmed'));
           return live.choose(choice.pieces, cap);
         },

@@ -103,14 +103,19 @@ function planOf(
   old: StoredSetup | undefined,
 ): { wiring: Wiring; setup: StoredSetup | undefined } {
   // As on a physical board, these flags are for one run only.
-  const lasting = { ...options, pieces: undefined, brightness: undefined, currentCap: undefined };
+  const withoutFlags = {
+    ...options,
+    pieces: undefined,
+    brightness: undefined,
+    currentCap: undefined,
+  };
   // What was chosen on the board lasts, unless a line of the settings says otherwise.
   const chosen = old && {
     'simulator pieces': old.pieces,
     'simulator brightness': old.wiring.brightness,
   };
   const lines = { ...chosen, ...written };
-  const planned = storedFormOf(boardFrom(lasting, lines));
+  const planned = storedFormOf(boardFrom(withoutFlags, lines));
   const { pixelsPerHollow, brightness } = planned.wiring;
   const keepsCap =
     !('simulator current cap' in written) &&

@@ -18,7 +18,7 @@ const MAX_UNANSWERED = 4;
 /** Enough for the frame under way and the dark one. */
 const FAREWELL_MS = 150;
 
-/** Why a handshake fails, going by the best that has come from the port so far. */
+/** Why a handshake fails, judged by the most promising bytes from the port so far. */
 export type HandshakeProblem = 'firmata-silent' | 'firmata-not-spoken' | 'firmata-pins-not-set';
 
 export interface FirmataLinkOptions {

@@ -13,23 +13,23 @@ import type { Side } from '../../../engine/index.ts';
 import { defaultName, playerName } from '../../../table/player-name.ts';
 import type { Player, Seats } from '../../../table/table.ts';
 import { cleanName, MAX_NAME_LENGTH, sameName } from '../../../text/names.ts';
-import { closeNames, isPairedGameOpen, type Occasion } from './newcomers.ts';
+import { closeNames, isPairedGameOpen, type NamesSheetReason } from './newcomers.ts';
 import { isUnnamed, PupilPicker, peopleAt } from './pupil-picker.tsx';
 
 interface NamesSheetProps {
   readonly view: LiveView;
   readonly title: string;
-  readonly occasion: Occasion;
+  readonly reason: NamesSheetReason;
 }
 
-export function NamesSheet({ view, title, occasion }: NamesSheetProps): JSX.Element {
+export function NamesSheet({ view, title, reason }: NamesSheetProps): JSX.Element {
   const { state } = view;
   const form = useId();
   const { problem, attempt } = useAttempts();
   const [typedTitle, setTitle] = useState(title);
   // Newcomers begin with empty fields, so that one tap cannot make them the last pair.
   const [typed, setTyped] = useState<Partial<Record<Side, string>>>(
-    occasion === 'asked' ? { south: '', north: '' } : {},
+    reason === 'asked' ? { south: '', north: '' } : {},
   );
   const people = isPairedGameOpen(state) ? [] : peopleAt(state.seats);
   const textAt = (side: Side): string =>
@@ -44,8 +44,8 @@ export function NamesSheet({ view, title, occasion }: NamesSheetProps): JSX.Elem
 
   const mustChoose = state.ply > 0 && changed.length > 0;
   const mayBeOthers =
-    occasion === 'asked' ||
-    (state.over && occasion === 'editing') ||
+    reason === 'asked' ||
+    (state.over && reason === 'editing') ||
     state.inClass?.pairing !== undefined ||
     changed.some((side) => !isUnnamed(state.seats[side]));
   const startsAnew = mustChoose && mayBeOthers;
@@ -87,7 +87,7 @@ export function NamesSheet({ view, title, occasion }: NamesSheetProps): JSX.Elem
     </>
   );
   return (
-    <Sheet title={t(`names-${occasion}`)} foot={foot} onClose={closeNames}>
+    <Sheet title={t(`names-${reason}`)} foot={foot} onClose={closeNames}>
       <Form id={form} onSubmit={save(startsAnew)}>
         {isPairedGameOpen(state) && <p>{t('names-are-paired')}</p>}
         <div class="seat-names">

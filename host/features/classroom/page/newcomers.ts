@@ -11,8 +11,8 @@ const LESSON_GAP_MS = 30 * 60_000;
 const CHECK_MS = 10_000;
 
 /** Why the names are shown: the table asks, the pupils want to change them, or they say who played. */
-export type Occasion = 'asked' | 'editing' | 'claiming';
-export const namesSheet = signal<Occasion>();
+export type NamesSheetReason = 'asked' | 'editing' | 'claiming';
+export const namesSheet = signal<NamesSheetReason>();
 
 let lastClass = recall('class');
 /** By the calendar, since a page's own clock stops while a tablet sleeps. */

@@ -19,7 +19,7 @@ export function TableBadge(): JSX.Element | null {
   // The class's key is asked for first, for however many tries it takes.
   const lacksKey = useRef(false);
   lacksKey.current = !connection?.teacherInReach && (connection?.keyRefused || lacksKey.current);
-  const occasion = namesSheet.value;
+  const reason = namesSheet.value;
   const title = view?.state.inClass?.title;
   if (!view || title === undefined || !hasFeature('pupil')) return null;
   return (
@@ -33,13 +33,8 @@ export function TableBadge(): JSX.Element | null {
         <bdi>{title}</bdi>
         <span>{t('names-editing')}</span>
       </button>
-      {occasion && !(occasion === 'asked' && lacksKey.current) && (
-        <NamesSheet
-          key={occasion + freshStarts.value}
-          view={view}
-          title={title}
-          occasion={occasion}
-        />
+      {reason && !(reason === 'asked' && lacksKey.current) && (
+        <NamesSheet key={reason + freshStarts.value} view={view} title={title} reason={reason} />
       )}
     </>
   );

@@ -28,7 +28,7 @@ export interface PupilOptions {
 interface PupilParts extends Pick<Caller, 'lifetime' | 'say'> {
   readonly table: LocalTable;
   readonly board: BoardInfo;
-  /** What this host's files go by, among those of others in the same home folder. */
+  /** The name in this host's files, which tells them from other hosts' in the same home folder. */
   readonly host: string;
   readonly ruleSets: Pick<RuleSets, 'tryKeep'>;
   readonly platform: Platform;

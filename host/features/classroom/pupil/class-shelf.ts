@@ -17,7 +17,7 @@ const FORMAT = {
 };
 
 interface ShelfParts extends FileParts {
-  /** What this host's files go by. */
+  /** The name in this host's files. */
   readonly host: string;
   readonly file: PupilFile;
   readonly table: LocalTable;

@@ -54,7 +54,7 @@ export class PupilFile {
   readonly #fixedTitle: string | undefined;
   #enrolment: Enrolment;
 
-  /** `host` is what this host's files go by. The table has the `fixedTitle` in every class. */
+  /** `host` is the name in this host's files. The table has the `fixedTitle` in every class. */
   constructor(
     host: string,
     parts: FileParts,

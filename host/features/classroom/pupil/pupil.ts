@@ -215,7 +215,7 @@ export class Pupil {
     if (event.type === 'start') {
       this.#count(cause === 'taken-over');
       if (cause !== 'brought-back') shelf.adopt([state.id]);
-      // Not at once: the other listeners have yet to hear of the start.
+      // Deferred, so that the other listeners get the `start` event first.
       this.#updating.set(0, () => this.#updateTable());
     }
     const counts = this.#reporter.note(state);

@@ -98,7 +98,7 @@ export function teacherFeature(teacher: Teacher, { link, renewLink }: PupilsLink
       summary: request(
         {},
         () => {
-          const { book, roll, deciders } = teacher.class;
+          const { book, roll, pairingResults } = teacher.class;
           const pairings = presentRound(roll.tournament)?.pairings.map(({ id }) => id);
           return {
             results: book.results.length,
@@ -108,7 +108,7 @@ export function teacherFeature(teacher: Teacher, { link, renewLink }: PupilsLink
             round: pairings && {
               number: roll.tournament?.rounds.length ?? 0,
               pairings,
-              open: pairings.filter((id) => !deciders.has(id)).length,
+              open: pairings.filter((id) => !pairingResults.has(id)).length,
             },
           };
         },

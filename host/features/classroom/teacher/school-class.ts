@@ -10,7 +10,7 @@ import { isLevel } from '../../../table/table.ts';
 import { sameName } from '../../../text/names.ts';
 import { NO_ORDERS, ORDERS_SCHEMAS, type Orders, type SentGame } from '../orders.ts';
 import type { Report } from '../result.ts';
-import { type Deciders, decidersOf, isSettled } from '../tournament/tournament.ts';
+import { isSettled, type PairingResults, pairingResultsOf } from '../tournament/tournament.ts';
 import { classFileStem } from './class-register.ts';
 import { checkVerdict, type ListedResult, resultIdOf, type Verdict } from './listed-result.ts';
 import { ResultBook } from './result-book.ts';
@@ -32,7 +32,7 @@ export class SchoolClass {
   readonly #rollFile: JsonFile<Roll>;
   #orders: Orders;
   #roll: Roll;
-  #deciders: Deciders | undefined;
+  #pairingResults: PairingResults | undefined;
 
   constructor(id: string, parts: ClassParts) {
     const stem = classFileStem(id);
@@ -44,7 +44,7 @@ export class SchoolClass {
     this.#roll = this.#rollFile.load() ?? { pupils: [] };
     for (const source of [this.changes, this.book.changes])
       source.subscribe(() => {
-        this.#deciders = undefined;
+        this.#pairingResults = undefined;
       });
   }
 
@@ -56,9 +56,9 @@ export class SchoolClass {
     return this.#roll;
   }
 
-  get deciders(): Deciders {
-    this.#deciders ??= decidersOf(this.#roll.tournament, this.book.results);
-    return this.#deciders;
+  get pairingResults(): PairingResults {
+    this.#pairingResults ??= pairingResultsOf(this.#roll.tournament, this.book.results);
+    return this.#pairingResults;
   }
 
   /** They hold for this lesson even if they cannot be saved. */

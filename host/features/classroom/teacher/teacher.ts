@@ -30,7 +30,7 @@ const reportSchema = z.union([
 
 /** Tells the tables about the class that is in the room, and hands each result to the class that it is from. */
 export class Teacher {
-  /** Another class is in the room, or that one's orders or roll have changed. */
+  /** Fires when the current class is replaced, or its orders or roll change. */
   readonly changes = new Emitter();
   /** As `changes`, and for each change to the results too. */
   readonly news = new Emitter();
@@ -122,7 +122,7 @@ export class Teacher {
     if (!roll.tournament || !round) return false;
     const { present } = this.register;
     const tables = this.#parts.wall.tables.filter(({ state }) => state.inClass?.class === present);
-    const pairings = seat(round.pairings, this.class.deciders, tables);
+    const pairings = seat(round.pairings, this.class.pairingResults, tables);
     if (pairings.every((pairing, index) => pairing === round.pairings[index])) return false;
     const tournament = withPresentRound(roll.tournament, { ...round, pairings });
     this.class.setRoll({ ...roll, tournament }, { mayLose: true });
@@ -132,7 +132,7 @@ export class Teacher {
   /** Makes the retained messages true. */
   #publish(): void {
     const { present, deleted } = this.register;
-    const { orders, roll, deciders } = this.class;
+    const { orders, roll, pairingResults } = this.class;
     const { tournament } = roll;
     const due = new Map<string, string>();
     const retain = (
@@ -146,7 +146,11 @@ export class Teacher {
     if (tournament)
       for (const pairing of presentRound(tournament)?.pairings ?? []) {
         const { rules, rounds } = tournament;
-        const facts = { class: present, round: rounds.length, done: deciders.has(pairing.id) };
+        const facts = {
+          class: present,
+          round: rounds.length,
+          done: pairingResults.has(pairing.id),
+        };
         retain(pairingTopicOf(pairing.id), { ...pairing, ...facts, rules }, rules);
       }
     this.#retain(due);

@@ -34,7 +34,7 @@ export function nextRound(group: SchoolClass, after: number): void {
 /** Only while none of its games has a result. Without its first round, there is no tournament. */
 export function takeBackRound(group: SchoolClass, round: number): void {
   const tournament = tournamentAt(group, round);
-  if (tournament.rounds.at(-1)?.pairings.some(({ id }) => group.deciders.has(id)))
+  if (tournament.rounds.at(-1)?.pairings.some(({ id }) => group.pairingResults.has(id)))
     throw new InputError(phrase('round-has-results'));
   const rounds = tournament.rounds.slice(0, -1);
   keep(group, rounds.length > 0 ? { ...tournament, rounds } : undefined);
@@ -55,11 +55,12 @@ export function pairAgain(group: SchoolClass, round: number): void {
 /** Nothing if pairing again would change nothing. */
 export function mendedRound(group: SchoolClass, tournament: Tournament): Round | undefined {
   const round = presentRound(tournament);
-  const { deciders } = group;
-  if (!round || round.pairings.every(({ id }) => deciders.has(id))) return undefined;
+  const { pairingResults } = group;
+  if (!round || round.pairings.every(({ id }) => pairingResults.has(id))) return undefined;
   const present = presentIn(group);
   const kept = round.pairings.filter(
-    (each) => deciders.has(each.id) || playersOf(each).every((name) => present.includes(name)),
+    (each) =>
+      pairingResults.has(each.id) || playersOf(each).every((name) => present.includes(name)),
   );
   const busy = kept.flatMap(playersOf);
   const free = present.filter((name) => !busy.includes(name));
@@ -80,7 +81,7 @@ export function decide(group: SchoolClass, id: string, verdict: Verdict): void {
   const pairing = pairingsOf(tournament?.rounds).find((each) => each.id === id);
   if (!tournament || !pairing || !isBetween(pairing, verdict))
     throw new InputError(phrase('tournament-moved-on'));
-  if (group.deciders.has(id)) throw new InputError(phrase('pairing-decided'));
+  if (group.pairingResults.has(id)) throw new InputError(phrase('pairing-decided'));
   group.typeIn(verdict, tournament.rules.name, id);
 }
 
@@ -121,7 +122,7 @@ function draw(group: SchoolClass, tournament: Tournament, free: readonly string[
 }
 
 function fieldOf(group: SchoolClass, tournament: Tournament): Field {
-  const ranking = rankingOf(tournament, group.deciders);
+  const ranking = rankingOf(tournament, group.pairingResults);
   return {
     ...tournament,
     pupils: group.roll.pupils.map(({ name }) => name),

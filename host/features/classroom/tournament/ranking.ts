@@ -1,4 +1,10 @@
-import { type Deciders, entrantsOf, playersOf, pointsIn, type Tournament } from './tournament.ts';
+import {
+  entrantsOf,
+  type PairingResults,
+  playersOf,
+  pointsIn,
+  type Tournament,
+} from './tournament.ts';
 
 export interface Rank {
   /** From 1. Those who are level on points and on the tie-break share it. */
@@ -25,7 +31,7 @@ interface Meeting {
 }
 
 /** A bye is worth a win in a Swiss. In a round robin it is worth nothing, since all play all. */
-export function rankingOf(tournament: Tournament, deciders: Deciders): Rank[] {
+export function rankingOf(tournament: Tournament, pairingResults: PairingResults): Rank[] {
   const isSwiss = tournament.system === 'swiss';
   const records = new Map(
     entrantsOf(tournament).map((name) => [name, { meetings: [] as Meeting[], byes: 0, points: 0 }]),
@@ -36,7 +42,7 @@ export function rankingOf(tournament: Tournament, deciders: Deciders): Rank[] {
   }
   for (const { pairings } of tournament.rounds)
     for (const pairing of pairings) {
-      const result = deciders.get(pairing.id);
+      const result = pairingResults.get(pairing.id);
       for (const name of playersOf(pairing)) {
         const record = records.get(name);
         if (!result || !record) continue;

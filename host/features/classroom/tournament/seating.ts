@@ -1,5 +1,5 @@
 import type { TableState } from '../../../table/table.ts';
-import { type Deciders, type Pairing, playersOf } from './tournament.ts';
+import { type Pairing, type PairingResults, playersOf } from './tournament.ts';
 
 /** As the wall has it. */
 export interface SeenTable {
@@ -16,16 +16,16 @@ export interface SeenTable {
  */
 export function seat(
   pairings: readonly Pairing[],
-  deciders: Deciders,
+  pairingResults: PairingResults,
   seen: readonly SeenTable[],
 ): Pairing[] {
   const tables = seen.filter(({ status }) => status !== 'lost');
-  const isOpen = ({ id }: Pairing): boolean => !deciders.has(id);
+  const isOpen = ({ id }: Pairing): boolean => !pairingResults.has(id);
   const open = new Map(pairings.filter(isOpen).map((pairing) => [pairing.id, pairing]));
   const playing = ({ state }: SeenTable): Pairing | undefined =>
     open.get(state.inClass?.pairing ?? '');
 
-  // A table that has yet to hear of its game still shows the last, so only a move is a claim.
+  // A table shows its last game until the new one arrives, so only a move proves where a game is.
   const busy = tables
     .filter((table) => playing(table) && table.state.game.plies.length > 0)
     .sort((a, b) => b.changedAt - a.changedAt);

@@ -26,7 +26,7 @@ export type Round = z.infer<typeof roundSchema>;
 export type Pairing = Round['pairings'][number];
 
 /** The result that counts for each pairing, by the pairing's id. */
-export type Deciders = ReadonlyMap<string, ListedResult>;
+export type PairingResults = ReadonlyMap<string, ListedResult>;
 
 /** The round that the tables are told of. */
 export function presentRound(tournament: Tournament | undefined): Round | undefined {
@@ -76,19 +76,19 @@ export function surplusIn(results: readonly ListedResult[]): Set<ListedResult> {
   return new Set(paired.filter((result) => !counting.has(result)));
 }
 
-export function decidersOf(
+export function pairingResultsOf(
   tournament: Tournament | undefined,
   results: readonly ListedResult[],
-): Deciders {
+): PairingResults {
   const pairings = new Map(pairingsOf(tournament?.rounds).map((each) => [each.id, each]));
   const surplus = surplusIn(results);
-  const deciders = new Map<string, ListedResult>();
+  const pairingResults = new Map<string, ListedResult>();
   for (const result of results) {
     const pairing = pairings.get(result.pairing ?? '');
     if (pairing && !surplus.has(result) && isBetween(pairing, result))
-      deciders.set(pairing.id, result);
+      pairingResults.set(pairing.id, result);
   }
-  return deciders;
+  return pairingResults;
 }
 
 export function isBetween(pairing: Pairing, result: Verdict): boolean {

@@ -33,10 +33,10 @@ export interface ShownTournament extends Omit<Tournament, 'rounds'> {
 export function showTournament(group: SchoolClass): ShownTournament | null {
   const { tournament } = group.roll;
   if (!tournament) return null;
-  const { deciders } = group;
+  const { pairingResults } = group;
   const rounds = tournament.rounds.map(({ pairings, byes }, index) => ({
     pairings: pairings.map((pairing) => {
-      const result = deciders.get(pairing.id);
+      const result = pairingResults.get(pairing.id);
       return {
         ...pairing,
         result: result && { ...result, id: resultIdOf(result), round: index + 1 },
@@ -47,14 +47,14 @@ export function showTournament(group: SchoolClass): ShownTournament | null {
   return {
     ...tournament,
     rounds,
-    ranking: rankingOf(tournament, deciders),
+    ranking: rankingOf(tournament, pairingResults),
     needsMending: mendedRound(group, tournament) !== undefined,
     canGoOn: canGoOn(group, tournament),
   };
 }
 
 /** The oldest first. */
-export function showResults({ book, roll, deciders }: SchoolClass): ShownResult[] {
+export function showResults({ book, roll, pairingResults }: SchoolClass): ShownResult[] {
   const rounds = new Map(
     roll.tournament?.rounds.flatMap(({ pairings }, index) =>
       pairings.map(({ id }) => [id, index + 1] as const),
@@ -66,7 +66,7 @@ export function showResults({ book, roll, deciders }: SchoolClass): ShownResult[
     return {
       ...result,
       id: resultIdOf(result),
-      ...(deciders.get(pairing) === result && { round: rounds.get(pairing) }),
+      ...(pairingResults.get(pairing) === result && { round: rounds.get(pairing) }),
       ...(surplus.has(result) && { surplus: true }),
     };
   });

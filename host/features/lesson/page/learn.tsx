@@ -32,7 +32,8 @@ function Overview({
 }): JSX.Element {
   const { rules, ply, over } = view.state;
   // Above the rules, an upright phone's board would have to lie another way than the game's.
-  const hasRoom = arrangementOf(view, true).lie.longways === arrangementOf(view).lie.longways;
+  const hasRoom =
+    arrangementOf(view, true).orientation.longways === arrangementOf(view).orientation.longways;
   return (
     <div class={hasRoom ? 'beside' : 'rules-alone'}>
       {/* The news is not told here, so it names no pits. */}

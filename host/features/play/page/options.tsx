@@ -51,15 +51,15 @@ export function OptionsSheet({
         {control && <HostSlider type="pace" value={view.pace} min={25} max={400} />}
         <RadioGroup
           label={t('option-lie')}
-          value={preferences.lie.value}
+          value={preferences.boardDirection.value}
           options={[
             ['auto', phrase('lie-auto')],
             ['across', phrase('lie-across')],
             ['longways', phrase('lie-longways')],
           ]}
-          onChange={(lie) => (preferences.lie.value = lie)}
+          onChange={(chosen) => (preferences.boardDirection.value = chosen)}
         />
-        {preferences.low.value && preferences.lie.value === 'longways' && (
+        {preferences.low.value && preferences.boardDirection.value === 'longways' && (
           <p class="faint">{t('too-low-for-longways')}</p>
         )}
         <div class="actions">

@@ -151,7 +151,7 @@ function Standing({
   );
 }
 
-/** With a `level`, that one takes the computer's seat. */
+/** If a `level` is given, it takes the computer's seat. */
 function playAgain(view: LiveView, level?: Level): void {
   const { south, north } = view.state.seats;
   const seated = (player: Player): Player =>

@@ -24,7 +24,7 @@ const roleOf = (kind: PlayerKind): Role => (isLevel(kind) ? 'computer' : kind);
 export function seatingOf(seats: Seats): Seating {
   const { south, north } = seats;
   const [first, second] = [defaultName(1), defaultName(2)];
-  // Progress and a match's score go by name, so a default name stays with whoever has it.
+  // Progress and a match's score are kept by name, so a default name stays with whoever has it.
   const crossed = south.name === second || north.name === first;
   const chair = ({ kind, name }: Player, unnamed: string): Chair => ({
     kind,

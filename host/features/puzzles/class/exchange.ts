@@ -61,7 +61,7 @@ export class StarExchange {
       ({ name, stars }) =>
         playerKey(name) !== playerKey('') && hasMoreStars(stars, teachers.get(playerKey(name))),
     );
-    // In turn, so that one which the teacher cannot take holds up no other.
+    // The solvers take turns, so that one whom the teacher refuses does not block the others.
     const solver = unsent[this.#sent++ % unsent.length];
     if (!solver) return;
     this.#alarm.set(RESEND_MS, () => this.#exchange());

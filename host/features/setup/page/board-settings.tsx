@@ -40,13 +40,13 @@ interface BoardSettingsProps {
 }
 
 function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX.Element {
-  const { connected, stored, lasting } = board;
-  const { brightness, maxMilliamps: capNow } = lasting.wiring;
+  const { connected, stored, withoutFlags } = board;
+  const { brightness, maxMilliamps: capNow } = withoutFlags.wiring;
   const [edited, setEdited] = useState<BuildChoice>();
   const [confirmed, setConfirmed] = useState(false);
   const { problem, setProblem, attempt } = useAttempts();
-  const choice = edited ?? { ...buildOf(lasting), pieces: lasting.pieces };
-  const cap = capAfter(lasting, choice);
+  const choice = edited ?? { ...buildOf(withoutFlags), pieces: withoutFlags.pieces };
+  const cap = capAfter(withoutFlags, choice);
   // A tick is for one cap on one board, and the next to be plugged in may be another.
   useEffect(() => setConfirmed(false), [cap, capNow, connected]);
   useEffect(() => setProblem(undefined), [connected, edited]);
@@ -65,7 +65,7 @@ function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX
     choice.pieces === stored.pieces &&
     cap === stored.wiring.maxMilliamps &&
     !board.hasUnsavedBrightness;
-  const dark = darkCurrent(lasting.wiring);
+  const dark = darkCurrent(withoutFlags.wiring);
   const raises = cap > capNow;
   const foot = (
     <>
@@ -90,7 +90,7 @@ function BoardSettingsSheet({ board, outage, onClose }: BoardSettingsProps): JSX
       {board.hasFlags && <p class="faint">{t('board-settings-flags')}</p>}
       <BuildFields
         choice={choice}
-        asksSupply={mayHaveOwnSupply(lasting.wiring)}
+        asksSupply={mayHaveOwnSupply(withoutFlags.wiring)}
         onChange={setEdited}
       />
       {cap <= dark && <p class="problem">{t('setup-cap-dark', { cap, dark })}</p>}

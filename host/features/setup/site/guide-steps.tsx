@@ -62,7 +62,7 @@ export function GuideSteps(props: GuideProps & { chooseAnother(): void }): JSX.E
   );
 }
 
-/** Goes by what is known of the board, and not by which steps were taken. */
+/** Depends on what is known of the board, and not on which steps were taken. */
 function outcomeOf(step: GuideStep, view: GuideView): 'done' | 'failed' | 'faulty' | undefined {
   const { found, survey = view.kept } = view;
   if (view.problem && step === view.step) return 'failed';

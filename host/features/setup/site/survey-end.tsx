@@ -8,7 +8,7 @@ import { isFault, isMiswiring } from '../survey/view.ts';
 import { guide } from './guide-client.ts';
 import { type GuideProps, PlayButton } from './idle-step.tsx';
 
-/** What is in order gets a line for each of these. */
+/** What works gets a line for each of these. */
 const SUMMARY = ['inputs', 'lights', 'eeprom', 'link', 'firmware'] as const;
 
 interface SurveyEndProps extends GuideProps {

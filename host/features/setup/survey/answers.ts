@@ -81,7 +81,7 @@ export const NO_ANSWERS: Answers = {
 
 /** What is known without asking. */
 export interface Givens {
-  /** What the board goes by now. It settles what the answers leave open. */
+  /** The wiring that the board uses now. It settles what the answers leave open. */
   readonly believed: Wiring;
   /** Only `believed` is being checked, so how the board is played and fed is not asked. */
   readonly checking: boolean;

@@ -218,7 +218,7 @@ function askWhichIsDark(answers: Answers, fit: Fit): SurveyQuestion {
   };
 }
 
-/** The layout to go by, once the answers leave no other. */
+/** The strip's layout, once the answers have ruled out every other. */
 function chosenFit({ pixels, deadIsFirst }: Answers, givens: Givens): Fit | undefined {
   const fits = bestFits(pixels, givens.skippedPixels);
   return onlyOf(fits) ?? (deadIsFirst === undefined ? undefined : fits.at(deadIsFirst ? 0 : -1));

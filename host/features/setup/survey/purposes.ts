@@ -20,13 +20,13 @@ import { foundBy, nextQuestion } from './questions.ts';
 import type { Purpose } from './survey.ts';
 import type { Finding } from './view.ts';
 
-interface Bench {
+interface SurveyParts {
   readonly board: SerialBoard;
   readonly live: Pick<LiveSetup, 'current' | 'stored' | 'store'>;
   readonly options: Pick<BoardOptions, 'pieces' | 'skippedPixels' | 'currentCap'>;
 }
 
-function givensOf({ board, live, options }: Bench, checking: boolean): Givens {
+function givensOf({ board, live, options }: SurveyParts, checking: boolean): Givens {
   const { pieces, skippedPixels, currentCap } = options;
   return {
     believed: live.current.wiring,
@@ -39,14 +39,14 @@ function givensOf({ board, live, options }: Bench, checking: boolean): Givens {
   };
 }
 
-export function settingUp(bench: Bench): Purpose {
-  const { live, options } = bench;
+export function settingUp(parts: SurveyParts): Purpose {
+  const { live, options } = parts;
   const circuitBoard = (): StoredSetup => circuitBoardSetup(live, options.currentCap);
   /** What the board had before the circuit board's setup, to go back to if it turns out to be another. */
   let replaced: StoredSetup | undefined;
 
   function givens(answers: Answers): Givens {
-    const usual = givensOf(bench, false);
+    const usual = givensOf(parts, false);
     if (!answers.circuitBoard || !usual.offers.includes('low')) return usual;
     const asOurs = { ...usual, believed: circuitBoard().wiring, checking: true };
     const mayBeOurs =
@@ -86,10 +86,10 @@ export function settingUp(bench: Bench): Purpose {
   };
 }
 
-export function findingFaults(bench: Bench): Purpose {
-  const { board, live } = bench;
+export function findingFaults(parts: SurveyParts): Purpose {
+  const { board, live } = parts;
   return {
-    givens: () => givensOf(bench, true),
+    givens: () => givensOf(parts, true),
     setupOf: () => undefined,
     async conclude({ findings, wiring }) {
       const checked = await checkUp(board);

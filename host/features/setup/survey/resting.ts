@@ -21,7 +21,7 @@ export function edgesBetween(before: FirmwareStatus, after: FirmwareStatus, pin:
   return ((after.edges[pin] ?? 0) - (before.edges[pin] ?? 0)) & 0xffff;
 }
 
-/** The polarity to go by in the next watch, unless most pins are to decide. */
+/** The polarity to assume in the next watch, unless most pins are to decide. */
 export function polarityToTry({ resting, pits }: Answers): Polarity | undefined {
   if (!resting) return undefined;
   if (pits.some(({ value }) => value !== null)) return resting.polarity;

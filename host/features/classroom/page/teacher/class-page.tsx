@@ -26,7 +26,7 @@ export function ClassPage({ path, view }: ClassPageProps): JSX.Element {
   return path === 'wall' ? <TeacherWall view={view} /> : <UnderHeading Body={BODIES[path]} />;
 }
 
-/** A page about the class in the room, under that one's heading. It starts afresh for another class. */
+/** A page about the class in the room, under the class's heading. It starts afresh for another class. */
 function UnderHeading({ Body }: { Body(): JSX.Element | null }): JSX.Element {
   const register = useAnswer('teacher.classes', {}).value;
   const summary = useAnswer('teacher.summary', {}).value;
