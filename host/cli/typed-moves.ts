@@ -8,6 +8,7 @@ import {
   type Side,
   sideName,
   type WrittenMove,
+  workingGame,
 } from '../engine/index.ts';
 import { english } from '../words/english.ts';
 
@@ -26,15 +27,16 @@ const STORES: Readonly<Record<number, Side>> = { 0: 'north', 7: 'south', 14: 'no
 /** `ifNorthStarts` is the command's own advice for a list that opens with North's pit. */
 export function playTyped(start: Game, flags: MoveFlags, ifNorthStarts?: string): Game {
   const { moves = [], northPits } = flags;
-  return moves.reduce((game, written, index) => {
+  const game = workingGame(start);
+  for (const [index, written] of moves.entries()) {
     const side = written.side ?? (northPits && sideByNumber(written, northPits));
+    const { plies, position } = game;
+    const opensForNorth = plies.length === 0 && side === 'north' && position.toMove === 'south';
+    const isExtra = !!side && side !== position.toMove && earnedAnother(game);
     try {
-      return playWritten(game, renumbered(game, written, northPits));
+      playWritten(game, renumbered(game, written, northPits));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const opensForNorth =
-        game.plies.length === 0 && side === 'north' && game.position.toMove === 'south';
-      const isExtra = !!side && side !== game.position.toMove && earnedAnother(game);
       const why = paragraph(
         error.reason,
         opensForNorth && !!ifNorthStarts && verbatim(ifNorthStarts),
@@ -43,7 +45,8 @@ export function playTyped(start: Game, flags: MoveFlags, ifNorthStarts?: string)
       );
       throw new InputError(phrase('at-move', { number: index + 1, action: written.text, why }));
     }
-  }, start);
+  }
+  return game;
 }
 
 function earnedAnother({ plies, position }: Game): boolean {

@@ -1,21 +1,13 @@
 import { phrase } from '../base/phrase.ts';
 import { type Ending, endingOf, settle } from './ending.ts';
 import { GameError } from './errors.ts';
-import type { Side } from './hollows.ts';
+import { moveInGame, type Ply, type Swap } from './history.ts';
 import { type Move, playMove } from './move.ts';
 import { checkPosition, type Position, startPosition, type Winner } from './position.ts';
 import { checkRules, type Rules } from './rules.ts';
 
 /** What a player can do: sow a pit, by its number, or take the pie rule's swap. */
 export type Action = number | 'swap';
-
-/** The players exchange sides. No seed moves, and `side` is still the side to move. */
-export interface Swap {
-  readonly type: 'swap';
-  readonly side: Side;
-}
-
-export type Ply = Move | Swap;
 
 /** A game and its history. It never changes: each function here gives a new one. */
 export interface Game {
@@ -27,6 +19,17 @@ export interface Game {
   readonly undone: readonly Action[];
 }
 
+/** A game that is changed in place, so that a list of moves need not copy its history at each one. */
+export interface WorkingGame extends Game {
+  readonly plies: Ply[];
+  position: Position;
+  undone: Action[];
+}
+
+export function workingGame(game: Game): WorkingGame {
+  return { ...game, plies: game.plies.slice(), undone: game.undone.slice() };
+}
+
 export function newGame(rules: Rules, start: Position = startPosition(rules)): Game {
   const position = settle(checkRules(rules), checkPosition(start));
   return { rules, start: position, plies: [], position, undone: [] };
@@ -34,38 +37,34 @@ export function newGame(rules: Rules, start: Position = startPosition(rules)): G
 
 /** Throws a `GameError` if the action is not allowed. */
 export function play(game: Game, action: Action): Game {
-  const ply =
-    action === 'swap'
-      ? swap(game)
-      : playMove(game.rules, game.position, action, earlierPositions(game));
-  return {
-    ...game,
-    plies: [...game.plies, ply],
-    position: ply.type === 'move' ? ply.after : game.position,
-    undone: action === game.undone[0] ? game.undone.slice(1) : [],
-  };
+  const next = workingGame(game);
+  playInPlace(next, action);
+  return next;
 }
 
-/** Those that a move was made in, the latest first. */
-export function* earlierPositions({ plies }: Pick<Game, 'plies'>): Generator<Position> {
-  for (let at = plies.length - 1; at >= 0; at--) {
-    const ply = plies[at];
-    if (ply?.type === 'move') yield ply.before;
-  }
+/** As `play`. A refused action changes nothing. */
+export function playInPlace(game: WorkingGame, action: Action, mover = playMove): Ply {
+  const ply = action === 'swap' ? swap(game) : moveInGame(game, action, mover);
+  game.plies.push(ply);
+  if (ply.type === 'move') game.position = ply.after;
+  if (action === game.undone[0]) game.undone.shift();
+  else if (game.undone.length > 0) game.undone = [];
+  return ply;
 }
 
 /** As `play`, and an error says which of the actions was wrong. */
-export function playAll(game: Game, actions: readonly Action[]): Game {
-  return actions.reduce(
-    (current, action, index) => asMove(index + 1, action, () => play(current, action)),
-    game,
-  );
+export function playAll(start: Game, actions: readonly Action[]): Game {
+  if (actions.length === 0) return start;
+  const game = workingGame(start);
+  for (const [index, action] of actions.entries())
+    asMove(index + 1, action, () => playInPlace(game, action));
+  return game;
 }
 
 /** Plays one move of a list, so that an error gives its number and how it was written. */
-export function asMove(number: number, action: string | number, playIt: () => Game): Game {
+export function asMove(number: number, action: string | number, playIt: () => void): void {
   try {
-    return playIt();
+    playIt();
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     throw new GameError(error.code, phrase('at-move', { number, action, why: error.reason }));
@@ -100,14 +99,18 @@ export function endingOfGame({ rules, plies, position }: Game): GameEnding | und
 
 /** Takes back the last ply, and with it any verdict. */
 export function undo(game: Game): Game {
-  const last = game.plies.at(-1);
-  if (!last) throw new GameError('nothing-to-undo', phrase('nothing-to-undo'));
-  return {
-    ...game,
-    plies: game.plies.slice(0, -1),
-    position: last.type === 'move' ? last.before : withoutVerdict(game).position,
-    undone: [actionOf(last), ...game.undone],
-  };
+  const earlier = workingGame(game);
+  undoInPlace(earlier, 1);
+  return earlier;
+}
+
+/** As `undo`, for one ply or more. */
+export function undoInPlace(game: WorkingGame, count: number): void {
+  if (count > game.plies.length) throw new GameError('nothing-to-undo', phrase('nothing-to-undo'));
+  const taken = game.plies.slice(game.plies.length - count);
+  game.position = taken.find(isMove)?.before ?? withoutVerdict(game).position;
+  game.plies.length -= count;
+  game.undone.unshift(...taken.map(actionOf));
 }
 
 export function redo(game: Game): Game {
@@ -130,8 +133,9 @@ export function canSwap({ rules, start, plies, position }: Game): boolean {
 }
 
 /** Whether each player now has the side that the other began on. */
-export function isSwapped(game: Game): boolean {
-  return game.plies.some((ply) => ply.type === 'swap');
+export function isSwapped({ start, plies }: Game): boolean {
+  // A swap can only be the second player's first ply.
+  return plies.find(({ side }) => side !== start.toMove)?.type === 'swap';
 }
 
 function swap(game: Game): Swap {

@@ -3,6 +3,7 @@
 export * from './ending.ts';
 export * from './errors.ts';
 export * from './game.ts';
+export { earlierPositions, type Ply, type Swap } from './history.ts';
 export * from './hollows.ts';
 export * from './legality.ts';
 export * from './move.ts';

@@ -40,6 +40,16 @@ export function playMove(
   return { ...move, ...(spared && { spared }), ...(isTold && { ending }) };
 }
 
+const NO_STEPS: Move['steps'] = [];
+
+/** As `playMove`, but the move has no steps, so it cannot be shown. */
+export const skimMove: typeof playMove = (rules, before, pit, earlier) => {
+  const side = checkMove(rules, before, pit);
+  const after = workingCopy(before);
+  const ending = makeMove(rules, after, pit, earlier);
+  return { type: 'move', side, pit, steps: NO_STEPS, before, after, ending };
+};
+
 /** The same move, in place and unchecked, as searches make it. Gives why it ends the game, if it does. */
 export function makeMove(
   rules: Rules,

@@ -2,7 +2,7 @@
 import { type Phrase, phrase } from '../base/phrase.ts';
 import { quoted } from '../text/quoting.ts';
 import { GameError } from './errors.ts';
-import { type Action, type Game, play } from './game.ts';
+import { type Action, type Game, playInPlace, type WorkingGame } from './game.ts';
 import type { Side } from './hollows.ts';
 import type { Move } from './move.ts';
 import { MAX_MOVES_LENGTH, sideName } from './notation.ts';
@@ -77,17 +77,16 @@ export function wrongSide(
   return phrase('letter-out-of-turn', { side: sideName(toMove) });
 }
 
-/** A wrong mark is refused, since it is the first sign of other rules or of a move left out. */
-export function playWritten(game: Game, written: WrittenMove): Game {
+/** Plays it in place. A wrong mark is refused, since it is the first sign of other rules or of a move left out. */
+export function playWritten(game: WorkingGame, written: WrittenMove): void {
   const refusal = wrongSide(game, written);
   if (refusal) throw new GameError('out-of-turn', refusal);
-  const next = play(game, written.action);
+  const ply = playInPlace(game, written.action);
   const { wins } = written;
-  if (wins === undefined) return next;
-  const ply = next.plies.at(-1);
-  const [captured, banked] = ply?.type === 'move' ? [capturedBy(ply), bankedBy(ply)] : [0, 0];
-  if (wins === captured || wins === banked) return next;
-  throw new GameError('impossible', phrase('wrong-mark', { wins, captured }));
+  if (wins === undefined) return;
+  const [captured, banked] = ply.type === 'move' ? [capturedBy(ply), bankedBy(ply)] : [0, 0];
+  if (wins !== captured && wins !== banked)
+    throw new GameError('impossible', phrase('wrong-mark', { wins, captured }));
 }
 
 function capturedBy({ steps }: Move): number {

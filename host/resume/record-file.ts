@@ -18,6 +18,7 @@ import type { Change, TableState } from '../table/table.ts';
  * no reader takes over 1 MB.
  */
 const SHORTEN_OVER = 40_000;
+const MOVE_LENGTH = formatChange({ type: 'play', action: 1 }).length;
 
 /** Keeps one game's file up to date with its record. */
 export class RecordFile {
@@ -70,8 +71,9 @@ export class RecordFile {
   add(change: Change, state: TableState): void {
     this.#state = state;
     this.#text += formatChange(change);
-    if (this.#text.length <= SHORTEN_OVER) return;
-    // A game that really is this long is not rewritten at every move.
+    // A game that really is this long is not rewritten at every move, nor is that tried.
+    const moves = state.game.plies.length + state.game.undone.length;
+    if (this.#text.length <= Math.max(SHORTEN_OVER, 2 * moves * MOVE_LENGTH)) return;
     const shortest = formatShortestRecord(state);
     if (shortest.length < this.#text.length / 2) this.#text = shortest;
   }

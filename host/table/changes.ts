@@ -1,12 +1,14 @@
 import { phrase } from '../base/phrase.ts';
 import {
   conclude,
-  type Game,
   GameError,
   newGame,
-  play,
-  undo,
+  playInPlace,
+  type playMove,
+  undoInPlace,
+  type WorkingGame,
   withoutVerdict,
+  workingGame,
 } from '../engine/index.ts';
 import { type Change, isLevel, seatsOf, type TableEvent, type TableState } from './table.ts';
 
@@ -16,42 +18,59 @@ export interface Changed {
 }
 
 /** Throws a `GameError` if the change is not allowed. */
-export function applyChange(state: TableState, change: Change): Changed {
-  const { toMove } = state.game.position;
-  const mover = change.type === 'play' && toMove && seatsOf(state)[toMove].kind;
-  const setAside = mover && !isLevel(mover) ? undefined : state.setAside;
-  const changed = (game: Game, event: TableEvent): Changed => ({
-    state: {
-      ...state,
-      game,
-      revision: state.revision + 1,
-      choosing: false,
-      request: undefined,
-      setAside,
-      inherited: mover === 'remote' ? undefined : state.inherited,
-    },
-    event,
-  });
+export function applyChange(before: TableState, change: Change): Changed {
+  const state = workingState(before);
+  return { state, event: changeInPlace(state, change) };
+}
+
+/** A state that is changed in place, so that a record need not copy its game at each line. */
+type WorkingState = { -readonly [Key in keyof TableState]: TableState[Key] } & {
+  game: WorkingGame;
+};
+
+export function workingState(state: TableState): WorkingState {
+  return { ...state, game: workingGame(state.game) };
+}
+
+/** As `applyChange`. Gives what happened. */
+export function changeInPlace(
+  state: WorkingState,
+  change: Change,
+  mover?: typeof playMove,
+): TableEvent {
   if (state.choosing !== (change.type === 'first')) {
     throw new GameError(
       'out-of-turn',
       phrase(state.choosing ? 'choose-starter-first' : 'starter-settled'),
     );
   }
-  let { game } = state;
+  const { toMove } = state.game.position;
+  const kind = change.type === 'play' && toMove && seatsOf(state)[toMove].kind;
+  const event = changeGame(state, change, mover);
+  state.revision++;
+  state.choosing = false;
+  state.request = undefined;
+  if (kind && !isLevel(kind)) state.setAside = undefined;
+  if (kind === 'remote') state.inherited = undefined;
+  return event;
+}
+
+function changeGame(state: WorkingState, change: Change, mover?: typeof playMove): TableEvent {
+  const { game } = state;
   switch (change.type) {
     case 'first':
-      return changed(newGame(game.rules, { ...game.start, toMove: change.side }), change);
+      state.game = workingGame(newGame(game.rules, { ...game.start, toMove: change.side }));
+      return change;
     case 'undo':
-      for (let count = 0; count < change.plies; count++) game = undo(game);
-      return changed(game, change);
+      undoInPlace(game, change.plies);
+      return change;
     case 'verdict':
-      return changed(
-        change.verdict ? conclude(game, change.verdict) : withoutVerdict(game),
-        change,
-      );
+      game.position = (
+        change.verdict ? conclude(game, change.verdict) : withoutVerdict(game)
+      ).position;
+      if (change.verdict) game.undone = [];
+      return change;
     case 'play':
-      game = play(game, change.action);
-      return changed(game, game.plies.at(-1) as TableEvent);
+      return playInPlace(game, change.action, mover);
   }
 }

@@ -15,6 +15,7 @@ import {
   rulesOf,
   SIDES,
   type Side,
+  skimMove,
   type Winner,
 } from '../engine/index.ts';
 import type { Entry, Parsed } from '../text/entries.ts';
@@ -34,7 +35,7 @@ import {
 import { parseName } from '../text/names.ts';
 import { choiceParser, numberParser, type Parser, parseYesOrNo } from '../text/parsers.ts';
 import { quoted } from '../text/quoting.ts';
-import { PlayThrough, skimMove } from './play-through.ts';
+import { changeInPlace, workingState } from './changes.ts';
 import {
   type Change,
   FIRSTS,
@@ -211,20 +212,16 @@ function readRecord(written: string, play: typeof playMove): ParsedRecord {
   for (const entry of entries) (isChange(entry) ? log : header).push(entry);
   const opening = openingOf(header, tear);
   const changes: Change[] = [];
-  const played = new PlayThrough(
-    { ...opening, revision: Number(LEFT_OUT.exec(text)?.[1] ?? 0) },
-    play,
-  );
+  const state = workingState({ ...opening, revision: Number(LEFT_OUT.exec(text)?.[1] ?? 0) });
   for (const entry of log) {
     const change = readValue(entry, changeParser(entry) as Parser<Change>);
     try {
-      played.apply(change);
+      changeInPlace(state, change, play);
     } catch (error) {
       throw error instanceof GameError ? errorAt(entry, error.reason) : error;
     }
     changes.push(change);
   }
-  const { state } = played;
   const { plies, position } = state.game;
   const left = position.toMove
     ? phrase('record-read-up-to', { ply: plies.length })

@@ -8,13 +8,17 @@ import {
   parseWrittenMoves,
   playWritten,
   RULE_SETS,
+  workingGame,
 } from '../../host/engine/index.ts';
 import { mutated, runs } from '../fuzz/mutations.ts';
 import { anyWholeGame } from '../support/engine/arbitraries.ts';
 
 const { kalah, oware } = RULE_SETS;
-const played = (rules, text, start?) =>
-  parseWrittenMoves(text).reduce(playWritten, newGame(rules, start));
+function played(rules, text, start?) {
+  const game = workingGame(newGame(rules, start));
+  for (const move of parseWrittenMoves(text)) playWritten(game, move);
+  return game;
+}
 const after = (rules, text) => formatPosition(played(rules, text).position);
 
 test.each(['CF', 'C F', 'C-F', 'C,6', '1. C F', 'C+1 F +1'])('%s is two moves of South', (text) => {

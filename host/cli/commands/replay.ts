@@ -43,11 +43,12 @@ export function replay(name: string | undefined, flags: ReplayFlags): void {
     );
     return;
   }
-  const namerAfter = (count: number): Namer =>
+  const namerAfter = (played: Game['plies']): Namer =>
     saved
-      ? namerOf({ ...saved, game: { ...game, plies: plies.slice(0, count) } })
+      ? namerOf({ ...saved, game: { ...game, plies: played } })
       : (side) => english(sideName(side));
-  const namer = namerAfter(plies.length);
+  const [firstNamer, namer] = [namerAfter([]), namerAfter(plies)];
+  const swapAt = plies.findIndex(({ type }) => type === 'swap');
   const heading = saved
     ? [
         `${namer('south')} (South) v ${namer('north')} (North): ${scriptEnglish(rulesTitle(game.rules))}`,
@@ -58,7 +59,7 @@ export function replay(name: string | undefined, flags: ReplayFlags): void {
     : tellResult(position, namer);
   const story = plies.map(
     (ply, index) =>
-      `${String(index + 1).padStart(3)}. ${english(describePly(ply, namerAfter(index + 1)))}`,
+      `${String(index + 1).padStart(3)}. ${english(describePly(ply, index < swapAt ? firstNamer : namer))}`,
   );
   console.log(
     [

@@ -14,7 +14,9 @@ import {
   playWritten,
   RULE_SETS,
   type Side,
+  type WorkingGame,
   withoutMoveNumber,
+  workingGame,
 } from '../../engine/index.ts';
 import { checkPlainText, errorAt } from '../../text/entries.ts';
 import { cleanName } from '../../text/names.ts';
@@ -51,7 +53,9 @@ export function parseOgn(text: string): OgnGame {
   const { tags, words, result } = sectionsOf(text);
   if (tags.size + words.length === 0) throw new InputError(phrase('ogn-no-game'));
   const claims = [tagValue(tags.get('result')), result];
-  const game = withClaimedResult(words.reduce(playWord, startOf(tags)), claims);
+  const played = workingGame(startOf(tags));
+  for (const word of words) playWord(played, word);
+  const game = withClaimedResult(played, claims);
   const player = (side: Side): Player => ({
     ...TWO_HUMANS[side],
     name: cleanName(tagValue(tags.get(side))) || TWO_HUMANS[side].name,
@@ -112,20 +116,20 @@ function startOf(tags: Sections['tags']): Game {
   throw errorAt(fen, phrase('ogn-only-oware'));
 }
 
-function playWord(before: Game, { line, text }: OgnPiece): Game {
+function playWord(game: WorkingGame, { line, text }: OgnPiece): void {
   // Dots alone stand for South's move, where North's comes first.
   const moves = movesInWord(withoutMoveNumber(text).replace(/^(?:\.+|…|[!?]+$)/, ''));
   if (!moves?.every(({ side }) => side)) throw unreadable(line, text);
-  return moves.reduce((game, move) => {
+  for (const move of moves) {
     const number = game.plies.length + 1;
     if (number > MAX_PLIES)
       throw errorAt({ line }, phrase('long-moves', { most: MAX_MOVES_LENGTH }));
     try {
-      return asMove(number, move.text, () => playWritten(game, move));
+      asMove(number, move.text, () => playWritten(game, move));
     } catch (error) {
       throw error instanceof GameError ? errorAt({ line }, error.reason) : error;
     }
-  }, before);
+  }
 }
 
 /** The same game has the same id, however it is written, and so is kept only once. */
