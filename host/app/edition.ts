@@ -45,6 +45,8 @@ export interface Edition {
   readonly ShelfTools?: () => JSX.Element;
   /** Told that files have been imported. */
   onImported?(): void;
+  /** Says so while the storage is full, though the host goes on from its memory. */
+  noRoom?(): Phrase | undefined;
   readonly brokerChoice?: BrokerChoice;
   /** Below the page whose `path` it is given. */
   readonly Footer: (props: { readonly path: string }) => JSX.Element | null;

@@ -50,6 +50,7 @@ startApp({
   }),
   ShelfTools: ExportAllButton,
   onImported: askToPersist,
+  noRoom: () => (hostWorker.storage.value === 'full' ? phrase('storage-full') : undefined),
   Footer: ({ path }) => (
     <footer>
       {path !== JOIN_PATH && <LobbyExit />}

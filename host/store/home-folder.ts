@@ -34,6 +34,11 @@ export interface HomeFolder extends ReadableFolder {
    * alone. It refuses a text over `MAX_FILE_BYTES`, which could not be read again.
    */
   replace(name: string, text: string, options?: { readonly secret: boolean }): void;
+  /**
+   * Where each write waits for a disk: makes many new files at once, from their texts by name. It never
+   * fails, and gives the names of those that it made. It makes none that is there already.
+   */
+  addAll?(subfolder: string, texts: ReadonlyMap<string, string>): Promise<string[]>;
   /** Appends only to a file of `size` bytes, and says whether it did. A failure may leave a part of `text`. */
   append(name: string, size: number, text: string): boolean;
   /** After a failure, the file is where it was. */

@@ -101,6 +101,22 @@ export class SavedGames {
     }
   }
 
+  get addsTogether(): boolean {
+    return this.#home.addAll !== undefined;
+  }
+
+  /** As `keep`, for many new games by their ids, where `addsTogether`. Gives those that it saved, and never fails. */
+  async keepAll(texts: ReadonlyMap<string, string>): Promise<string[]> {
+    try {
+      this.#exhibitions.update((ids) => ids.filter((id) => !texts.has(id)));
+    } catch {
+      return [];
+    }
+    const files = new Map([...texts].map(([id, text]) => [id + EXTENSION, text]));
+    const names = (await this.#home.addAll?.(FOLDER, files)) ?? [];
+    return names.map((name) => name.slice(0, -EXTENSION.length));
+  }
+
   /** The game in which a move was last made here, whatever the dates say. Failing that, the newest. */
   lastId(): string | undefined {
     const isListed = (id: string): boolean => this.has(id) && this.file(id) !== undefined;
@@ -175,8 +191,11 @@ export class SavedGames {
   }
 
   /** Newest first, and those with no time last. Games that began in the same second go by their files' times. */
-  *ids(): Generator<string> {
-    const names = this.#list(FOLDER).sort().reverse();
+  *ids(prefix = ''): Generator<string> {
+    const names = this.#list(FOLDER)
+      .filter((name) => name.startsWith(prefix))
+      .sort()
+      .reverse();
     const undated: string[] = [];
     let tied: string[] = [];
     for (const name of names) {

@@ -1,27 +1,32 @@
-// The Games page's questions, put over a WebSocket to a host with many saved games.
+// `sowlight games`, and the Games page's questions over a WebSocket, with many saved games.
 //
-// The host is that of latency.bench.ts. Its games are whole random ones, whose files were just
-// written and so are in the system's cache. A figure runs from a request to its reply; no browser
-// draws it. A search reads the whole list. Releases are then timed while one search follows
-// another.
+// The games are random ones of Kalah, Oware and relay, 56 moves long on average and some unfinished.
+// Their files were just written and so are in the system's cache; Sowlight keeps no index of them.
+// A command is timed from its spawning to its end, as the median of 5 runs, into a pipe.
+//
+// The host is that of latency.bench.ts. A figure runs from a request to its reply; no browser draws
+// it. A search reads the whole list. Releases are then timed while one search follows another.
 
-import { pick, seededRandom } from '../../host/base/random.ts';
-import { actionOf, legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { seededRandom } from '../../host/base/random.ts';
 import { visit } from '../support/app/web.ts';
 import { withPtyGame } from '../support/cli/pty-game.ts';
-import { fillWithGames } from '../support/store/records.ts';
+import { fillWithGames, mixedGame } from '../support/store/records.ts';
 import { releaseToSowing, reportSowing } from './latency.bench.ts';
-import { report } from './report.ts';
+import { percentile, report } from './report.ts';
 
+const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url));
+const RUNS = 5;
 const GAMES = 10_000;
 
 export async function run() {
   const random = seededRandom(1);
-  const prepare = ({ home }) =>
-    fillWithGames(home, GAMES, (hour) => ({
-      south: { name: hour === 0 ? 'Zoë' : `Pupil ${hour % 300}` },
-      moves: wholeGame(random),
-    }));
+  const prepare = ({ home }) => {
+    fillWithGames(home, GAMES, (hour) => mixedGame(random, hour));
+    report('games --json, with 10,000 games', listing(home, '--json'), 's', { atMost: 2 });
+    report('games --limit 10000', listing(home, '--limit', '10000'), 's', { atMost: 2 });
+  };
   await withPtyGame({ flags: ['--web', '0'], prepare }, async (kit) => {
     const page = await visit(Number(/127.0.0.1:(\d+)/.exec(kit.stderr)[1]));
     const time = async (work: () => Promise<unknown>) => {
@@ -38,7 +43,7 @@ export async function run() {
     };
     const firstPage = () => page.ask({ type: 'games.list', limit: 12 });
     report('first page of 10,000 games', await time(firstPage), 'ms', { atMost: 300 });
-    report('first search, for the oldest game', await time(search), 'ms');
+    report('first search, for the oldest game', await time(search), 'ms', { atMost: 2000 });
     report('a later search', await time(search), 'ms', { atMost: 1000 });
 
     let pressing = true;
@@ -53,9 +58,14 @@ export async function run() {
   });
 }
 
-function wholeGame(random) {
-  let game = newGame(RULE_SETS.kalah);
-  while (game.position.toMove)
-    game = play(game, pick(random, legalPits(game.position, game.rules)));
-  return game.plies.map(actionOf);
+function listing(home: string, ...flags: string[]) {
+  const options = { env: { ...process.env, SOWLIGHT_HOME: home }, maxBuffer: Infinity };
+  const times = Array.from({ length: RUNS }, () => {
+    const started = performance.now();
+    const output = execFileSync(process.execPath, [CLI, 'games', ...flags], options);
+    const seconds = (performance.now() - started) / 1000;
+    if (String(output).split('\n').length !== GAMES + 1) throw new Error('The list lacks games.');
+    return seconds;
+  });
+  return percentile(times, 0.5);
 }

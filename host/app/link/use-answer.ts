@@ -22,6 +22,8 @@ export interface Answer<Name extends RequestName> {
 interface AnswerOptions {
   /** Anything else that the reply depends on. */
   readonly key?: string;
+  /** Nothing is asked meanwhile, and the last reply stays. */
+  readonly paused?: boolean;
   progress?(share: number): void;
 }
 
@@ -32,7 +34,7 @@ interface AnswerOptions {
 export function useAnswer<Name extends RequestName>(
   name: Name,
   fields: FieldsOf<Name>,
-  { key, progress }: AnswerOptions = {},
+  { key, paused, progress }: AnswerOptions = {},
 ): Answer<Name> {
   const online = host.online.value;
   // One channel may close and the next open between two renders, which only the new greeting shows.
@@ -45,7 +47,7 @@ export function useAnswer<Name extends RequestName>(
     return host.changes.subscribe((what) => what === name && pace.run(() => countChange(0)));
   }, [name]);
   useEffect(() => {
-    if (!online || !isOffered) return undefined;
+    if (!online || !isOffered || paused) return undefined;
     let wanted = true;
     host.ask(name, fields, progress).then(
       (value) => wanted && setAnswer({ value, fields, key }),
@@ -55,7 +57,7 @@ export function useAnswer<Name extends RequestName>(
     return () => {
       wanted = false;
     };
-  }, [name, JSON.stringify(fields), key, changes, online, greeting]);
+  }, [name, JSON.stringify(fields), key, changes, online, greeting, paused]);
   if (!isOffered) return {};
   return online ? answer : { ...answer, problem: phrase('games-out-of-reach') };
 }

@@ -10,8 +10,8 @@ import type { HomeFolder } from '../../store/home-folder.ts';
 import { SavedGames } from '../../store/saved-games.ts';
 import type { Coach, Review } from '../../table/coach.ts';
 import { allows } from '../../table/table.ts';
-import { GameFinder } from './game-finder.ts';
 import { GameShelf } from './game-shelf.ts';
+import { pacingBy } from './pacing.ts';
 import { playOn } from './play-on.ts';
 
 interface GamesParts {
@@ -27,9 +27,8 @@ const action = z.union([wholeNumberField(1, 6), z.literal('swap')]);
 
 export function gamesFeature({ home, clock, coach, sharing, playedOnFrom }: GamesParts) {
   const { table, controls } = sharing.game;
-  const saved = new SavedGames(home);
-  const finder = new GameFinder(saved, clock, () => controls.scene.interaction.held.length > 0);
-  const shelf = new GameShelf(saved, finder, table);
+  const pacing = pacingBy(clock, () => controls.scene.interaction.held.length > 0);
+  const shelf = new GameShelf(new SavedGames(home), table, pacing);
   const { changes } = shelf;
   async function reviewed(id: string, asker: Asker): Promise<{ game: Game; review: Review }> {
     const { game } = shelf.state(id);
@@ -55,8 +54,10 @@ export function gamesFeature({ home, clock, coach, sharing, playedOnFrom }: Game
         { changes },
       ),
       open: request({ game }, ({ game }) => shelf.open(game), { changes }),
-      import: request({ record: z.string() }, ({ record }) => shelf.import(record)),
-      importOgn: request({ text: z.string() }, ({ text }) => shelf.importOgn(text)),
+      import: request(
+        { files: z.array(z.object({ text: z.string(), ogn: z.optional(z.boolean()) })) },
+        ({ files }) => shelf.import(files),
+      ),
       delete: request({ game }, ({ game }) => shelf.delete(game)),
       review: request({ game }, async ({ game }, asker) => (await reviewed(game, asker)).review),
       playOn: request(

@@ -1,13 +1,8 @@
-import type { Clock } from '../../base/clock.ts';
 import type { Phrase } from '../../base/phrase.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { skimRecord } from '../../table/record.ts';
 import { type GameEntry, summaryOf } from './game-summary.ts';
-
-/** The lights are drawn on this thread, so it is given back after this long. */
-const SLICE_MS = 1;
-/** While a pit is down a move is about to come, so the work nearly stops. A stuck pit only slows it. */
-const HANDS_ON_REST_MS = 50;
+import type { Pacing } from './pacing.ts';
 
 export interface GameQuery {
   /** The id of the game after which the list begins. */
@@ -19,16 +14,14 @@ export interface GameQuery {
 /** Finds a stretch of the saved games among any number, a slice of time at once. */
 export class GameFinder {
   readonly #games: SavedGames;
-  readonly #clock: Clock;
-  readonly #isPitDown: () => boolean;
+  readonly #pacing: Pacing;
   readonly #known = new Map<string, { readonly stamp: string; readonly entry?: GameEntry }>();
   /** The folder is listed in one go, so the later stretches of a search share one listing. */
   #listing: readonly string[] | undefined;
 
-  constructor(games: SavedGames, clock: Clock, isPitDown: () => boolean) {
+  constructor(games: SavedGames, pacing: Pacing) {
     this.#games = games;
-    this.#clock = clock;
-    this.#isPitDown = isPitDown;
+    this.#pacing = pacing;
   }
 
   /** Newest first. `more` says whether there are older ones. */
@@ -39,13 +32,9 @@ export class GameFinder {
   }: GameQuery): Promise<{ readonly entries: GameEntry[]; readonly more: boolean }> {
     const entries: GameEntry[] = [];
     let skipped = 0;
-    let sliceEnd = this.#clock.now() + SLICE_MS;
+    const giveWay = this.#pacing();
     for (const id of this.#idsAfter(after)) {
-      if (this.#clock.now() >= sliceEnd) {
-        const rest = this.#isPitDown() ? HANDS_ON_REST_MS : 0;
-        await new Promise<void>((resolve) => this.#clock.after(rest, resolve));
-        sliceEnd = this.#clock.now() + SLICE_MS;
-      }
+      await giveWay();
       const entry = this.#entry(id);
       if (!entry || skipped++ < skip) continue;
       if (entries.length === limit) return { entries, more: true };

@@ -7,13 +7,7 @@ import { MAX_FILE_BYTES } from '../../store/home-folder.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import type { OgnGame } from '../../table/ogn/read.ts';
 import type { ParsedRecord } from '../../table/record.ts';
-import {
-  formatChange,
-  formatRecord,
-  parseRecord,
-  recordOf,
-  wasPlayed,
-} from '../../table/record.ts';
+import { formatChange, formatRecord, recordOf, skimRecord, wasPlayed } from '../../table/record.ts';
 import type { Table } from '../../table/table.ts';
 import { mergeVersions } from '../../table/versions.ts';
 
@@ -53,6 +47,30 @@ export function importRecord(games: SavedGames, written: string, table?: TableIn
   );
 }
 
+/**
+ * Saves the records that are new here all at once, and gives their ids by the records' texts. The rest,
+ * and any that could not be saved, are left for `importRecord` to merge or refuse.
+ */
+export async function importNewRecords(
+  games: SavedGames,
+  records: readonly string[],
+  giveWay: () => Promise<void>,
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  if (!games.addsTogether) return texts;
+  for (const written of records) {
+    await giveWay();
+    try {
+      const { state, text } = playedRecord(written);
+      const isNew = !texts.has(state.id) && games.copiesOf(state.id).length === 0;
+      if (isNew && text === written) texts.set(state.id, text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return new Map((await games.keepAll(texts)).map((id) => [texts.get(id) as string, id]));
+}
+
 /** A file that does not give its game's id can only be known by its day, its players and its moves. */
 export function importOgn(
   games: SavedGames,
@@ -62,8 +80,7 @@ export function importOgn(
   const text = formatRecord(recordOf(state));
   if (kin === undefined) return importRecord(games, text, table);
   const record = playedRecord(text);
-  const ids = [...games.ids()].filter((id) => id.startsWith(kin));
-  const versions = [...readable(games, ids)].filter(
+  const versions = [...readable(games, games.ids(kin))].filter(
     ({ id, record: { state: kept } }) =>
       id === state.id ||
       (wasPlayed(kept) &&
@@ -75,12 +92,12 @@ export function importOgn(
 function playedRecord(written: string): ParsedRecord {
   if (utf8ToBytes(written).length > MAX_FILE_BYTES)
     throw new InputError(phrase('import-too-large'));
-  const record = parseRecord(written);
+  const record = skimRecord(written);
   if (!wasPlayed(record.state)) throw new InputError(phrase('import-unplayed'));
   return record;
 }
 
-function* readable(games: SavedGames, ids: readonly string[]): Generator<Version> {
+function* readable(games: SavedGames, ids: Iterable<string>): Generator<Version> {
   for (const id of ids) {
     try {
       yield { id, record: games.record(id) };

@@ -1,5 +1,5 @@
 import { Emitter } from '../../base/emitter.ts';
-import { Failure } from '../../base/errors.ts';
+import { Failure, reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { parseOgn } from '../../table/ogn/read.ts';
@@ -8,10 +8,11 @@ import { formatOgn } from '../../table/ogn/write.ts';
 import { formatShortestRecord, type ParsedRecord, parseRecord } from '../../table/record.ts';
 import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
 import type { Seats, Table, TableState } from '../../table/table.ts';
-import type { GameFinder, GameQuery } from './game-finder.ts';
-import { type Imported, importOgn, importRecord } from './game-import.ts';
+import { GameFinder, type GameQuery } from './game-finder.ts';
+import { type Imported, importNewRecords, importOgn, importRecord } from './game-import.ts';
 import { type GameEntry, type GameSummary, summaryOf } from './game-summary.ts';
 import { unfinishedNotice } from './import-notice.ts';
+import type { Pacing } from './pacing.ts';
 
 export type ListedGame = GameEntry & {
   /** ISO 8601, if the id tells. */
@@ -35,17 +36,28 @@ export interface GameList {
   readonly more: boolean;
 }
 
+export interface GameText {
+  readonly text: string;
+  /** Otherwise it is a record. */
+  readonly ogn?: boolean;
+}
+
+/** `notice` says what an .ogn file lacks or wrongly claims. After a `refusal`, nothing has changed. */
+export type ImportReply = (Imported & { readonly notice?: Phrase }) | { readonly refusal: Phrase };
+
 /** The saved games, as the pages list, open, import and delete them. */
 export class GameShelf {
-  /** A game was imported or deleted. */
+  /** Games were imported or deleted. */
   readonly changes = new Emitter();
   readonly #games: SavedGames;
   readonly #finder: GameFinder;
   readonly #table: Table;
+  readonly #pacing: Pacing;
 
-  constructor(games: SavedGames, finder: GameFinder, table: Table) {
+  constructor(games: SavedGames, table: Table, pacing: Pacing) {
     this.#games = games;
-    this.#finder = finder;
+    this.#finder = new GameFinder(games, pacing);
+    this.#pacing = pacing;
     this.#table = table;
   }
 
@@ -80,25 +92,39 @@ export class GameShelf {
     return { ...this.#record(id).state, id };
   }
 
-  import(record: string): Imported {
-    const imported = importRecord(this.#games, record, this.#table);
+  /** Each game is saved whole or not at all, and one that is refused stops no other. */
+  async import(files: readonly GameText[]): Promise<ImportReply[]> {
+    const replies: ImportReply[] = [];
+    const giveWay = this.#pacing();
+    const records = files.flatMap(({ text, ogn }) => (ogn ? [] : text));
+    const added = await importNewRecords(this.#games, records, giveWay);
+    for (const file of files) {
+      await giveWay();
+      const game = added.get(file.text);
+      // A second file with the same text is then known.
+      added.delete(file.text);
+      try {
+        replies.push(game ? { game, outcome: 'new' } : this.#importOne(file));
+      } catch (error) {
+        replies.push({ refusal: reasonOf(error) });
+      }
+    }
     this.changes.emit();
-    return imported;
-  }
-
-  /** `notice` says what the file lacks or wrongly claims. */
-  importOgn(text: string): Imported & { notice: Phrase | undefined } {
-    const file = parseOgn(text);
-    const imported = importOgn(this.#games, file, this.#table);
-    this.changes.emit();
-    const unfinished = unfinishedNotice(imported.outcome, file.state.game);
-    return { ...imported, notice: file.notice ?? unfinished };
+    return replies;
   }
 
   delete(id: string): void {
     if (this.#currentIds().includes(id)) throw new Failure(phrase('current-game-stays'));
     this.#games.delete(id);
     this.changes.emit();
+  }
+
+  #importOne({ text, ogn }: GameText): ImportReply {
+    if (!ogn) return importRecord(this.#games, text, this.#table);
+    const file = parseOgn(text);
+    const imported = importOgn(this.#games, file, this.#table);
+    const unfinished = unfinishedNotice(imported.outcome, file.state.game);
+    return { ...imported, notice: file.notice ?? unfinished };
   }
 
   /** The table's own is named too, since a full disk may have left its bookmark behind. */

@@ -6,6 +6,7 @@ import {
   existsSync,
   fdatasyncSync,
   fstatSync,
+  fsync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -15,7 +16,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { draftOf } from './drafts.ts';
 import { codeOf } from './problems.ts';
 
@@ -23,6 +25,10 @@ import { codeOf } from './problems.ts';
 const HELD = ['EPERM', 'EACCES', 'EBUSY'];
 /** About 1 s in all: the thread is held meanwhile, and the board gives up on a host after 2 s. */
 const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 400];
+/** Node has four threads for files, and a board's port needs one of them. */
+const SYNCS_AT_ONCE = 3;
+
+let batches = 0;
 
 /** Afterwards the file is the old one or the new one, never a mixture. Links and modes are kept. */
 export function replaceFile(path: string, text: string, newMode?: number): void {
@@ -42,6 +48,59 @@ export function replaceFile(path: string, text: string, newMode?: number): void 
     throw error;
   }
   syncFolder(folder);
+}
+
+/**
+ * Makes new files, from their texts by name, and gives the names of those that it made. It passes over
+ * a name that is taken, and stops at a failure. The disk gets all of the drafts before the first sync,
+ * so it can secure them together, which is many times quicker than `replaceFile` for each.
+ */
+export async function addFiles(
+  folder: string,
+  texts: ReadonlyMap<string, string>,
+): Promise<string[]> {
+  const batch = ++batches;
+  const drafts = [...texts].map(([name, text]) => ({
+    name,
+    text,
+    path: draftOf(join(folder, `${batch}.${name}`)),
+  }));
+  const added: string[] = [];
+  try {
+    makeFolder(folder);
+    await writeTogether(drafts);
+    for (const { name, path } of drafts) {
+      if (existsSync(join(folder, name))) discard(path);
+      else {
+        renameFile(path, join(folder, name));
+        added.push(name);
+      }
+    }
+  } catch {
+    for (const { path } of drafts) discard(path);
+  }
+  syncFolder(folder);
+  return added;
+}
+
+async function writeTogether(drafts: readonly { path: string; text: string }[]): Promise<void> {
+  const files: number[] = [];
+  try {
+    for (const { path, text } of drafts) {
+      const file = openSync(path, 'w');
+      files.push(file);
+      writeFileSync(file, text);
+    }
+    const unsynced = files.values();
+    const syncs = Array.from({ length: SYNCS_AT_ONCE }, async () => {
+      for (const file of unsynced) await promisify(fsync)(file);
+    });
+    // No file may be closed while it is being synced.
+    await Promise.allSettled(syncs);
+    await Promise.all(syncs);
+  } finally {
+    for (const file of files) closeSync(file);
+  }
 }
 
 export function renameFile(from: string, to: string): void {

@@ -5,7 +5,7 @@ import { Failure } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
 import { type HomeFolder, MAX_FILE_BYTES } from '../../store/home-folder.ts';
 import { claim } from './claim.ts';
-import { appendAt, discard, makeFolder, renameFile, replaceFile } from './durable.ts';
+import { addFiles, appendAt, discard, makeFolder, renameFile, replaceFile } from './durable.ts';
 import { codeOf, diskProblem } from './problems.ts';
 import { readBytes } from './read.ts';
 
@@ -30,6 +30,7 @@ export function homeFolderAt(path: string): HomeFolder {
       if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new Failure(phrase('disk-over-limit'));
       onDisk(() => replaceFile(pathOf(name), text, options?.secret ? 0o600 : undefined));
     },
+    addAll: (subfolder, texts) => addFiles(pathOf(subfolder), texts),
     append: (name, size, text) => onDisk(() => appendAt(pathOf(name), size, text)),
     move: (name, to) =>
       onDisk(() => {

@@ -49,7 +49,7 @@ export const GAMES_EN = {
   'record-read-up-to':
     '{ply, plural, =0 {No move is left of the game.} other {The game is read up to move #, and any later moves are lost.}}',
   'record-has-result': 'The game is there up to its result.',
-  importing: 'Adding your files',
+  importing: 'Adding your files: {done, number} of {all, number}',
   'imported-new': 'The game has been added.',
   'imported-known': 'You have this game already.',
   'imported-longer': 'You had this game already. Its later moves have been added.',
@@ -108,6 +108,7 @@ export const GAMES_EN = {
     '{ply, plural, =0 {This is the game as the board left it, at its start.} other {This is the game as the board left it, after move #.}}',
 
   'export-everything': 'Export everything',
+  exporting: 'Making the zip…',
   'archive-too-big': 'It is over {megabytes} MB. Zip only the folders “games” and “rule-sets”.',
   'archive-unpacks-too-big': 'It unpacks to over {megabytes} MB. Split it into smaller zips.',
   'archive-too-many': 'It has over {most, number} files. Split it into smaller zips.',
@@ -118,5 +119,7 @@ export const GAMES_EN = {
     '{sets, plural, one {# set of rules has} other {# sets of rules have}} been added.',
   'archive-longer': '{longer, plural, one {# game has} other {# games have}} gained later moves.',
   'archive-known': '{known, plural, one {# was here already.} other {# were here already.}}',
+  'archive-unsaved':
+    '{unsaved, plural, one {# game is} other {# games are}} not saved. Put that right, then import the zip again.',
   'archive-more-remarks': '{count, plural, one {There is # more.} other {There are # more.}}',
 } as const;

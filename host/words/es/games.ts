@@ -51,7 +51,7 @@ export const GAMES_ES: Translation<typeof GAMES_EN> = {
   'record-read-up-to':
     '{ply, plural, =0 {No queda ninguna jugada de la partida.} other {La partida se lee hasta la jugada #, y las siguientes se han perdido.}}',
   'record-has-result': 'La partida está entera, hasta su resultado.',
-  importing: 'Añadiendo tus archivos',
+  importing: 'Añadiendo tus archivos: {done, number} de {all, number}',
   'imported-new': 'Se ha añadido la partida.',
   'imported-known': 'Ya tienes esta partida.',
   'imported-longer': 'Ya tenías esta partida. Se le han añadido las jugadas que faltaban.',
@@ -111,6 +111,7 @@ export const GAMES_ES: Translation<typeof GAMES_EN> = {
     'Así dejó el tablero la partida, {ply, plural, =0 {en su comienzo} other {tras la jugada #}}.',
 
   'export-everything': 'Exportar todo',
+  exporting: 'Creando el zip…',
   'archive-too-big':
     'Ocupa más de {megabytes} MB. Comprime solo las carpetas «games» y «rule-sets».',
   'archive-unpacks-too-big': 'Descomprimido ocupa más de {megabytes} MB. Divídelo en varios zips.',
@@ -124,5 +125,7 @@ export const GAMES_ES: Translation<typeof GAMES_EN> = {
   'archive-longer':
     'Se han añadido jugadas posteriores a {longer, plural, one {# partida} other {# partidas}}.',
   'archive-known': '{known, plural, one {# ya estaba} other {# ya estaban}} aquí.',
+  'archive-unsaved':
+    '{unsaved, plural, one {Queda # partida} other {Quedan # partidas}} sin guardar. Resuélvelo y vuelve a importar el zip.',
   'archive-more-remarks': '{count, plural, one {Queda # más.} other {Quedan # más.}}',
 };

@@ -10,6 +10,7 @@ export const SITE_ES: Translation<typeof SITE_EN> = {
   'play-in-this-tab': 'Jugar aquí',
   'needs-node-host':
     'Un navegador no puede hacer eso. Hace falta Sowlight instalado en una computadora.',
+  'storage-full': 'su almacenamiento está lleno',
   'storage-warning':
     'No se guarda: {storage, select, full {el almacenamiento del navegador está lleno} newer {un Sowlight más nuevo ha usado este navegador} refused {este navegador no permite guardar nada} other {el almacenamiento del navegador falla}}. Puedes seguir jugando. Exporta tus partidas antes de cerrar esta pestaña.',
 

@@ -51,7 +51,7 @@ export const GAMES_FR: Translation<typeof GAMES_EN> = {
   'record-read-up-to':
     '{ply, plural, =0 {Il ne reste aucun coup de la partie.} other {La partie est lue jusqu’au coup #, et les suivants sont perdus.}}',
   'record-has-result': 'La partie est là jusqu’à son résultat.',
-  importing: 'Ajout de tes fichiers',
+  importing: 'Ajout de tes fichiers : {done, number} sur {all, number}',
   'imported-new': 'La partie a été ajoutée.',
   'imported-known': 'Tu as déjà cette partie.',
   'imported-longer': 'Tu avais déjà cette partie. Les coups qui manquaient ont été ajoutés.',
@@ -112,6 +112,7 @@ export const GAMES_FR: Translation<typeof GAMES_EN> = {
     'Voici la partie telle que le plateau l’a laissée, {ply, plural, =0 {à son début} other {après le coup #}}.',
 
   'export-everything': 'Tout exporter',
+  exporting: 'Création du zip…',
   'archive-too-big':
     'Il dépasse {megabytes} Mo. Ne compresse que les dossiers « games » et « rule-sets ».',
   'archive-unpacks-too-big':
@@ -126,5 +127,7 @@ export const GAMES_FR: Translation<typeof GAMES_EN> = {
   'archive-longer':
     'Des coups ont été ajoutés à {longer, plural, one {# partie} other {# parties}}.',
   'archive-known': '{known, plural, one {# était} other {# étaient}} déjà là.',
+  'archive-unsaved':
+    '{unsaved, plural, one {# partie n’est pas enregistrée} other {# parties ne sont pas enregistrées}}. Règle ce problème, puis importe à nouveau le zip.',
   'archive-more-remarks': 'Il y en a {count, plural, one {# autre} other {# autres}}.',
 };

@@ -10,6 +10,7 @@ export const SITE_FR: Translation<typeof SITE_EN> = {
   'play-in-this-tab': 'Jouer ici',
   'needs-node-host':
     'Un navigateur ne peut pas faire cela. Il faut Sowlight installé sur un ordinateur.',
+  'storage-full': 'son stockage est plein',
   'storage-warning':
     'Rien n’est enregistré : {storage, select, full {le stockage du navigateur est plein} newer {un Sowlight plus récent a utilisé ce navigateur} refused {ce navigateur n’autorise aucun stockage} other {le stockage du navigateur est en panne}}. Tu peux continuer à jouer. Exporte tes parties avant de fermer cet onglet.',
 

@@ -63,7 +63,7 @@ test('playing on from an imported game adds no win, after a reload or a take-bac
   const room = await classroom();
   const first = await room.openTable();
   const record = data('won-game.txt');
-  const { game } = (await first.ask('games.import', { record })).value;
+  const [{ game }] = (await first.ask('games.import', { files: [{ text: record }] })).value;
   const moves = [...record.matchAll(/move: (\d)/g)].map(([, pit]) => Number(pit));
   const win = { type: 'move', pit: moves.pop() };
   await first.playOn(game, moves);

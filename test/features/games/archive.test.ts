@@ -1,17 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { Failure } from '../../../host/base/errors.ts';
+import { phrase } from '../../../host/base/phrase.ts';
 import { formatRules, RULE_SETS } from '../../../host/engine/index.ts';
-import { importOgn, importRecord } from '../../../host/features/games/game-import.ts';
+import { GameShelf } from '../../../host/features/games/game-shelf.ts';
 import { importFiles } from '../../../host/features/games/page/import-files.ts';
 import { unpackArchive } from '../../../host/features/games/page/unpack.ts';
 import { packArchive } from '../../../host/features/games/site/archive.ts';
+import { homeFolderAt } from '../../../host/node/files/home.ts';
 import { MemoryFolder } from '../../../host/store/memory-folder.ts';
 import { RuleSets } from '../../../host/store/rule-sets.ts';
 import { SavedGames } from '../../../host/store/saved-games.ts';
 import { settingsTemplate } from '../../../host/store/settings.ts';
-import { parseOgn } from '../../../host/table/ogn/read.ts';
 import { english } from '../../../host/words/english.ts';
+import { tempFolder } from '../../support/cli/cli.ts';
+import { idAt, zipOfGames } from '../../support/store/records.ts';
 
 const record = (id, moves) =>
   `version: 1\ngame: ${id}\nrules: kalah\nseeds: 4\nsowing: single\ncapture: facing\nextra move: yes\nleftovers: owner\npie: no\nmajority: no\nsouth name: Zoë\nsouth player: 1\nsouth kind: human\nsouth wins: 0\nnorth name: Al\nnorth player: 2\nnorth kind: human\nnorth wins: 0\nfirst: south\nchoosing: no\nposition: 4,4,4,4,4,4/4,4,4,4,4,4 0-0 south\n${moves}`;
@@ -23,26 +27,33 @@ const zipOf = (files, options = {}) =>
     ),
   ]);
 
-async function pick(home, files) {
-  const [games, sets] = [new SavedGames(home), new RuleSets(home)];
+/** `overhear` is told of each request before it is answered. */
+async function pick(home, files, { overhear, ...importing } = {}) {
+  const shelf = new GameShelf(new SavedGames(home), {}, () => async () => {});
+  const sets = new RuleSets(home);
   const answers = {
-    'games.import': ({ record }) => importRecord(games, record),
-    'games.importOgn': ({ text }) => importOgn(games, parseOgn(text)),
+    'games.import': ({ files }) => shelf.import(files),
     'ruleSets.list': () => sets.list(),
     'ruleSets.keep': ({ rules }) => sets.keep(rules),
     'ladder.import': () => {},
   };
   return importFiles(files, {
-    host: { ask: async (type, fields) => answers[type](fields) },
+    host: {
+      async ask(type, fields) {
+        overhear?.(fields);
+        return answers[type](fields);
+      },
+    },
     mostBytes: 99_000,
     signal: new AbortController().signal,
     async turn() {},
     progress() {},
+    ...importing,
   });
 }
 
-async function importInto(home, zip) {
-  const [{ said, remarks }] = await pick(home, [new File([zip], 'backup')]);
+async function importInto(home, zip, importing) {
+  const [{ said, remarks }] = await pick(home, [new File([zip], 'backup')], importing);
   return {
     said: english(said),
     remarks: Object.fromEntries(remarks.map(({ name, why }) => [name, english(why)])),
@@ -145,6 +156,100 @@ test('a backup adds no game that is here, whichever of the two has gone further'
     record('a', long),
     record('b', long),
   ]);
+});
+
+const HOMES = [
+  ['in memory', () => new MemoryFolder(() => new Date())],
+  ['on a disk', () => homeFolderAt(tempFolder())],
+];
+const filesOf = (count) => Array.from({ length: count }, (_, hour) => `${idAt(hour)}.txt`);
+
+test('games go to the host a hundred at a time, and each batch is counted on the screen', async () => {
+  const [sizes, counts] = [[], new Set()];
+  const { said } = await importInto(new MemoryFolder(() => new Date()), zipOfGames(250), {
+    overhear: ({ files }) => sizes.push(files.length),
+    progress: (done, all) => counts.add(`${done}/${all}`),
+  });
+  expect([said, sizes]).toEqual(['250 games have been added.', [100, 100, 50]]);
+  expect([...counts]).toEqual(['0/1', '0/250', '100/250', '200/250']);
+});
+
+test('files that are picked together share requests, and none outgrows a message', async () => {
+  const long = `move: 3\n${'# note\n'.repeat(5000)}`;
+  const files = [...'abcde'].map((id) => new File([record(id, long)], id));
+  const sizes = [];
+  const reports = await pick(new MemoryFolder(() => new Date()), files, {
+    overhear: ({ files }) => sizes.push(files.length),
+  });
+  expect([sizes, reports.map(({ name, game }) => name + game).join()]).toEqual([
+    [2, 2, 1],
+    'aa,bb,cc,dd,ee',
+  ]);
+});
+
+test('on a disk, new games are saved together, and only other versions one by one', async () => {
+  const home = homeFolderAt(tempFolder());
+  home.replace('exhibitions.txt', 'version: 1\ngame: b\ngame: z\n');
+  const written = [];
+  const { replace } = home;
+  home.replace = (name, text) => written.push(name) && replace(name, text);
+  const zip = zipOf({
+    '1.txt': record('a', 'move: 1\n'),
+    '2.txt': record('a', 'move: 1\n'),
+    '3.txt': record('a', 'move: 2\n'),
+    '4.txt': record('b', 'move: 1\n'),
+    '5.txt': record('c', 'move: 1\n'),
+    '6.txt': record('c', 'move: 1\nmove: 2\n'),
+  });
+  expect((await importInto(home, zip)).said).toBe(
+    '4 games have been added. 1 game has gained later moves. 1 was here already.',
+  );
+  expect(written).toEqual(['exhibitions.txt', 'games/a-2.txt', 'games/c.txt']);
+  expect(readdirSync(home.pathOf('games'))).toEqual(['a-2.txt', 'a.txt', 'b.txt', 'c.txt']);
+  expect(String(home.read('exhibitions.txt'))).toBe('version: 1\ngame: z\n');
+});
+
+test.each(HOMES)('%s, two imports at once of one zip add each game once', async (_, makeHome) => {
+  const [home, zip] = [makeHome(), zipOfGames(120)];
+  const reports = await Promise.all([importInto(home, zip), importInto(home, zip)]);
+  const added = reports.map(({ said }) => Number(/(\d+) games? ha/.exec(said)?.[1] ?? 0));
+  expect([added[0] + added[1], home.list('games').sort()]).toEqual([120, filesOf(120)]);
+});
+
+test.each(HOMES)('%s, an import that was stopped is finished by the next', async (_, makeHome) => {
+  const [home, zip, stop] = [makeHome(), zipOfGames(120), new AbortController()];
+  await pick(home, [new File([zip], 'zip')], { signal: stop.signal, overhear: () => stop.abort() });
+  expect((await importInto(home, zip)).said).toBe(
+    '20 games have been added. 100 were here already.',
+  );
+  expect(home.list('games').sort()).toEqual(filesOf(120));
+});
+
+test('a full disk is named once, and the next import adds what is missing', async () => {
+  const [home, zip] = [new MemoryFolder(() => new Date()), zipOfGames(30)];
+  home.replace = (...file) => {
+    if (home.files.size === 10) throw new Failure(phrase('disk-full'));
+    MemoryFolder.prototype.replace.apply(home, file);
+  };
+  expect(await importInto(home, zip)).toEqual({
+    said: expect.stringMatching(
+      /^10 games have been added\..* disk is full\. 20 games are not saved/,
+    ),
+    remarks: {},
+  });
+  delete home.replace;
+  expect((await importInto(home, zip)).said).toBe(
+    '20 games have been added. 10 were here already.',
+  );
+  expect(home.list('games').sort()).toEqual(filesOf(30));
+});
+
+test('games that a full browser has only in memory do not count as added, and no more are sent', async () => {
+  const home = new MemoryFolder(() => new Date());
+  const noRoom = () => (home.files.size > 150 ? phrase('storage-full') : undefined);
+  const { said } = await importInto(home, zipOfGames(320), { noRoom });
+  expect(said).toMatch(/^100 games have been added\..* storage is full\. 220 games are not saved/);
+  expect(home.files.size).toBe(200);
 });
 
 test('what is no zip, or half of one, is refused', async () => {

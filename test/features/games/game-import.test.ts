@@ -36,13 +36,7 @@ async function hostWith(kept) {
     games,
     ask,
     send: async (text) =>
-      (
-        await ask(
-          text[0] === '['
-            ? { type: 'games.importOgn', text }
-            : { type: 'games.import', record: text },
-        )
-      ).outcome,
+      (await ask({ type: 'games.import', files: [{ text, ogn: text[0] === '[' }] }))[0].outcome,
     move: (pit) => session.table.send({ type: 'move', pit }, { via: 'app' }),
     lines: () =>
       gamesIn(games)

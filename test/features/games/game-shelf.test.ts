@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { GameFinder } from '../../../host/features/games/game-finder.ts';
+import { pacingBy } from '../../../host/features/games/pacing.ts';
 import { gameFileOf, SavedGames } from '../../../host/store/saved-games.ts';
 import { english } from '../../../host/words/english.ts';
 import { pageAt } from '../../support/app/page.ts';
@@ -82,20 +83,29 @@ test('a long list gives the thread back as it goes, and reads a file only once',
   let [reads, pauses] = [0, 0];
   home.read = (name) => ++reads && read(name);
   const clock = { now: () => reads, after: (_, action) => ++pauses && action() };
-  const finder = new GameFinder(new SavedGames(home), clock, () => false);
+  const finder = new GameFinder(
+    new SavedGames(home),
+    pacingBy(clock, () => false),
+  );
   const query = { skip: 0, limit: 40 };
   await finder.find(query);
   await finder.find(query);
-  expect([reads, pauses]).toEqual([40, 39]);
+  expect([reads, pauses]).toEqual([40, 4]);
 });
 
-test('a long list rests longer only while a pit is down', async () => {
-  let time = 0;
+test('a long list works in shorter slices, and rests longer, only while a pit is down', async () => {
+  const home = homeWith(20);
+  const read = home.read.bind(home);
+  let reads = 0;
+  home.read = (name) => ++reads && read(name);
   const rests = [];
-  const clock = { now: () => time++, after: (ms, action) => rests.push(ms) && action() };
-  const finder = new GameFinder(new SavedGames(homeWith(4)), clock, () => rests.length < 2);
+  const clock = { now: () => reads, after: (ms, action) => rests.push([reads, ms]) && action() };
+  const finder = new GameFinder(
+    new SavedGames(home),
+    pacingBy(clock, () => rests.length < 2),
+  );
   await finder.find({ skip: 0, limit: 40 });
-  expect(rests).toEqual([50, 50, 0, 0]);
+  expect(rests.join(' ')).toBe('1,50 2,50 3,0 11,0 19,0');
 });
 
 test('two screens may delete the same game, and both hear of it', async () => {

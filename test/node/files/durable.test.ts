@@ -43,6 +43,42 @@ test('a file that stays held is given up before the board would notice, and is l
   expect([home.list(''), String(home.read('a.txt'))]).toEqual([['a.txt'], 'old']);
 });
 
+const textsOf = (names) => new Map([...names].map((name) => [`${name}.txt`, name]));
+
+test('files that are added together are all synced before any has its name, and then their folder is, once', async () => {
+  const home = homeFolderAt(tempFolder());
+  home.replace('games/b.txt', 'old');
+  const calls = [];
+  for (const name of ['fsync', 'renameSync', 'fsyncSync']) {
+    const real = fs[name];
+    vi.spyOn(fs, name).mockImplementation((...args) => calls.push(name) && real(...args));
+  }
+  syncBuiltinESMExports();
+  expect(await home.addAll('games', textsOf('abc'))).toEqual(['a.txt', 'c.txt']);
+  expect(calls.join(' ')).toBe('fsync fsync fsync renameSync renameSync fsyncSync');
+  expect(home.list('games').map((name) => String(home.read(`games/${name}`)))).toEqual([
+    'a',
+    'old',
+    'c',
+  ]);
+});
+
+test.each([
+  ['writeFileSync', []],
+  ['fsync', []],
+  ['renameSync', ['a.txt']],
+])('a disk that fills up at the second %s leaves only the whole files %j', async (name, made) => {
+  const home = homeFolderAt(tempFolder());
+  const real = fs[name];
+  vi.spyOn(fs, name)
+    .mockImplementationOnce(real)
+    .mockImplementationOnce(() => {
+      throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+    });
+  syncBuiltinESMExports();
+  expect([await home.addAll('games', textsOf('abcd')), home.list('games')]).toEqual([made, made]);
+});
+
 test("drafts of dead processes are removed, and never a live one's, however old", async () => {
   const folder = tempFolder();
   const { pid } = spawnSync(process.execPath, ['--version']);

@@ -10,23 +10,26 @@ const PATIENCE_MS = 60_000;
 
 /**
  * The headless shell is Chromium's engine without its windows, which take a second of processor time
- * for each profile. Pass `program: 'chromium'` for what only the whole browser has.
+ * for each profile. Pass `program: 'chromium'` for what only the whole browser has. With a
+ * `profile` folder, it gives that profile, whose storage is on the disk and not in memory.
  */
 export function launchChromium({
   program = 'chromium-headless-shell',
   args = [],
+  profile,
   ...options
 } = {}) {
   const executablePath = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, program))
     .find(existsSync);
   if (!executablePath) throw new Error(`These tests need ${program} on the PATH.`);
-  return chromium.launch({
+  const all = {
     executablePath,
     env: { ...process.env, FONTCONFIG_FILE: join(import.meta.dirname, 'fonts.conf') },
     args: ['--disable-gpu', '--disable-quic', ...args],
     ...options,
-  });
+  };
+  return profile ? chromium.launchPersistentContext(profile, all) : chromium.launch(all);
 }
 
 /** Starts a host that prints JSON and serves the app, and waits for its address and its board. */

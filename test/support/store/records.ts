@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import { pick } from '../../../host/base/random.ts';
 import {
   actionOf,
@@ -69,4 +70,13 @@ export function mixedGame(random, index) {
     game = play(game, pick(random, legalPits(game.position, rules)));
   const south = { name: index === 0 ? 'Zoë' : `Pupil ${index % 300}` };
   return { rules, south, north: { name: `Guest ${index % 293}` }, moves: game.plies.map(actionOf) };
+}
+
+/** The games of `fillWithGames`, as the browser edition exports them. */
+export function zipOfGames(count, gameAt = () => ({})) {
+  const files = Array.from({ length: count }, (_, hour) => [
+    `games/${idAt(hour)}.txt`,
+    strToU8(recordText({ id: idAt(hour), ...gameAt(hour) })),
+  ]);
+  return Buffer.from(zipSync(Object.fromEntries(files)));
 }

@@ -9,7 +9,7 @@ import { visit } from '../../support/app/web.ts';
 import { runCli, tempFolder, waitFor } from '../../support/cli/cli.ts';
 import { openSite, SITE_FILE } from '../../support/site/site.ts';
 import { siteHome } from '../../support/site/site-home.ts';
-import { idAt, recordText } from '../../support/store/records.ts';
+import { idAt, recordText, zipOfGames } from '../../support/store/records.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -162,6 +162,48 @@ test('with storage full, play goes on under a warning, and saving catches up whe
   await waitFor(async () => expect(await savedPlies(home, game)).toBe(2));
 });
 
+const importZip = ({ page }, buffer) =>
+  page.getByLabel('Import', { exact: true }).setInputFiles({ name: 'a.zip', mimeType: '', buffer });
+const importedIn = async (home) =>
+  Object.keys(await home.files()).filter((name) => name.startsWith('games/2024'));
+
+test('an import says what a full storage lost, and after a reload a second one adds each game once', async () => {
+  const home = await siteHome(browser, { reducedMotion: 'reduce' });
+  const cdp = await home.profile.newCDPSession(home.profile.pages()[0]);
+  const { origin } = new URL(home.url);
+  const zip = zipOfGames(150);
+  await home.files();
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const tab = await home.open('#/games');
+  await importZip(tab, zip);
+  await tab.page.shows('storage is full. 150 games are not saved.');
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin });
+  await tab.page.reload();
+  await importZip(tab, zip);
+  await tab.page.shows('have been added.');
+  expect(await importedIn(home)).toHaveLength(150);
+});
+
+test('the list is not asked for while a zip is imported, and shows its games afterwards', async () => {
+  const home = await siteHome(browser, { reducedMotion: 'reduce' });
+  const tab = await home.open('#/games');
+  await tab.page.shows('There are no games here yet');
+  await tab.page.evaluate(() => {
+    const { hostWorker } = window;
+    const post = hostWorker.postMessage.bind(hostWorker);
+    window.asked = [];
+    hostWorker.postMessage = (envelope) => {
+      window.asked.push(...(/(?<="games\.)\w+/.exec(envelope.message) ?? []));
+      post(envelope);
+    };
+  });
+  await importZip(tab, zipOfGames(250));
+  await tab.page.shows('250 games have been added.');
+  await tab.page.locator('.saved-game').nth(11).waitFor();
+  expect(await tab.page.evaluate('asked.join()')).toMatch(/^import,import,import(,list)+$/);
+  expect(await importedIn(home)).toHaveLength(250);
+});
+
 test('with storage refused, play goes on under a warning, and a game can be exported', async () => {
   const home = await homeWith({});
   await inTheHost(home, () => {
@@ -245,7 +287,9 @@ test('a record goes from the browser to Node and into another browser, byte for 
   const to = join(folder, 'game.txt');
   const { url } = await startHost(['play', '--no-board'], { home });
   const { ask } = await visit(new URL(url).port);
-  expect(await ask({ type: 'games.import', record })).toMatchObject({ value: { game } });
+  expect(await ask({ type: 'games.import', files: [{ text: record }] })).toMatchObject({
+    value: [{ game }],
+  });
   runCli(['games', game, '--out', to], { home });
   expect(readFileSync(to, 'utf8')).toBe(record);
 

@@ -12,6 +12,7 @@ import { type Phrase, phrase } from '../../../base/phrase.ts';
 import { MAX_REQUEST_BYTES } from '../../../rpc/channel.ts';
 import { printable } from '../../../store/text-file.ts';
 import type { FileReport } from './import-files.ts';
+import { isImporting } from './use-games.ts';
 
 const MOST_REMARKS_SHOWN = 200;
 /** A Node host closes a page that sends it larger messages, or more of them. */
@@ -40,7 +41,8 @@ interface ImportSheetProps extends ImportButtonProps {
 
 /** Closing it stops the import, and what has been added stays. */
 function ImportSheet({ files, onGame, onClose }: ImportSheetProps): JSX.Element {
-  const [share, progress] = useState(0);
+  const [done, setDone] = useState(0);
+  const [all, setAll] = useState(files.length);
   const [reports, setReports] = useState<readonly FileReport[]>();
   const [problem, setProblem] = useState<Phrase>();
   const online = host.online.value;
@@ -52,24 +54,39 @@ function ImportSheet({ files, onGame, onClose }: ImportSheetProps): JSX.Element 
     const { mostBytes, restMs } = edition.screen === 'app' ? OVER_A_SOCKET : TO_A_WORKER;
     const turn = (): Promise<void> =>
       new Promise((resolve) => (restMs ? pageClock.after(restMs, resolve) : resolve()));
+    const progress = (count: number, of: number): void => {
+      setDone(count);
+      setAll(of);
+    };
+    const { noRoom } = edition;
     const run = async (): Promise<void> => {
       const { importFiles } = await import('./import-files.ts');
-      const done = await importFiles(files, { host, mostBytes, signal, turn, progress });
+      const told = await importFiles(files, { host, mostBytes, signal, turn, progress, noRoom });
       if (signal.aborted || !host.online.value) return;
-      setReports(done);
-      if (done.some(({ refused }) => !refused)) edition.onImported?.();
-      const [only] = done;
-      if (done.length > 1 || !only?.game) return;
+      isImporting.value = false;
+      setReports(told);
+      if (told.some(({ refused }) => !refused)) edition.onImported?.();
+      const [only] = told;
+      if (told.length > 1 || !only?.game) return;
       onGame(only);
       go('games', only.game);
     };
+    isImporting.value = true;
     run().catch(() => setProblem(phrase('import-not-loaded')));
-    return () => stopped.abort();
+    return () => {
+      stopped.abort();
+      isImporting.value = false;
+    };
   }, [files, online]);
   return (
     <Sheet title={t('import-files')} onClose={onClose}>
       <Problem reason={online || reports ? problem : phrase('games-out-of-reach')} />
-      {!reports && !problem && <progress value={share} aria-label={t('importing')} />}
+      {!reports && !problem && (
+        <label>
+          {t('importing', { done, all })}
+          <progress value={done} max={all} />
+        </label>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard too */}
       <ul class="bare-list import-reports" aria-live="polite" tabIndex={0}>
         {reports?.map((report, index) => (

@@ -1,15 +1,15 @@
 // Import's work. A Node host's page loads it only once files have been picked.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { HostLink } from '../../../app/link/host-link.ts';
-import { InputError, reasonOf } from '../../../base/errors.ts';
+import { Failure, InputError, reasonOf } from '../../../base/errors.ts';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import { parseRules } from '../../../engine/index.ts';
 import { MAX_FILE_BYTES } from '../../../store/home-folder.ts';
 import { stemOf } from '../../../store/rule-files.ts';
-import { parseRecord, wasPlayed } from '../../../table/record.ts';
+import { type ParsedRecord, skimRecord, wasPlayed } from '../../../table/record.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { ruleSetName } from '../../../words/rule-set-name.ts';
-import type { Imported } from '../game-import.ts';
+import type { GameText, ImportReply } from '../game-shelf.ts';
 import { unfinishedNotice } from '../import-notice.ts';
 import { isZip, kindOf } from './file-kind.ts';
 import { type FileRemark, unpackArchive } from './unpack.ts';
@@ -27,21 +27,33 @@ export interface FileReport {
 
 interface Importing {
   readonly host: Pick<HostLink, 'ask'>;
-  /** The most bytes of one file's text that the way to the host carries, as JSON. */
+  /** The most bytes of text that one request to the host carries, as JSON. */
   readonly mostBytes: number;
   readonly signal: AbortSignal;
-  /** Resolves once the host may be handed another file. */
+  /** Resolves once the host may be sent another request. */
   turn(): Promise<void>;
-  progress(share: number): void;
+  /** It counts the files that were picked or, while a zip is read, those in the zip. */
+  progress(done: number, all: number): void;
+  /** Says so while the storage is full, if the host would still take games into its memory. */
+  noRoom?(): Phrase | undefined;
 }
 
-/** What became of a text file. */
-interface Taken extends Pick<FileReport, 'said' | 'game'> {
+/** What became of a file, picked or in a zip. */
+interface Taken extends Omit<FileReport, 'name'> {
   /** How a zip's report counts it. */
-  readonly tally?: 'games' | 'sets' | 'longer' | 'known';
+  readonly tally?: 'games' | 'sets' | 'longer' | 'known' | 'unsaved';
   /** It is worth a line of its own, even among the thousands in a zip. */
-  readonly remarkable: boolean;
+  readonly remarkable?: boolean;
 }
+
+/** A game that waits to be sent with others. An .ogn file has no `record`, since the host reads it. */
+interface WaitingGame {
+  readonly file: GameText;
+  readonly record?: ParsedRecord;
+}
+
+/** A request for each game would take longer than the game does. */
+const GAMES_A_REQUEST = 100;
 
 const TALLY_OF = {
   new: 'games',
@@ -51,89 +63,128 @@ const TALLY_OF = {
   'in-play': undefined,
 } as const;
 
-/** Hands the host one file at a time, so a board in play is never kept waiting. One bad file stops no other. */
-export async function importFiles(
-  files: readonly File[],
+/** One bad file stops no other. */
+export function importFiles(files: readonly File[], importing: Importing): Promise<FileReport[]> {
+  return takeEach(files, importing, async (file) => {
+    const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
+      new Uint8Array(await blob.arrayBuffer());
+    if (isZip(await bytesOf(file.slice(0, 4)))) return takeZip(file, importing);
+    if (file.size > MAX_FILE_BYTES) throw new InputError(phrase('import-too-large'));
+    return take(file.name, await bytesOf(file), importing);
+  });
+}
+
+/** Sends the games among the files in batches, in their order. */
+async function takeEach<Named extends { readonly name: string }>(
+  files: readonly Named[],
   importing: Importing,
-): Promise<FileReport[]> {
-  const reports: FileReport[] = [];
+  takeOne: (file: Named) => Promise<Taken | WaitingGame>,
+): Promise<(Taken & FileReport)[]> {
+  const { signal, mostBytes } = importing;
+  const reports: (Taken & FileReport)[] = [];
+  const batch: (WaitingGame & { readonly name: string; readonly index: number })[] = [];
+  let bytes = 0;
+  const send = async (): Promise<void> => {
+    const taken = await takeGames(batch, importing);
+    for (const [at, { name, index }] of batch.splice(0).entries())
+      reports[index] = { ...(taken[at] as Taken), name };
+    bytes = 0;
+  };
   for (const [index, file] of files.entries()) {
-    if (importing.signal.aborted) break;
-    const progress = (share: number): void => importing.progress((index + share) / files.length);
-    progress(0);
-    const report = await importFile(file, { ...importing, progress }).catch((error) => ({
-      said: reasonOf(error),
-      refused: true,
-    }));
-    reports.push({ ...report, name: file.name });
+    if (signal.aborted) return [];
+    importing.progress(batch[0]?.index ?? index, files.length);
+    const { name } = file;
+    const found = await takeOne(file).catch((error) => refused(reasonOf(error)));
+    if ('said' in found) {
+      reports[index] = { ...found, name };
+      continue;
+    }
+    const size = bytesAsJson(found.file);
+    if (batch.length === GAMES_A_REQUEST || bytes + size > mostBytes) await send();
+    batch.push({ ...found, name, index });
+    bytes += size;
   }
+  await send();
   return reports;
 }
 
-async function importFile(file: File, importing: Importing): Promise<Omit<FileReport, 'name'>> {
-  const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
-    new Uint8Array(await blob.arrayBuffer());
-  if (isZip(await bytesOf(file.slice(0, 4)))) return importZip(file, importing);
-  if (file.size > MAX_FILE_BYTES) throw new InputError(phrase('import-too-large'));
-  const { said, game } = await take(file.name, await bytesOf(file), importing);
-  return { said, game };
+async function takeGames(games: readonly WaitingGame[], importing: Importing): Promise<Taken[]> {
+  const { host, signal, noRoom } = importing;
+  if (games.length === 0) return [];
+  const checkRoom = (): void => {
+    const why = noRoom?.();
+    if (why) throw new Failure(phrase('cannot-save-game', { path: '', why }));
+  };
+  try {
+    await importing.turn();
+    signal.throwIfAborted();
+    checkRoom();
+    const replies = await host.ask('games.import', { files: games.map(({ file }) => file) });
+    checkRoom();
+    return replies.map((reply, at) => takenGame(reply, games[at]?.record));
+  } catch (error) {
+    return games.map(() => refused(reasonOf(error)));
+  }
 }
 
-async function importZip(zip: Blob, importing: Importing): Promise<Omit<FileReport, 'name'>> {
+async function takeZip(zip: Blob, importing: Importing): Promise<Taken> {
   const { files, passedOver } = await unpackArchive(zip);
-  const counts = { games: 0, sets: 0, longer: 0, known: 0 };
+  const taken = await takeEach(files, importing, ({ name, bytes }) => take(name, bytes, importing));
+  const counts = { games: 0, sets: 0, longer: 0, known: 0, unsaved: 0 };
   const remarks: FileRemark[] = [];
-  for (const [index, { name, bytes }] of files.entries()) {
-    if (importing.signal.aborted) break;
-    importing.progress(index / files.length);
-    try {
-      const { tally, said, remarkable } = await take(name, bytes, importing);
-      if (tally) counts[tally]++;
-      if (remarkable) remarks.push({ name, why: said });
-    } catch (error) {
-      const why = reasonOf(error);
-      // Most backups have the game that was about to begin.
-      if (why.code !== 'import-unplayed') remarks.push({ name, why });
-    }
+  for (const { name, tally, said, remarkable } of taken) {
+    if (tally) counts[tally]++;
+    if (remarkable) remarks.push({ name, why: said });
   }
-  const { games, sets, longer, known } = counts;
+  const { games, sets, longer, known, unsaved } = counts;
   const said = paragraph(
-    games + longer === 0 && phrase('archive-no-games'),
+    games + longer + unsaved === 0 && phrase('archive-no-games'),
     games > 0 && phrase('archive-games', { games }),
     sets > 0 && phrase('archive-sets', { sets }),
     longer > 0 && phrase('archive-longer', { longer }),
     known > 0 && phrase('archive-known', { known }),
+    taken.find(({ tally }) => tally === 'unsaved')?.said,
+    unsaved > 0 && phrase('archive-unsaved', { unsaved }),
   );
-  return { said, remarks: [...remarks, ...passedOver] };
+  return { said, refused: unsaved > 0, remarks: [...remarks, ...passedOver] };
 }
 
 /** Rejects with a `Failure` that says why the file cannot be taken. */
-async function take(name: string, bytes: Uint8Array, importing: Importing): Promise<Taken> {
+async function take(
+  name: string,
+  bytes: Uint8Array,
+  importing: Importing,
+): Promise<Taken | WaitingGame> {
   const { host, mostBytes } = importing;
   const text = textOf(name, bytes);
   const kind = kindOf(name, text);
   const sendable = (sent: string): string => {
-    if (utf8ToBytes(JSON.stringify(sent)).length <= mostBytes) return sent;
+    if (bytesAsJson(sent) <= mostBytes) return sent;
     throw new InputError(phrase('file-too-big', { kilobytes: Math.floor(mostBytes / 1000) }));
   };
   if (kind === 'settings' || kind === 'results' || kind === 'unknown')
     throw new InputError(phrase(`import-${kind}`));
+  if (kind === 'ogn') return { file: { text: sendable(text), ogn: true } };
+  if (kind === 'record') {
+    const record = skimRecord(text);
+    if (record.loss && !wasPlayed(record.state)) throw new InputError(record.loss);
+    // Only the sound part is sent: as JSON, a tail of NULs could outgrow a message.
+    return { file: { text: sendable(record.text) }, record };
+  }
   await importing.turn();
   if (kind === 'rules') return takeRules(name, text, importing);
-  if (kind === 'ladder' || kind === 'puzzles') {
-    await host.ask(`${kind}.import`, { text: sendable(text) });
-    return { said: phrase(`imported-${kind}`), remarkable: true };
-  }
-  if (kind === 'ogn') {
-    const { notice, ...imported } = await host.ask('games.importOgn', { text: sendable(text) });
-    return takenGame(imported, notice, false);
-  }
-  const record = parseRecord(text);
-  if (record.loss && !wasPlayed(record.state)) throw new InputError(record.loss);
-  // Only the sound part is sent: as JSON, a tail of NULs could outgrow a message.
-  const imported = await host.ask('games.import', { record: sendable(record.text) });
-  const notice = record.loss ?? unfinishedNotice(imported.outcome, record.state.game);
-  return takenGame(imported, notice, record.loss !== undefined);
+  await host.ask(`${kind}.import`, { text: sendable(text) });
+  return { said: phrase(`imported-${kind}`), remarkable: true };
+}
+
+function bytesAsJson(sent: unknown): number {
+  return utf8ToBytes(JSON.stringify(sent)).length;
+}
+
+function refused(said: Phrase): Taken {
+  if (said.code === 'cannot-save-game') return { said, refused: true, tally: 'unsaved' };
+  // Most backups have the game that was about to begin.
+  return { said, refused: true, remarkable: said.code !== 'import-unplayed' };
 }
 
 /** One of our files in an old encoding is to be saved again. That advice is of no use for a photograph. */
@@ -148,12 +199,17 @@ function textOf(name: string, bytes: Uint8Array): string {
   }
 }
 
-function takenGame({ game, outcome }: Imported, notice: Phrase | undefined, torn: boolean): Taken {
+function takenGame(reply: ImportReply, record: ParsedRecord | undefined): Taken {
+  if ('refusal' in reply) return refused(reply.refusal);
+  const { game, outcome } = reply;
+  const notice = record
+    ? (record.loss ?? unfinishedNotice(outcome, record.state.game))
+    : reply.notice;
   return {
     game,
     said: paragraph(phrase(`imported-${outcome}`), notice),
     tally: TALLY_OF[outcome],
-    remarkable: torn || outcome === 'fork' || outcome === 'in-play',
+    remarkable: record?.loss !== undefined || outcome === 'fork' || outcome === 'in-play',
   };
 }
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { shownLocale } from '../../../app/language.ts';
 import { host } from '../../../app/link/host.ts';
@@ -15,6 +16,9 @@ const PAGE_SIZE = 12;
 /** A search asks for this many games at a time. */
 const STRETCH = 500;
 
+/** An import changes the list again and again, so the list waits for its end. */
+export const isImporting = signal(false);
+
 interface Found {
   /** Missing until the first of its games is known. */
   readonly list?: GameList;
@@ -31,7 +35,10 @@ export function useGames(place: ShelfPlace, view: TableView): Found {
   const query = search ? { skip: 0, limit: STRETCH } : { skip, limit: PAGE_SIZE };
   // A long search would never end if it began again at every move.
   const key = search ? [view.state.game, view.state.over].join() : gameInPlayKey(view);
-  const { value, problem, fields } = useAnswer('games.list', query, { key });
+  const { value, problem, fields } = useAnswer('games.list', query, {
+    key,
+    paused: isImporting.value,
+  });
   const first = fields?.limit === query.limit && fields.skip === query.skip ? value : undefined;
   const [found, setFound] = useState<Found & { readonly address: string }>();
   useEffect(() => {
