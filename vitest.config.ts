@@ -26,6 +26,8 @@ export default defineConfig({
           maxWorkers: '100%',
           // A new process for each file would spend longer on loading the host than on its tests.
           isolate: false,
+          // The tests make much short-lived garbage, which is cheaper to collect in larger batches.
+          execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
           sequence: { groupOrder: 0 },
         },
       },

@@ -34,10 +34,8 @@ test('every message is used', () => {
   const patterns = [...source.matchAll(/`([a-z-]*)\$\{[^`]*\}([a-z-]*)`/g)]
     .filter(([, start, end]) => start.endsWith('-') || end.startsWith('-'))
     .map(([, start, end]) => new RegExp(`^${start}.+${end}$`));
-  const used = (code) =>
-    source.includes(`'${code}'`) ||
-    source.includes(`"${code}"`) ||
-    patterns.some((pattern) => pattern.test(code));
+  const quoted = new Set(source.match(/(?<=['"])[\w-]+(?=['"])/g));
+  const used = (code) => quoted.has(code) || patterns.some((pattern) => pattern.test(code));
   expect(Object.keys(ENGLISH).filter((code) => !used(code))).toEqual([]);
 });
 

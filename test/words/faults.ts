@@ -85,6 +85,7 @@ export function leftInEnglish(source, catalogue, alike = []) {
 export function wrongPlurals(source, catalogue, locale) {
   const rules = new Intl.PluralRules(locale);
   const allowed = rules.resolvedOptions().pluralCategories;
+  const categories = COUNTS.map((count) => rules.select(count));
   // With only `other`, as in "after move #", the number is no count.
   const counted = (message) =>
     partsOf(message, PLURAL).filter(({ options }) =>
@@ -97,7 +98,7 @@ export function wrongPlurals(source, catalogue, locale) {
     ),
     ...counted(message).flatMap(({ value, options }) => {
       const reaching = (category) =>
-        COUNTS.filter((count) => !options[`=${count}`] && rules.select(count) === category);
+        COUNTS.filter((count) => categories[count] === category && !options[`=${count}`]);
       const showsCount = (nodes) =>
         flatten(nodes).some(
           (node) => node.type === POUND || (node.type !== LITERAL && node.value === value),

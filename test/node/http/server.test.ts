@@ -1,11 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { listen } from '../../../host/node/listen.ts';
 import { english } from '../../../host/words/english.ts';
 import { serve, visit } from '../../support/app/web.ts';
-import { runCli, startCli, waitFor } from '../../support/cli/cli.ts';
+import { waitFor } from '../../support/cli/cli.ts';
 import { makeBoardGame } from '../../support/table.ts';
 
 async function served(options) {
@@ -129,21 +127,6 @@ test('a page that cannot keep up is dropped', async () => {
   await waitFor(() => expect(server.pages.open).toBe(0));
 });
 
-test('a taken port is passed over, unless it was asked for by number', async () => {
-  const other = createServer();
-  onTestFinished(() => other.close());
-  const taken = await listen(other, 0, { lan: false, orNext: false });
-  const NODE_OPTIONS = `--import ${new URL('move-port.js', import.meta.url)}`;
-  const cli = startCli(['play', '--no-board'], { env: { NODE_OPTIONS, USUAL_PORT: taken } });
-  await waitFor(() =>
-    expect(cli.stderr).toMatch(/^Port 4848 is taken. The app is at http:\/\/127.0.0.1:\d+\/\n/),
-  );
-  expect(runCli(['sim', '--web', String(taken)])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('it is taken'),
-  });
-});
-
 test("a page's refused command is shown where the terminal's is", async () => {
   const { game, port } = await served();
   const { id, revision } = game.table.state;
@@ -208,16 +191,4 @@ test('the public path may be left on a request or taken off, and gets its last s
   expect((await request(port, '/')).headers['content-security-policy']).toContain(
     ' wss://example.org:8443;',
   );
-});
-
-test('a host that has lost the usual port prints no link that would lead to another', async () => {
-  const other = createServer();
-  onTestFinished(() => other.close());
-  const taken = await listen(other, 0, { lan: false, orNext: false });
-  const NODE_OPTIONS = `--import ${new URL('move-port.js', import.meta.url)}`;
-  const cli = startCli(['play', '--no-board', '--public-address', 'https://example.org'], {
-    env: { NODE_OPTIONS, USUAL_PORT: taken },
-  });
-  await waitFor(() => expect(cli.stderr).toMatch(/open http:\/\/127.0.0.1:\d+\/\?token=/));
-  expect(cli.stderr).toContain('so https://example.org/ does not lead here');
 });

@@ -1,5 +1,5 @@
 import { build } from './build.ts';
 
 export function setup() {
-  build('npx vite build host/site');
+  return build('npx vite build host/site');
 }

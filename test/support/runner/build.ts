@@ -1,11 +1,13 @@
-import { execSync } from 'node:child_process';
+import { exec } from 'node:child_process';
+import { promisify } from 'node:util';
 
 /** Vitest sets NODE_ENV to "test", under which Vite would build another app than the one that is shipped. */
-export function build(command) {
-  execSync(command, { stdio: 'inherit', env: { ...process.env, NODE_ENV: 'production' } });
+export async function build(...commands) {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  await Promise.all(commands.map((command) => promisify(exec)(command, { env })));
 }
 
 export function setup() {
   // Types are the linter's business; skipping their check here keeps a test run short.
-  build('npx tsc --noCheck && npx vite build host/cli && npx vite build host/app');
+  return build('npx tsc --noCheck', 'npx vite build host/cli', 'npx vite build host/app');
 }

@@ -2,23 +2,23 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Failure } from '../../host/base/errors.ts';
-import { phrase } from '../../host/base/phrase.ts';
-import { EEPROM_LIMITS } from '../../host/board/eeprom.ts';
-import { FolderKeeper, STORAGE_MS } from '../../host/browser/folder-keeper.ts';
-import { decodeLog } from '../../host/eeprom/board-log.ts';
-import { decodeGames, encodeGame } from '../../host/eeprom/game-log.ts';
-import { actionOf, SIDES } from '../../host/engine/index.ts';
-import { EepromFile } from '../../host/features/simulator/eeprom-file.ts';
-import { SavedGames } from '../../host/store/saved-games.ts';
-import { RETRY_MS } from '../../host/store/saver.ts';
-import { winsOf } from '../../host/table/opening.ts';
-import { seatsOf } from '../../host/table/table.ts';
-import { travellingBoard } from '../support/board/travelling-board.ts';
-import { eepromWith, logIn } from '../support/firmware/eeprom.ts';
-import { testPlatform, testSession } from '../support/session.ts';
-import { memoryFolder, textsIn } from '../support/store/memory-folder.ts';
-import { gamesIn } from '../support/store/records.ts';
+import { Failure } from '../../../host/base/errors.ts';
+import { phrase } from '../../../host/base/phrase.ts';
+import { EEPROM_LIMITS } from '../../../host/board/eeprom.ts';
+import { FolderKeeper, STORAGE_MS } from '../../../host/browser/folder-keeper.ts';
+import { decodeLog } from '../../../host/eeprom/board-log.ts';
+import { decodeGames, encodeGame } from '../../../host/eeprom/game-log.ts';
+import { actionOf, SIDES } from '../../../host/engine/index.ts';
+import { EepromFile } from '../../../host/features/simulator/eeprom-file.ts';
+import { SavedGames } from '../../../host/store/saved-games.ts';
+import { RETRY_MS } from '../../../host/store/saver.ts';
+import { winsOf } from '../../../host/table/opening.ts';
+import { seatsOf } from '../../../host/table/table.ts';
+import { travellingBoard } from '../../support/board/travelling-board.ts';
+import { eepromWith, logIn } from '../../support/firmware/eeprom.ts';
+import { testPlatform, testSession } from '../../support/session.ts';
+import { memoryFolder, textsIn } from '../../support/store/memory-folder.ts';
+import { gamesIn } from '../../support/store/records.ts';
 
 const HOSTS_GAME = '19700101-000000-2xrq';
 
