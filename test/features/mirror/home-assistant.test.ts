@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { discoveryTopicOf, HomeAssistant } from '../../../host/features/mirror/home-assistant.ts';
 import { ManualClock } from '../../../host/node/manual-clock.ts';
 import { parseTableName } from '../../../host/text/names.ts';
-import { runCli } from '../../support/cli/cli.ts';
+import { callCli } from '../../support/cli/call-cli.ts';
 import { MemoryBroker } from '../../support/mqtt/memory-broker.ts';
 
 const STATUS = 'homeassistant/status';
@@ -150,8 +150,8 @@ test('nothing is announced once it has stopped', () => {
   expect(count()).toBe(1);
 });
 
-test('--home-assistant without a broker says what to add', () => {
-  expect(runCli(['play', '--no-board', '--home-assistant'])).toMatchObject({
+test('--home-assistant without a broker says what to add', async () => {
+  expect(await callCli(['play', '--no-board', '--home-assistant'])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(
       /^.*--home-assistant needs a broker. Add --mqtt URL, or --mqtt embedded\.\n$/,

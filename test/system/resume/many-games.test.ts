@@ -216,7 +216,7 @@ test('a host is told if that end is no longer on the board', async () => {
   const board = travellingBoard({ eeprom, resetOnOpen: false });
   await (await board.host({ game: {} })).close();
   const host = await board.host({ home, game: {} });
-  expect(host.said.join()).toMatch(/no longer has game \S+2xrq.*Another computer/);
+  expect(host.said.join()).toMatch(/no longer has game \S+2xrq.*into another computer/);
   expect(host.said.join()).not.toMatch(/unfinished|overwritten/);
 });
 
