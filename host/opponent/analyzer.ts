@@ -65,7 +65,7 @@ export class Analyzer {
     return this.#strategyFor(game.rules).valuesAtDepth(game, depth, time.share(1));
   }
 
-  /** Told what was `played`, it may give only that and a best pit, which is far less work. */
+  /** Told what was `played`, it may give only the best other, and with a proof the played one too. */
   assess(game: Game, time: Allowance, played?: Action): Assessment {
     const wins = this.#forcedWins(game, time);
     const strategy = this.#strategyFor(game.rules);
@@ -73,12 +73,13 @@ export class Analyzer {
       ? pieOpeningValues(game, (turn, part) => strategy.positionValue(turn, time, part))
       : this.#assessPits(game, time, played);
     const known = exact ? [] : wins;
-    const raised = values.map(([action, value]): [Action, number] => {
-      const least = known.find(({ moves }) => moves[0] === action)?.lead ?? value;
-      return [action, Math.max(value, least)];
-    });
-    if (canSwap(game)) raised.push(['swap', 0 - Math.max(...raised.map(([, value]) => value))]);
-    return { values: raised, exact, ...(known.length > 0 && { wins: known }) };
+    const raised = new Map(values);
+    for (const { moves, lead } of known) {
+      const pit = moves[0] as number;
+      raised.set(pit, Math.max(raised.get(pit) ?? lead, lead));
+    }
+    if (canSwap(game)) raised.set('swap', 0 - Math.max(...raised.values()));
+    return { values: [...raised], exact, ...(known.length > 0 && { wins: known }) };
   }
 
   /** The best that the player to move can do, if that can be proven in time. */

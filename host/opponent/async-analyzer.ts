@@ -4,12 +4,17 @@ import type { Assessment } from './analyzer.ts';
 import type { ChosenAction } from './strategy.ts';
 import type { TrialAnswer, TrialQuestion } from './trials.ts';
 
+export interface TimedAssessment extends Assessment {
+  /** How long it took, without its wait for more urgent questions. */
+  readonly ms: number;
+}
+
 /** An analyzer that works elsewhere. A question that is cancelled gets a hasty answer, unless its thread cannot be interrupted. */
 export interface AsyncAnalyzer {
   /** This and `assess` reject with a `Failure` if the work breaks down. Asking again starts afresh. */
   choose(level: Level, game: Game, signal?: AbortSignal): Promise<ChosenAction>;
   /** It takes no longer than the `proofMs` of the rules' family, whatever `ms` is. */
-  assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<Assessment>;
+  assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<TimedAssessment>;
   /** Thinks ahead about a hint and the next move, until the signal. It delays neither. */
   ponder(game: Game, signal: AbortSignal): void;
 }

@@ -1,20 +1,13 @@
 import { Emitter } from '../base/emitter.ts';
 import { paragraph, phrase } from '../base/phrase.ts';
-import {
-  type Action,
-  actionOf,
-  formatPosition,
-  formatRules,
-  type Game,
-  undo,
-} from '../engine/index.ts';
+import { type Action, formatPosition, formatRules, type Game } from '../engine/index.ts';
 import type { Coach, Hint, Review, ReviewOptions, ReviewStore } from '../table/coach.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { familyOf } from './family.ts';
 import { adviceFor, winsAtOnce } from './reasons.ts';
-import { type AssessedPly, reviewOf } from './review.ts';
+import { reviewOf } from './review.ts';
+import { Study } from './study.ts';
 
-const REVIEW_MS = 800;
 const PROVEN_HINTS_KEPT = 1000;
 
 export class AnalyzingCoach implements Coach {
@@ -47,33 +40,23 @@ export class AnalyzingCoach implements Coach {
     };
   }
 
-  /** Works from the last move back, since each position's proof shortens that of the one before. */
-  async review(
-    game: Game,
-    { ms = REVIEW_MS, signal, progress }: ReviewOptions = {},
-  ): Promise<Review> {
-    const assessed: AssessedPly[] = [];
+  async review(game: Game, { exact, signal, progress }: ReviewOptions = {}): Promise<Review> {
     const willDo = (review: Review | undefined): review is Review =>
-      review !== undefined && (review.exact || ms !== Infinity);
+      review !== undefined && (review.exact || !exact);
+    const study = new Study(game, this.#analyzer, signal, (before, action) =>
+      this.#provenHints.includes(keyOf(before, action)),
+    );
+    const steps = exact ? study.thoroughly() : study.quickly();
     let kept = this.#reviews?.find(game);
-    let before = game;
-    let time = ms;
-    for (const played of [...game.plies].reverse()) {
-      if (willDo(kept)) break;
-      progress?.(assessed.length, game.plies.length);
-      before = undo(before);
-      const action = actionOf(played);
-      const assessment = await this.#analyzer.assess(before, time, signal, action);
-      signal?.throwIfAborted();
-      const isProvenBest = this.#provenHints.includes(keyOf(before, action));
-      assessed.unshift({ ...assessment, before, played, isProvenBest });
-      // Once a proof is out of reach, so are those before it.
-      if (!assessment.exact && time === Infinity) time = REVIEW_MS;
+    for (let isDone = false; !isDone && !willDo(kept); ) {
+      const step = await steps.next();
+      if (step.done) isDone = true;
+      else progress?.(step.value);
       // Another screen may have opened the game first.
       kept ??= this.#reviews?.find(game);
     }
     if (willDo(kept)) return kept;
-    const review = reviewOf(assessed);
+    const review = reviewOf(study.plies);
     if (!kept || review.exact) this.#reviews?.keep(game, review);
     return review;
   }

@@ -7,15 +7,22 @@ import { owareAdvice } from './oware/reasons.ts';
 export interface Family {
   /** The longest that a proof is tried. */
   readonly proofMs: number;
+  /** The most time that a review may take for each move of its game. */
+  readonly reviewMs: number;
   /** A hint that wins at once is no guess, even if a wider margin has not been ruled out. */
   readonly anyWinWillDo: boolean;
   /** A reason for the move that only this family has. `others` are the other legal moves. */
   advice(rules: Rules, move: Move, others: readonly Move[]): Phrase | undefined;
 }
 
-const KALAH: Family = { proofMs: Infinity, anyWinWillDo: false, advice: () => undefined };
+const KALAH: Family = {
+  proofMs: Infinity,
+  reviewMs: 800,
+  anyWinWillDo: false,
+  advice: () => undefined,
+};
 /** Even a handful of seeds can go round the board in so many ways that waiting longer seldom helps. */
-const OWARE: Family = { proofMs: 10_000, anyWinWillDo: true, advice: owareAdvice };
+const OWARE: Family = { proofMs: 10_000, reviewMs: 90, anyWinWillDo: true, advice: owareAdvice };
 
 export function familyOf(rules: Rules): Family {
   return isKalahFamily(rules) ? KALAH : OWARE;

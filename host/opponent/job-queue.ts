@@ -1,10 +1,10 @@
 import { Failure } from '../base/errors.ts';
-import { phrase } from '../base/phrase.ts';
+import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Random } from '../base/random.ts';
 import { type Action, actionOf, type Game } from '../engine/index.ts';
 import type { Level } from '../table/table.ts';
 import type { Assessment } from './analyzer.ts';
-import type { AsyncAnalyzer } from './async-analyzer.ts';
+import type { AsyncAnalyzer, TimedAssessment } from './async-analyzer.ts';
 import { familyOf } from './family.ts';
 import type { AnalyzerJob, AnalyzerQuestion } from './jobs.ts';
 import type { ChosenAction } from './strategy.ts';
@@ -30,7 +30,7 @@ export interface AnalyzerWorker {
 export interface AnalyzerListener {
   answered(answer: unknown): void;
   /** The thread has ended. */
-  failed(why: string): void;
+  failed(why: Phrase | string): void;
 }
 
 interface Pending {
@@ -40,6 +40,7 @@ interface Pending {
   cancelled: boolean;
   /** How often it has been stopped for a more urgent job. */
   setbacks: number;
+  begins?(): void;
   resolve(answer: unknown): void;
   reject(error: Error): void;
 }
@@ -68,12 +69,29 @@ export abstract class JobQueue implements AsyncAnalyzer {
     return this.#ask(question, game, MOVE_MS, RANK.play, signal);
   }
 
-  assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<Assessment> {
+  async assess(
+    game: Game,
+    ms: number,
+    signal?: AbortSignal,
+    played?: Action,
+  ): Promise<TimedAssessment> {
     // Between a review's steps there is no time for it, and each would push out the other's tables.
     for (const pending of [this.#current?.pending, ...this.#waiting])
       if (pending?.rank === RANK.idle) pending.cancelled = true;
     const time = Math.min(ms, familyOf(game.rules).proofMs);
-    return this.#ask({ type: 'assess', played }, game, time, RANK.review, signal);
+    let began = 0;
+    const question = { type: 'assess', played } as const;
+    const assessment = await this.#ask<Assessment>(
+      question,
+      game,
+      time,
+      RANK.review,
+      signal,
+      () => {
+        began = this.now();
+      },
+    );
+    return { ...assessment, ms: this.now() - began };
   }
 
   trial<Question extends TrialQuestion>(
@@ -113,12 +131,13 @@ export abstract class JobQueue implements AsyncAnalyzer {
     ms: number,
     rank: number,
     signal?: AbortSignal,
+    begins?: () => void,
   ): Promise<T> {
     const job = { question, rules, start, actions: plies.map(actionOf) };
     let cancel = (): void => {};
     return new Promise<T>((resolve, reject) => {
       const cancelled = signal?.aborted ?? false;
-      const pending = { job, ms, rank, cancelled, setbacks: 0, resolve, reject } as Pending;
+      const pending = { job, ms, rank, cancelled, setbacks: 0, begins, resolve, reject } as Pending;
       cancel = () => {
         pending.cancelled = true;
         if (this.#current?.pending === pending) this.#worker?.cancel(this.#current.job.id);
@@ -151,6 +170,7 @@ export abstract class JobQueue implements AsyncAnalyzer {
     this.#current = undefined;
     const pending = this.#waiting.sort((a, b) => a.rank - b.rank).shift();
     if (!pending) return;
+    pending.begins?.();
     const deadline = this.now() + (pending.cancelled ? 0 : pending.ms);
     const job = { ...pending.job, id: ++this.#lastId, deadline };
     this.#current = { pending, job, ousted: false };

@@ -60,6 +60,16 @@ export function reviewOf(assessed: readonly AssessedPly[]): Review {
   return { plies, turnedAt, exact: plies.every(({ exact }) => exact) };
 }
 
+/** For each ply, the seeds by which its estimate would have to be wrong to change its verdict. */
+export function marginsOf(assessed: readonly AssessedPly[]): number[] {
+  const values = valuesOf(assessed);
+  return assessed.map((step, at) => {
+    const { sign, other } = choiceOf(step);
+    const rival = step.values.find(([action]) => action === other?.[0])?.[1] ?? -Infinity;
+    return Math.abs(rival - sign * (values[at + 1] as Value).guess - (NOISE_SEEDS + 0.5));
+  });
+}
+
 /** Before each ply, and after the last. A move that was played is worth what came of it. */
 function valuesOf(assessed: readonly AssessedPly[]): Value[] {
   const values: Value[] = [];

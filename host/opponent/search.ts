@@ -57,6 +57,10 @@ export function leadOf({ seeds }: Position, side: Side): number {
   return score(seeds, side) - score(seeds, opponent(side));
 }
 
+export function seedsInPlay({ seeds }: Position): number {
+  return rowSum(seeds, 'south') + rowSum(seeds, 'north');
+}
+
 /** The game's earlier positions that could come again, the latest first: those since the last capture. */
 export function repeatable(game: Game): Position[] {
   if (!game.rules.skipStores) return [];
@@ -86,14 +90,40 @@ export class Search {
   /** Deepens until `maxDepth`, the end of the game, or the watch says stop. It always has an answer. */
   values(start: Position, maxDepth = Infinity, earlier: Earlier = NONE): PitValues {
     const position = workingCopy(start);
+    const moves = this.#rootMoves(position, earlier).sort((a, b) => a.pit - b.pit);
+    return this.#deepen(maxDepth, (depth) =>
+      moves.map(({ pit, after }) => [
+        pit,
+        this.#after(position, after, earlier, depth - 1, -Infinity, Infinity, 1),
+      ]),
+    );
+  }
+
+  /** The same for only the best of these `pits`, which is a fraction of the work. */
+  bestOf(start: Position, pits: readonly number[], earlier: Earlier = NONE): PitValues {
+    const position = workingCopy(start);
+    let moves = this.#rootMoves(position, earlier).filter(({ pit }) => pits.includes(pit));
+    return this.#deepen(Infinity, (depth) => {
+      let best = -Infinity;
+      for (const move of moves) {
+        const value = this.#after(position, move.after, earlier, depth - 1, best, Infinity, 1);
+        if (value <= best) continue;
+        best = value;
+        moves = [move, ...moves.filter((other) => other !== move)];
+      }
+      return moves.slice(0, 1).map(({ pit }) => [pit, best]);
+    });
+  }
+
+  #rootMoves(position: Position, earlier: Earlier): Branch[] {
     const count = this.#branch(position, earlier, 0, 0);
-    const moves = (this.#branches[0] as Branch[]).slice(0, count).sort((a, b) => a.pit - b.pit);
+    return (this.#branches[0] as Branch[]).slice(0, count);
+  }
+
+  #deepen(maxDepth: number, round: (depth: number) => [pit: number, value: number][]): PitValues {
     const at = (depth: number): PitValues => {
       const horizons = this.#horizons;
-      const byPit = new Map<number, number>();
-      for (const { pit, after } of moves)
-        byPit.set(pit, this.#after(position, after, earlier, depth - 1, -Infinity, Infinity, 1));
-      return { byPit, exact: this.#horizons === horizons };
+      return { byPit: new Map(round(depth)), exact: this.#horizons === horizons };
     };
     let values = at(1);
     try {
@@ -145,6 +175,11 @@ export class Search {
       this.#work = 0;
       if (this.#watch?.()) throw new GivenUp();
     }
+    // The seeds in play may be too few to matter, which ends many lines of a proof early.
+    const lead = leadOf(position, position.toMove as Side);
+    const inPlay = seedsInPlay(position);
+    if (lead + inPlay <= alpha) return lead + inPlay;
+    if (lead - inPlay >= beta) return lead - inPlay;
     if (depth === 1) return this.#lastMove(position, earlier, beta);
     const hasPast = earlier.length > 0;
     const kind = (position.toMove === 'south' ? 0 : 1) + (hasPast ? 2 : 0);

@@ -51,12 +51,14 @@ export class SlicedAnalyzer {
     const needsTable =
       question.type === 'choose' ? endgameOf(question.level) > 0 : question.type !== 'trial';
     if (needsTable) this.#prepare(job.rules);
+    // A review's questions are so short that the wait for a slice could take all their time.
+    const deadline = job.deadline + (this.#building && question.type === 'assess' ? SLICE_MS : 0);
     if (question.type === 'ponder') this.#pondering = job;
     else
       this.#answer(
         answerJob(
           this.#analyzer,
-          job,
+          { ...job, deadline },
           () => this.#clock.now(),
           () => false,
         ),

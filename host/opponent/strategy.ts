@@ -1,15 +1,8 @@
 // The part of the analyzer's work that differs from game to game, and the way that suits any rules.
 import type { Random } from '../base/random.ts';
-import {
-  type Action,
-  type Game,
-  legalPits,
-  type Position,
-  type Rules,
-  rowSum,
-} from '../engine/index.ts';
+import { type Action, type Game, legalPits, type Position, type Rules } from '../engine/index.ts';
 import { highest } from './levels.ts';
-import { type PitValues, searchToDepth } from './search.ts';
+import { type PitValues, repeatable, Search, searchToDepth } from './search.ts';
 import type { Allowance, SearchWatch } from './search-watch.ts';
 import type { TurnLine } from './turns.ts';
 
@@ -30,7 +23,7 @@ export interface PositionValue {
 export interface Strategy {
   /** Master's choice among two or more `pits`. Of equals, it takes the first. */
   choose(game: Game, pits: readonly number[], random: Random, time: Allowance): ChosenAction;
-  /** Told which pit was `played`, it may give only that and a best pit. */
+  /** Told which pit was `played`, it may give only the best other, and if that is exact the played one too. */
   pitValues(game: Game, time: Allowance, played?: number): PitValues;
   /** Uses only `part` of the time that is left. */
   positionValue(game: Game, time: Allowance, part: number): PositionValue;
@@ -52,15 +45,22 @@ export const GENERAL_STRATEGY: Strategy = {
     const bonus = exact ? undefined : varietyBonus(game, random);
     return { action: highest(pits, (pit) => (byPit.get(pit) ?? 0) + (bonus?.() ?? 0)), exact };
   },
-  pitValues: (game, time) => searchUntil(game, time.share(1)),
+  pitValues: (game, time, played) => searchUntil(game, time.share(1), played),
   positionValue: (game, time, part) => bestValue(searchUntil(game, time.share(part))),
   valuesAtDepth: (game, depth, watch) => searchToDepth(game, depth, watch).byPit,
   ponder() {},
 };
 
-/** The general search, as deep as the watch lets it go. */
-export function searchUntil(game: Game, watch: SearchWatch): PitValues {
-  return searchToDepth(game, Infinity, watch);
+/** The general search, as deep as the watch lets it go. `played` is as for `pitValues`. */
+export function searchUntil(game: Game, watch: SearchWatch, played?: number): PitValues {
+  if (played === undefined) return searchToDepth(game, Infinity, watch);
+  const { rules, position } = game;
+  const search = new Search(rules, watch);
+  const others = legalPits(position, rules).filter((pit) => pit !== played);
+  const other = search.bestOf(position, others, repeatable(game));
+  if (!other.exact) return other;
+  const { byPit, exact } = search.bestOf(position, [played], repeatable(game));
+  return { byPit: new Map([...byPit, ...other.byPit]), exact };
 }
 
 export function bestValue({ byPit, exact }: PitValues): PositionValue {
@@ -70,10 +70,6 @@ export function bestValue({ byPit, exact }: PitValues): PositionValue {
 /** In the first moves, gives a few random tenths of a seed to add to each estimate, so that games vary. */
 export function varietyBonus({ plies }: Game, random: Random): (() => number) | undefined {
   return plies.length < VARIETY.plies ? () => VARIETY.seeds * random() : undefined;
-}
-
-export function seedsInPlay({ seeds }: Position): number {
-  return rowSum(seeds, 'south') + rowSum(seeds, 'north');
 }
 
 export function shuffledPits(position: Position, rules: Rules, random: Random): number[] {

@@ -32,10 +32,10 @@ export interface Review {
 }
 
 export interface ReviewOptions {
-  /** For each position. With `Infinity`, every value is proven; under Oware's rules, those that can be. */
-  readonly ms?: number;
+  /** Every value is proven, however long that takes; under Oware's rules, those that can be. */
+  readonly exact?: boolean;
   readonly signal?: AbortSignal;
-  progress?(done: number, all: number): void;
+  progress?(share: number): void;
 }
 
 /** Where reviews are kept, so that a game's is the same each time. Neither method fails. */

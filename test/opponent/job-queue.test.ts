@@ -54,7 +54,7 @@ test('a review gives way to a move, and its hasty answer is not used', async () 
   queue.time = 300;
   queue.choose('master', GAME);
   expect(await queue.work()).toEqual(['assess 300', 'choose 1600', 'assess 800']);
-  expect(await reviewed).toBe(800);
+  expect((await reviewed).ms).toBe(800);
 });
 
 test('a thread that cannot be interrupted does not do the step of a review twice', async () => {

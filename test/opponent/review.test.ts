@@ -25,9 +25,10 @@ const GAME = playAll(newGame(RULE_SETS.kalah), [3, 6, 2, 1, 4]);
 function guesser(seed = 1) {
   const random = seededRandom(seed);
   return {
-    assess: async (game) => ({
+    assess: async (game, ms) => ({
       values: legalActions(game).map((action) => [action, 30 * random() - 15]),
       exact: false,
+      ms,
     }),
   };
 }
@@ -86,10 +87,11 @@ test('no move is blamed for the wrong estimate of a later one', async () => {
     [-9, -9, false],
     [22, 22, true],
   ];
-  const assess = async (before, _ms, _signal, played) => {
+  const played = (before) => game.plies[before.plies.length].pit;
+  const assess = async (before) => {
     const [got, rival, exact] = script[before.plies.length];
     return {
-      values: legalActions(before).map((pit) => [pit, pit === played ? got : rival]),
+      values: legalActions(before).map((pit) => [pit, pit === played(before) ? got : rival]),
       exact,
     };
   };
@@ -101,8 +103,8 @@ test('no estimate faults a move that a hint has proven best', async () => {
   const costOfThird = async (exact) => {
     const coach = new AnalyzingCoach({
       choose: async () => ({ action: 2, exact }),
-      assess: async (before, _ms, _signal, played) => ({
-        values: legalActions(before).map((pit) => [pit, pit === played ? 0 : 5]),
+      assess: async (before) => ({
+        values: legalActions(before).map((pit) => [pit, pit === 2 ? 0 : 5]),
         exact: false,
       }),
     });
@@ -113,21 +115,27 @@ test('no estimate faults a move that a hint has proven best', async () => {
   expect([await costOfThird(false), await costOfThird(true)]).toEqual([5, 0]);
 });
 
-test('a proof of only the played and the best pit gives the review that a proof of all does', async () => {
-  const analyzer = new Analyzer({ megabytes: 8 });
-  const verdicts = async (game, tells) => {
-    const assess = async (before, _ms, _signal, played) =>
-      analyzer.assess(before, countedTime(), tells ? played : undefined);
-    const { plies } = await new AnalyzingCoach({ assess }).review(game);
-    return plies.map(({ value, cost, exact }) => ({ value, cost, exact }));
-  };
-  const random = seededRandom(3);
-  for (let count = 0; count < 10; count++) {
-    let game = newGame(RULE_SETS.kalah, parsePosition('2,1,3,1,2,1/1,2,0,2,2,1 14-16 south'));
-    while (game.position.toMove) game = play(game, anyPit(random)(game));
-    expect(await verdicts(game, true)).toEqual(await verdicts(game, false));
-  }
-});
+test.each([
+  ['kalah', '2,1,3,1,2,1/1,2,0,2,2,1 14-16 south'],
+  ['relay', '2,1,0,1,2,1/1,2,0,1,0,1 18-18 south'],
+])(
+  'in %s, a proof of only the played and the best pit gives the review that a proof of all does',
+  async (name, start) => {
+    const analyzer = new Analyzer({ megabytes: 8 });
+    const verdicts = async (game, tells) => {
+      const assess = async (before, _ms, _signal, played) =>
+        analyzer.assess(before, countedTime(), tells ? played : undefined);
+      const { plies } = await new AnalyzingCoach({ assess }).review(game);
+      return plies.map(({ value, cost, exact }) => ({ value, cost, exact }));
+    };
+    const random = seededRandom(3);
+    for (let count = 0; count < 10; count++) {
+      let game = newGame(RULE_SETS[name], parsePosition(start));
+      while (game.position.toMove) game = play(game, anyPit(random)(game));
+      expect(await verdicts(game, true)).toEqual(await verdicts(game, false));
+    }
+  },
+);
 
 function keeping() {
   let time = 0;
@@ -154,21 +162,26 @@ test('other moves, or other rules, have a review of their own', async () => {
 test('a proof takes the place of a kept estimate, and a failed proof does not', async () => {
   const { coach } = keeping();
   const estimate = await coach(1).review(GAME);
-  await coach(2).review(GAME, { ms: Infinity });
+  await coach(2).review(GAME, { exact: true });
   expect(await coach(3).review(GAME)).toEqual(estimate);
   const assess = async (game) => ({
     values: legalActions(game).map((action) => [action, 0]),
     exact: true,
   });
-  await coach(0, { assess }).review(GAME, { ms: Infinity });
+  await coach(0, { assess }).review(GAME, { exact: true });
   expect((await coach(3).review(GAME)).exact).toBe(true);
 });
 
 test('a review that is left in its last step is not kept', async () => {
   const { home, coach } = keeping();
   const left = new AbortController();
-  const progress = (done, all) => done === all - 1 && left.abort();
-  await expect(coach(1).review(GAME, { signal: left.signal, progress })).rejects.toThrow();
+  const { assess: guess } = guesser();
+  const assess = (before, ms) => {
+    if (before.plies.length === 0) left.abort();
+    return guess(before, ms);
+  };
+  const options = { exact: true, signal: left.signal };
+  await expect(coach(0, { assess }).review(GAME, options)).rejects.toThrow();
   expect(home.list('cache/reviews')).toEqual([]);
 });
 

@@ -18,7 +18,8 @@ interface AnalyzeFlags extends RuleFlags, MoveFlags, OutputFlags {
 }
 
 const QUICK_MS = 3000;
-const PROGRESS_MS = 2000;
+/** When a person who waits is first told why, and how often after that. */
+const PROGRESS_MS = { first: 400, later: 2000 };
 
 export function analyze(name: string | undefined, flags: AnalyzeFlags): Promise<void> {
   const { json, exact, northPits: _, ...gameFlags } = flags;
@@ -55,14 +56,12 @@ async function analyzePosition(
     return print({ value, moves: {}, exact: true }, text);
   }
   const { signal } = lifetime;
+  tellProgress(lifetime, (seconds) => {
+    if (seconds > 0) return flags.exact ? `Solving: ${seconds} s so far.` : undefined;
+    return flags.exact ? 'Solving.' : `Thinking for up to ${QUICK_MS / 1000} s.`;
+  });
   let assessment = await analyzer.assess(game, QUICK_MS, signal);
   if (flags.exact && !assessment.exact) {
-    const started = performance.now();
-    const ticker = setInterval(
-      () => console.error(`Solving: ${Math.round((performance.now() - started) / 1000)} s so far.`),
-      PROGRESS_MS,
-    );
-    lifetime.onEnd(() => clearInterval(ticker));
     await Promise.race([analyzer.prepare(rules), lifetime.ended]);
     const solved = await analyzer.assess(game, Infinity, signal);
     if (solved.exact) assessment = solved;
@@ -88,21 +87,33 @@ async function review(
   { exact }: AnalyzeFlags,
 ): Promise<void> {
   const { state } = findRecord(name);
+  let done = 0;
+  tellProgress(lifetime, () => `Reviewing the game: ${Math.floor(100 * done)}% done.`);
   if (exact) await Promise.race([analyzer.prepare(state.game.rules), lifetime.ended]);
-  let toldAt = performance.now();
-  const progress = (done: number, all: number): void => {
-    if (performance.now() - toldAt < PROGRESS_MS) return;
-    toldAt = performance.now();
-    console.error(`Reviewed ${done} of ${all} moves.`);
-  };
   const coach = new AnalyzingCoach(analyzer, new ReviewCache(platform.home));
   const review = await coach.review(state.game, {
-    ms: exact ? Infinity : undefined,
+    exact,
     signal: lifetime.signal,
-    progress,
+    progress(share) {
+      done = share;
+    },
   });
   if (exact && !review.exact) failToProve(state.game, lifetime.signal);
   console.log(json ? JSON.stringify({ game: state.id, ...review }) : tellReview(state, review));
+}
+
+/** On standard error, until the command ends. `line` is given the whole seconds that have passed. */
+function tellProgress(
+  lifetime: Context['lifetime'],
+  line: (seconds: number) => string | undefined,
+): void {
+  const tell = (ms: number): void => {
+    const text = line(Math.floor(ms / 1000));
+    if (text) console.error(text);
+    timer = setTimeout(tell, PROGRESS_MS.later, ms + PROGRESS_MS.later);
+  };
+  let timer = setTimeout(tell, PROGRESS_MS.first, PROGRESS_MS.first);
+  lifetime.onEnd(() => clearTimeout(timer));
 }
 
 function failToProve({ rules }: Game, signal: AbortSignal): void {

@@ -37,7 +37,7 @@ export function gamesFeature({ home, clock, coach, sharing, playedOnFrom }: Game
       throw new Failure(phrase('review-needs-hints'));
     const review = await coach.review(withoutVerdict(game), {
       signal: asker.beginWork(),
-      progress: (done, all) => asker.progress(done / all),
+      progress: (share) => asker.progress(share),
     });
     return { game, review };
   }

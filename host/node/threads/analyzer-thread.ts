@@ -1,10 +1,16 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../base/errors.ts';
+import { phrase } from '../../base/phrase.ts';
 import { type AnalyzerListener, type AnalyzerWorker, JobQueue } from '../../opponent/job-queue.ts';
 import type { Endgames, Variant } from '../../opponent/solver/index.ts';
+import type { AnalyzerOrder } from './analyzer-worker.ts';
+import { analyzerLacks, CODE_RANGE, fitsFullSolver } from './memory.ts';
 
 /** With room to spare, V8 lets 100 MB of finished searches pile up. The solver's tables are not on the heap. */
-const HEAP = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128 };
+const HEAP = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128, ...CODE_RANGE };
+/** The solver's main table where memory is short. */
+const SMALL_MEGABYTES = 8;
 
 /** The analyzer in a worker thread, which shares memory with this one. */
 export class AnalyzerThread extends JobQueue {
@@ -22,9 +28,18 @@ export class AnalyzerThread extends JobQueue {
   }
 
   protected spawnAnalyzer({ answered, failed }: AnalyzerListener): AnalyzerWorker {
+    const megabytes = analyzerLacks();
+    if (megabytes > 0) {
+      const ask = (): void =>
+        queueMicrotask(() => failed(phrase('too-little-memory', { megabytes })));
+      return { ask, cancel() {}, stop() {} };
+    }
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const workerData: AnalyzerOrder = fitsFullSolver()
+      ? { cancelled, hasAssistant: availableParallelism() > 1 }
+      : { cancelled, hasAssistant: false, megabytes: SMALL_MEGABYTES };
     const worker = new Worker(new URL('./analyzer-worker.js', import.meta.url), {
-      workerData: cancelled,
+      workerData,
       resourceLimits: HEAP,
     });
     this.#worker = worker;

@@ -1,5 +1,4 @@
 // The thread that thinks. It answers one question at a time.
-import { availableParallelism } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Analyzer } from '../../opponent/analyzer.ts';
 import { type AnalyzerJob, answerJob } from '../../opponent/jobs.ts';
@@ -7,10 +6,17 @@ import type { Endgames } from '../../opponent/solver/index.ts';
 import { AssistantThread } from './assistant-thread.ts';
 import { giveWay } from './give-way.ts';
 
-/** Holds the id of a job that is no longer wanted. */
-const cancelled: Int32Array = workerData;
+export interface AnalyzerOrder {
+  /** Holds the id of a job that is no longer wanted. */
+  readonly cancelled: Int32Array;
+  readonly hasAssistant: boolean;
+  readonly megabytes?: number;
+}
+
+const { cancelled, hasAssistant, megabytes } = workerData as AnalyzerOrder;
 const analyzer = new Analyzer({
-  spawnAssistant: availableParallelism() > 1 ? () => new AssistantThread() : undefined,
+  megabytes,
+  spawnAssistant: hasAssistant ? () => new AssistantThread() : undefined,
 });
 giveWay();
 

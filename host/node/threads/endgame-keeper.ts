@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { type Endgames, FULL_SEEDS, tableSize } from '../../opponent/solver/endgames.ts';
 import type { Variant } from '../../opponent/solver/variant.ts';
 import type { EndgameNews, EndgameOrder } from './endgame-worker.ts';
+import { CODE_RANGE, endgameSeedsThatFit } from './memory.ts';
 
 interface EndgameKeeperOptions {
   /** Where tables are cached. It need not exist, nor be writable. */
@@ -10,7 +11,7 @@ interface EndgameKeeperOptions {
   readonly tables: (endgames: Endgames) => void;
   /** Called only while building, with 0 first and 1 last. */
   readonly progress?: (share: number) => void;
-  /** The seeds in the full table, up to 18. */
+  /** The seeds in the full table, up to 18. Where memory is short it has fewer. */
   readonly seeds?: number;
 }
 
@@ -60,9 +61,14 @@ export class EndgameKeeper {
     const job = this.#jobs.get(variant);
     if (this.#stopped || !job) return;
     const { folder, tables, progress, seeds = FULL_SEEDS } = this.#options;
-    const endgames = sharedEndgames(variant, Math.min(seeds, FULL_SEEDS));
+    const fitting = endgameSeedsThatFit(Math.min(seeds, FULL_SEEDS));
+    if (fitting === 0) return;
+    const endgames = sharedEndgames(variant, fitting);
     const workerData: EndgameOrder = { folder, endgames };
-    const worker = new Worker(new URL('./endgame-worker.js', import.meta.url), { workerData });
+    const worker = new Worker(new URL('./endgame-worker.js', import.meta.url), {
+      workerData,
+      resourceLimits: CODE_RANGE,
+    });
     this.#workers.add(worker);
     worker.on('message', (news: EndgameNews) => {
       if (this.#stopped) return;

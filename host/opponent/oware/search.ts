@@ -11,6 +11,8 @@ import { OWARE_WEIGHTS } from './weights.ts';
 export interface OwareAims {
   /** A score for every pit, as a final lead. Otherwise only the best pit is sought, and to win. */
   readonly everyPit?: boolean;
+  /** A pit to leave out. The best of the others is then scored as a final lead too. */
+  readonly except?: number;
   /** Seeds to add to a pit's worth when choosing, so that games vary. */
   readonly bonus?: (pit: number) => number;
   readonly maxDepth?: number;
@@ -71,7 +73,14 @@ export class OwareSearch {
 
   /** Deepens until the watch says stop, and always has an answer. The game must move as Oware does. */
   think(game: Game, watch: SearchWatch, aims: OwareAims = {}): OwareFinding {
-    const { everyPit = false, plain = false, bonus, maxDepth = MAX_DEPTH, fullWidth } = aims;
+    const {
+      everyPit = false,
+      plain = false,
+      except,
+      bonus,
+      maxDepth = MAX_DEPTH,
+      fullWidth,
+    } = aims;
     const { rules, position } = game;
     const [a, b, c, d] = wordsOf(position);
     const lead = leadOf(position, position.toMove ?? 'south');
@@ -84,7 +93,7 @@ export class OwareSearch {
     this.#stopped = false;
     this.#plain = plain;
     this.#majority = rules.majority;
-    this.#toWin = rules.majority && !everyPit;
+    this.#toWin = rules.majority && !everyPit && !except;
     this.#selective = !fullWidth && !plain;
     const kind = +rules.majority + 2 * +this.#toWin + 4 * +this.#selective;
     // A level must not see further by what a higher one has left.
@@ -92,11 +101,13 @@ export class OwareSearch {
     this.#merits.fill(0);
     this.#line.begin([position, ...repeatable(game)].map(wordsOf), MAX_PLY);
 
-    const moves = legalPits(position, rules).map((pit) => ({
-      pit,
-      liked: Math.round(SEED_SCORE * (bonus?.(pit) ?? 0)),
-      score: 0,
-    }));
+    const moves = legalPits(position, rules)
+      .filter((pit) => pit !== except)
+      .map((pit) => ({
+        pit,
+        liked: Math.round(SEED_SCORE * (bonus?.(pit) ?? 0)),
+        score: 0,
+      }));
     let [best] = moves as [(typeof moves)[number]];
     let byPit = new Map<number, number>();
     let depth = 0;

@@ -1,7 +1,7 @@
 import type { Random } from '../../base/random.ts';
-import type { Game } from '../../engine/index.ts';
+import { type Game, legalPits } from '../../engine/index.ts';
 import { highest } from '../levels.ts';
-import type { PitValues } from '../search.ts';
+import { type PitValues, seedsInPlay } from '../search.ts';
 import type { Allowance, SearchWatch } from '../search-watch.ts';
 import {
   bestValue,
@@ -10,7 +10,6 @@ import {
   PROOF_SHARE,
   type Strategy,
   searchUntil,
-  seedsInPlay,
   varietyBonus,
 } from '../strategy.ts';
 import { OwareSearch } from './search.ts';
@@ -39,8 +38,8 @@ export class OwareStrategy implements Strategy {
     return { action: this.#searcher().think(game, time.share(1), { bonus }).pit, exact: false };
   }
 
-  pitValues(game: Game, time: Allowance): PitValues {
-    return this.#valuesIn(game, time, 1);
+  pitValues(game: Game, time: Allowance, played?: number): PitValues {
+    return this.#valuesIn(game, time, 1, played);
   }
 
   positionValue(game: Game, time: Allowance, part: number): PositionValue {
@@ -59,12 +58,14 @@ export class OwareStrategy implements Strategy {
     this.#search = undefined;
   }
 
-  #valuesIn(game: Game, time: Allowance, part: number): PitValues {
+  #valuesIn(game: Game, time: Allowance, part: number, played?: number): PitValues {
     const watch = time.share(part);
     const share = seedsInPlay(game.position) <= PROVABLE_SEEDS ? PROOF_SHARE : LONG_SHOT_SHARE;
-    const proof = searchUntil(game, time.share(part * share));
-    if (proof.exact) return proof;
-    return { byPit: this.#searcher().think(game, watch, { everyPit: true }).byPit, exact: false };
+    const proof = searchUntil(game, time.share(part * share), played);
+    const isForced = played && legalPits(game.position, game.rules).length === 1;
+    if (proof.exact || isForced) return proof;
+    const aims = played ? { except: played } : { everyPit: true };
+    return { byPit: this.#searcher().think(game, watch, aims).byPit, exact: false };
   }
 
   #searcher(): OwareSearch {

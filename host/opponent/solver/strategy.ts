@@ -7,7 +7,7 @@ import {
   playMove,
   type Rules,
 } from '../../engine/index.ts';
-import { leadOf, type PitValues } from '../search.ts';
+import { leadOf, type PitValues, seedsInPlay } from '../search.ts';
 import type { Allowance, SearchWatch } from '../search-watch.ts';
 import {
   type ChosenAction,
@@ -15,7 +15,6 @@ import {
   type PositionValue,
   PROOF_SHARE,
   type Strategy,
-  seedsInPlay,
   shuffledPits,
 } from '../strategy.ts';
 import type { Endgames } from './endgames.ts';
@@ -66,7 +65,7 @@ export class KalahStrategy implements Strategy {
   }
 
   pitValues(game: Game, time: Allowance, played?: number): PitValues {
-    if (game.rules.majority) return GENERAL_STRATEGY.pitValues(game, time);
+    if (game.rules.majority) return GENERAL_STRATEGY.pitValues(game, time, played);
     const solver = this.#solverFor(game.rules);
     return played === undefined
       ? valuesOfAll(solver, game, time)
@@ -134,12 +133,12 @@ function valuesOfAll(solver: Solver, game: Game, time: Allowance): PitValues {
 function valuesAgainst(played: number, solver: Solver, game: Game, time: Allowance): PitValues {
   const watch = time.share(PROOF_SHARE);
   const surest = solver.surest(game.position, legalPits(game.position, game.rules), watch);
-  if (!surest) return GENERAL_STRATEGY.pitValues(game, time);
+  if (!surest) return GENERAL_STRATEGY.pitValues(game, time, played);
   const { pit, value, exact } = surest;
   const got = pit === played ? value : provenValue(played, solver, game, watch);
   if (exact && got !== undefined) return { byPit: new Map([[played, got]]).set(pit, value), exact };
   // The surest pit is seldom beaten, and an estimate is often wrong by ten seeds.
-  const estimates = [...GENERAL_STRATEGY.pitValues(game, time).byPit];
+  const estimates = [...GENERAL_STRATEGY.pitValues(game, time, played).byPit];
   const byPit = new Map(estimates.map(([other, guess]) => [other, Math.min(guess, value - 1)]));
   return { byPit: byPit.set(pit, value), exact: false };
 }

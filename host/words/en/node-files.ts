@@ -1,5 +1,7 @@
-// What only a Node host can find wrong with a file, a disk or a broker's key file.
+// What only a Node host can find wrong with its memory, a file, a disk or a broker's key file.
 export const NODE_FILES_EN = {
+  'too-little-memory':
+    'it needs at least {megabytes} MB more than this program’s limit on memory allows',
   'file-is-folder': {
     terminal: '{path} is a folder. Give a text file.',
   },

@@ -2,6 +2,8 @@ import type { NODE_FILES_EN } from '../en/node-files.ts';
 import type { Translation } from '../language.ts';
 
 export const NODE_FILES_ES: Translation<typeof NODE_FILES_EN> = {
+  'too-little-memory':
+    'necesita al menos {megabytes} MB más de lo que permite el límite de memoria de este programa',
   'file-is-folder': {
     terminal: '{path} es una carpeta. Indica un archivo de texto.',
   },

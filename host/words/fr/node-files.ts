@@ -2,6 +2,8 @@ import type { NODE_FILES_EN } from '../en/node-files.ts';
 import type { Translation } from '../language.ts';
 
 export const NODE_FILES_FR: Translation<typeof NODE_FILES_EN> = {
+  'too-little-memory':
+    'il lui faut au moins {megabytes} Mo de plus que la limite de mémoire de ce programme',
   'file-is-folder': {
     terminal: '{path} est un dossier. Donne un fichier texte.',
   },

@@ -12,7 +12,7 @@ import {
   score,
   total,
 } from '../../../engine/index.ts';
-import { seedsInPlay } from '../../../opponent/strategy.ts';
+import { seedsInPlay } from '../../../opponent/search.ts';
 import { GoalProver } from '../prover.ts';
 import type { Goal, Theme } from '../puzzle.ts';
 

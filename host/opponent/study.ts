@@ -1,0 +1,111 @@
+// Decides which positions of a game are assessed for its review, in what order, and for how long.
+// Every pass goes from the last move back, since a position's proof shortens that of the one before.
+import { type Action, actionOf, type Game, undo } from '../engine/index.ts';
+import type { AsyncAnalyzer } from './async-analyzer.ts';
+import { familyOf } from './family.ts';
+import { type AssessedPly, marginsOf } from './review.ts';
+import { variantOf } from './solver/variant.ts';
+
+/** A game of up to so many moves is reviewed in so long, which leaves room in 5 s to start a program. */
+const USUAL = { moves: 80, ms: 4200 };
+/** The longest for one position, and its largest share of the whole. */
+const LONG_LOOK = { ms: 800, share: 0.2 };
+/** The share of the time for a first look at every position. */
+const GLANCE_SHARE = 0.35;
+/** A second look is at least so many times as long as the first. */
+const SECOND_LOOK = 4;
+/** Proofs end after so many failures. The solver keeps the work of one, and may finish it in the next. */
+const FAILED_PROOFS = { solver: 4, other: 1 };
+
+/** Each of its two ways yields the share of the work that is done, after every assessment. */
+export class Study {
+  readonly plies: AssessedPly[] = [];
+  readonly #game: Game;
+  readonly #analyzer: AsyncAnalyzer;
+  readonly #signal: AbortSignal | undefined;
+  /** The time that each ply has last been given. */
+  readonly #given: number[] = [];
+  #spent = 0;
+
+  constructor(
+    game: Game,
+    analyzer: AsyncAnalyzer,
+    signal: AbortSignal | undefined,
+    isProvenBest: (before: Game, action: Action) => boolean,
+  ) {
+    this.#game = game;
+    this.#analyzer = analyzer;
+    this.#signal = signal;
+    let before = game;
+    for (const played of [...game.plies].reverse()) {
+      before = undo(before);
+      const isKnown = isProvenBest(before, actionOf(played));
+      this.plies.unshift({ before, played, isProvenBest: isKnown, values: [], exact: false });
+    }
+  }
+
+  /** Proves every position, until one is out of reach. Those before it are too, and get estimates. */
+  async *thoroughly(): AsyncGenerator<number> {
+    let ms = Infinity;
+    for (const at of this.#unproven()) {
+      if (!(await this.#assess(at, ms))) ms = LONG_LOOK.ms;
+      yield 1 - at / this.plies.length;
+    }
+  }
+
+  /** Glances at every position, proves what it can, and looks again where a verdict is in doubt. */
+  async *quickly(): AsyncGenerator<number> {
+    const { rules } = this.#game;
+    const moves = this.plies.length;
+    const whole = Math.min(
+      moves * familyOf(rules).reviewMs,
+      USUAL.ms * Math.max(1, moves / USUAL.moves),
+    );
+    const left = (): number => Math.max(0, whole - this.#spent);
+    const glance = (GLANCE_SHARE * whole) / moves;
+    const longest = Math.min(LONG_LOOK.ms, LONG_LOOK.share * whole);
+
+    for (const at of this.#unproven()) {
+      await this.#assess(at, glance);
+      yield 1 - left() / whole;
+    }
+
+    let failures = FAILED_PROOFS[variantOf(rules) && !rules.majority ? 'solver' : 'other'];
+    for (const at of this.#unproven()) {
+      if (failures === 0 || left() <= glance) break;
+      if (!(await this.#assess(at, Math.min(longest, left())))) failures--;
+      yield 1 - left() / whole;
+    }
+
+    const margins = marginsOf(this.plies);
+    const doubtful = this.#unproven()
+      .filter((at) => this.#given[at] === glance && margins[at] !== Infinity)
+      .sort((a, b) => (margins[a] as number) - (margins[b] as number))
+      .slice(0, left() / (SECOND_LOOK * glance))
+      .sort((a, b) => b - a);
+    for (const [done, at] of doubtful.entries()) {
+      const ms = Math.min(longest, left() / (doubtful.length - done));
+      if (ms > glance) await this.#assess(at, ms);
+      yield 1 - left() / whole;
+    }
+  }
+
+  /** Indices of plies, the last first. */
+  #unproven(): number[] {
+    return this.plies.flatMap(({ exact }, at) => (exact ? [] : [at])).reverse();
+  }
+
+  /** Gives whether it is proven. */
+  async #assess(at: number, ms: number): Promise<boolean> {
+    const ply = this.plies[at] as AssessedPly;
+    // A move is worth what came of it. Only the last of an unfinished game needs an estimate of its own.
+    const isOpenEnd = at === this.plies.length - 1 && this.#game.position.toMove;
+    const played = isOpenEnd ? undefined : actionOf(ply.played);
+    const assessment = await this.#analyzer.assess(ply.before, ms, this.#signal, played);
+    this.#signal?.throwIfAborted();
+    this.plies[at] = { ...ply, ...assessment };
+    this.#given[at] = ms;
+    this.#spent += assessment.ms;
+    return assessment.exact;
+  }
+}
