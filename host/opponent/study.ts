@@ -8,14 +8,14 @@ import { variantOf } from './solver/variant.ts';
 
 /** A game of up to so many moves is reviewed in so long, which leaves room in 5 s to start a program. */
 const USUAL = { moves: 80, ms: 4200 };
-/** The longest for one position, and its largest share of the whole. */
-const LONG_LOOK = { ms: 800, share: 0.2 };
+/** The longest for an estimate. */
+const ESTIMATE_MS = 800;
 /** The share of the time for a first look at every position. */
 const GLANCE_SHARE = 0.35;
 /** A second look is at least so many times as long as the first. */
 const SECOND_LOOK = 4;
-/** Proofs end after so many failures. The solver keeps the work of one, and may finish it in the next. */
-const FAILED_PROOFS = { solver: 4, other: 1 };
+/** The share of the time for one proof, and how many may fail. The solver's next goes on with the work. */
+const PROOFS = { solver: { share: 0.27, failures: 3 }, other: { share: 0.12, failures: 1 } };
 
 /** Each of its two ways yields the share of the work that is done, after every assessment. */
 export class Study {
@@ -48,7 +48,7 @@ export class Study {
   async *thoroughly(): AsyncGenerator<number> {
     let ms = Infinity;
     for (const at of this.#unproven()) {
-      if (!(await this.#assess(at, ms))) ms = LONG_LOOK.ms;
+      if (!(await this.#assess(at, ms))) ms = ESTIMATE_MS;
       yield 1 - at / this.plies.length;
     }
   }
@@ -63,17 +63,16 @@ export class Study {
     );
     const left = (): number => Math.max(0, whole - this.#spent);
     const glance = (GLANCE_SHARE * whole) / moves;
-    const longest = Math.min(LONG_LOOK.ms, LONG_LOOK.share * whole);
 
     for (const at of this.#unproven()) {
       await this.#assess(at, glance);
       yield 1 - left() / whole;
     }
 
-    let failures = FAILED_PROOFS[variantOf(rules) && !rules.majority ? 'solver' : 'other'];
+    let { share, failures } = PROOFS[variantOf(rules) && !rules.majority ? 'solver' : 'other'];
     for (const at of this.#unproven()) {
       if (failures === 0 || left() <= glance) break;
-      if (!(await this.#assess(at, Math.min(longest, left())))) failures--;
+      if (!(await this.#assess(at, Math.min(share * whole, left())))) failures--;
       yield 1 - left() / whole;
     }
 
@@ -84,7 +83,7 @@ export class Study {
       .slice(0, left() / (SECOND_LOOK * glance))
       .sort((a, b) => b - a);
     for (const [done, at] of doubtful.entries()) {
-      const ms = Math.min(longest, left() / (doubtful.length - done));
+      const ms = Math.min(ESTIMATE_MS, left() / (doubtful.length - done));
       if (ms > glance) await this.#assess(at, ms);
       yield 1 - left() / whole;
     }

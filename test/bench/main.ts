@@ -1,7 +1,8 @@
 // npm run bench [-- NAME...] runs every *.bench.ts beside this file, or the named ones.
 // --long adds the parts that take minutes; --peer PATH names a CMancala program to compare with.
 // --uci COMMAND starts an Oware engine that speaks UCI, for a match against master.
-// --seed N gives the benchmarks that go by emulated time other presses and games.
+// --against PATH names the main.js of another build of Sowlight, whose reviews are compared with ours.
+// --seed N gives other presses and games to `review`, and to the benchmarks that go by emulated time.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -13,6 +14,7 @@ const { positionals, values } = parseArgs({
   options: {
     long: { type: 'boolean', default: false },
     peer: { type: 'string' },
+    against: { type: 'string' },
     uci: { type: 'string' },
     seed: { type: 'string', default: '1' },
   },

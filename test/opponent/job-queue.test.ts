@@ -31,7 +31,7 @@ class Queue extends JobQueue {
       if (!this.hurried) this.time = deadline;
       this.job = undefined;
       this.ran.push(`${question.type} ${this.time - this.began}`);
-      this.listener.answered(this.time - this.began);
+      this.listener.answered({ ranFor: this.time - this.began });
       await new Promise(setImmediate);
     }
     return this.ran;
@@ -54,7 +54,7 @@ test('a review gives way to a move, and its hasty answer is not used', async () 
   queue.time = 300;
   queue.choose('master', GAME);
   expect(await queue.work()).toEqual(['assess 300', 'choose 1600', 'assess 800']);
-  expect((await reviewed).ms).toBe(800);
+  expect(await reviewed).toEqual({ ranFor: 800, ms: 800 });
 });
 
 test('a thread that cannot be interrupted does not do the step of a review twice', async () => {

@@ -35,7 +35,7 @@ async function reviewed(game, { proofMs = () => Infinity, rival = () => 0 } = {}
 }
 
 test.each([
-  ['kalah', 1, 1600],
+  ['kalah', 1, 800],
   ['kalah', 40, 4200],
   ['relay', 40, 4200],
   ['oware', 20, 1800],
