@@ -45,7 +45,9 @@ export function changeInPlace(
     );
   }
   const { toMove } = state.game.position;
-  const kind = change.type === 'play' && toMove && seatsOf(state)[toMove].kind;
+  // Who moves matters only to these two, which a record never has.
+  const mayLapse = state.setAside || state.inherited;
+  const kind = mayLapse && change.type === 'play' && toMove && seatsOf(state)[toMove].kind;
   const event = changeGame(state, change, mover);
   state.revision++;
   state.choosing = false;

@@ -93,19 +93,15 @@ test('a long list gives the thread back as it goes, and reads a file only once',
   expect([reads, pauses]).toEqual([40, 4]);
 });
 
-test('a long list works in shorter slices, and rests longer, only while a pit is down', async () => {
-  const home = homeWith(20);
-  const read = home.read.bind(home);
-  let reads = 0;
-  home.read = (name) => ++reads && read(name);
-  const rests = [];
-  const clock = { now: () => reads, after: (ms, action) => rests.push([reads, ms]) && action() };
-  const finder = new GameFinder(
-    new SavedGames(home),
-    pacingBy(clock, () => rests.length < 2),
-  );
-  await finder.find({ skip: 0, limit: 40 });
-  expect(rests.join(' ')).toBe('1,50 2,50 3,0 11,0 19,0');
+test('a long job rests longer while a pit is down, and more often until the move is sown', async () => {
+  let time = 0;
+  const rests = new Map();
+  const clock = { now: () => time, after: (ms, action) => rests.set(time, ms) && action() };
+  const giveWay = pacingBy(clock, () => time >= 16 && time <= 18)();
+  for (; time < 3040; time++) await giveWay();
+  const told = [...rests].map(([at, ms]) => `${at}:${ms}`);
+  expect(told.slice(0, 6).join(' ')).toBe('8:0 16:50 17:50 18:50 19:0 20:0');
+  expect(told.slice(-4).join(' ')).toBe('3017:0 3018:0 3026:0 3034:0');
 });
 
 test('two screens may delete the same game, and both hear of it', async () => {
