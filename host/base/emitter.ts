@@ -1,6 +1,6 @@
 import type { Cancel } from './clock.ts';
 
-/** The listening end of a `Emitter`. */
+/** The listening end of an `Emitter`. */
 export interface Source<T> {
   subscribe(listener: (value: T) => void): Cancel;
 }
