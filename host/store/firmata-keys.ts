@@ -52,3 +52,18 @@ export function firmataLayoutFrom(
     lights: settings['firmata lights'].split(' '),
   });
 }
+
+/** With no `firmata` line, a flag will name the chip. Throws if no chip can take the pins as changed. */
+export function checkPinsForAnyChip(
+  settings: Readonly<Record<`firmata ${PinList}`, string>>,
+): void {
+  const changed = (list: PinList): boolean =>
+    settings[`firmata ${list}`] !== DEFAULT_PIN_LISTS[list].join(' ');
+  if (changed('register')) firmataLayoutFrom('uno', settings);
+  if (changed('lights')) firmataLayoutFrom('mega', settings);
+  try {
+    firmataLayoutFrom('mega', settings);
+  } catch {
+    firmataLayoutFrom('uno', settings);
+  }
+}

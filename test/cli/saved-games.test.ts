@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { callCli } from '../support/cli/call-cli.ts';
@@ -34,6 +34,20 @@ test('settings --create makes a file whose values are the defaults', async () =>
   expect((await callCli(['settings', '--create', '--json'], { home })).states).toMatchObject([
     { path: join(home, 'settings.txt'), exists: true, settings: { seeds: 4, 'board port': null } },
   ]);
+});
+
+test.each([
+  ['inputs: D1 D3 D4 D5 D6 D7 D8 D9 D10 D11 D12 A0', 2, 'has D1, which carries the USB'],
+  ['register: A2 A2 A4', 2, 'has A2, twice'],
+  ['lights: 2 23 24 25 26 27 28 29 30 31 32 33 34 35', 2, 'which "firmata inputs" has too'],
+  ['inputs: 40 41 42 43 44 45 46 47 48 49 50 51', 0, ''],
+])('with no chip named, settings checks "firmata %s"', async (line, status, why) => {
+  const home = tempFolder();
+  writeFileSync(join(home, 'settings.txt'), `firmata ${line}\n`);
+  expect(await callCli(['settings'], { home })).toMatchObject({
+    status,
+    stderr: expect.stringContaining(why),
+  });
 });
 
 test('every reader of a record that ends in NULs says so', async () => {

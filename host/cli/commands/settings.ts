@@ -5,6 +5,7 @@ import { ruleEntries } from '../../engine/index.ts';
 import { homeFolder, homeFolderAt } from '../../node/files/home.ts';
 import { workingFolder } from '../../node/files/read.ts';
 import { setupFrom } from '../../resume/game-setup.ts';
+import { checkPinsForAnyChip } from '../../store/firmata-keys.ts';
 import { parseSettings, readSettings, settingsPath, writeSettings } from '../../store/settings.ts';
 import { parseFile, printable } from '../../store/text-file.ts';
 import { formatEntry } from '../../text/entries.ts';
@@ -27,6 +28,8 @@ export function settings(file: string | undefined, flags: SettingsFlags): void {
   }
   const values =
     file === undefined ? readSettings(home) : parseFile(workingFolder, file, parseSettings);
+  // Only this command looks at pins that may never be used: they must not stop a game.
+  if (!values.firmata) checkPinsForAnyChip(values);
   const { seeds, pie, majority } = ruleEntries(
     setupFrom({}, values, { files: workingFolder, home: homeFolderAt(dirname(path)) }).rules,
   );
