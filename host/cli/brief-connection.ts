@@ -25,6 +25,8 @@ export async function brieflyConnected(
     say: (problem) => problems.emit(problem),
   });
   const bus = await brokerClient(brokerFrom(options, session), session);
+  // The pause and the broker's answer may take seconds. A script's log needs no word of that.
+  if (process.stderr.isTTY) console.error('Asking the broker…');
   const pause = new Alarm(platform.clock);
   lifetime.onEnd(() => pause.clear());
   await new Promise<void>((resolve, reject) => {

@@ -91,7 +91,8 @@ export class RecordFile {
     let isOurs = this.#isOurs();
     this.#saved = undefined;
     if (isOurs) this.#attempted = bytes;
-    if (isOurs && saved && this.#known && text.startsWith(saved)) {
+    // On a long game, `startsWith` takes as long as all the rest of a move.
+    if (isOurs && saved && this.#known && text.slice(0, saved.length) === saved) {
       if (this.#home.append(gameFileOf(this.#id), this.#known.length, text.slice(saved.length))) {
         this.#wrote(bytes);
         return;

@@ -1,5 +1,9 @@
-// From spawning `sowlight sim --json` to its first state, resuming the same game with and without
-// many saved games. Each figure is the median of 21 starts, taken in turns with the other's.
+// From spawning a command to its first output, as a multiple of the time that `node -e 0` takes. For
+// `sim --json` that is its first state, resuming the same game with and without many saved games.
+// Each figure is the median of 21 starts, taken in turns with the others'.
+//
+// Node reads the file that NODE_EXTRA_CA_CERTS names at every start, which can double its time and so
+// flatter a multiple. The targets were set with Debian's certificates there; both cases are shown.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -15,20 +19,33 @@ const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url
 const GAMES = 10_000;
 const STARTS = 21;
 
+const CERTIFICATES = '/etc/ssl/certs/ca-certificates.crt';
+const SIM = [CLI, 'sim', '--json'];
+const COMMANDS = [
+  { name: 'replay', args: [CLI, 'replay', '--moves', '3 6 2'], atMost: 2 },
+  { name: 'sim', args: SIM, atMost: 4.5 },
+  ...['--help', 'games', 'puzzles', 'settings'].map((name) => ({ name, args: [CLI, name] })),
+];
+
 export async function run() {
   const [empty, full] = [0, 1].map(() => mkdtempSync(join(tmpdir(), 'sowlight-')));
   try {
-    for (const home of [empty, full]) await startUp(home);
-    fillWithGames(full, GAMES);
-    const [without, withGames] = [[], []];
-    // In turns, so that a busy moment slows both alike.
-    for (let count = 0; count < STARTS; count++) {
-      without.push(await startUp(empty));
-      withGames.push(await startUp(full));
+    for (const home of [empty, full]) await startUp(SIM, home);
+    for (const certificates of [CERTIFICATES, '']) {
+      const [bare, ...times] = await mediansOf(
+        [['-e', '0'], ...COMMANDS.map(({ args }) => args)].map(
+          (args) => () => startUp(args, empty, certificates),
+        ),
+      );
+      report(`node -e 0, ${certificates ? 'with' : 'without'} extra certificates`, bare, 'ms');
+      for (const [at, { name, atMost }] of COMMANDS.entries())
+        report(`  ${name}`, times[at] / bare, 'times', certificates ? { atMost } : {});
     }
-    const [none, many] = [percentile(without, 0.5), percentile(withGames, 0.5)];
-    report('start-up with no saved games, median', none, 'ms');
-    report('start-up with 10,000 saved games, median', many, 'ms');
+
+    fillWithGames(full, GAMES);
+    const [none, many] = await mediansOf([empty, full].map((home) => () => startUp(SIM, home)));
+    report('sim with no saved games', none, 'ms');
+    report('sim with 10,000 saved games', many, 'ms');
     report('the second over the first', many / none, 'times', { atMost: 1.2 });
 
     const started = performance.now();
@@ -41,19 +58,26 @@ export async function run() {
   }
 }
 
-async function startUp(home: string) {
+/** In turns, so that a busy moment slows all alike. */
+async function mediansOf(starts: (() => Promise<number>)[]) {
+  const samples = starts.map((): number[] => []);
+  for (let count = 0; count < STARTS; count++)
+    for (const [at, start] of starts.entries()) samples[at].push(await start());
+  return samples.map((each) => percentile(each, 0.5));
+}
+
+/** Until the first output, or the end if there is none. */
+async function startUp(args: string[], home: string, certificates = '') {
   const started = performance.now();
-  const child = spawn(process.execPath, [CLI, 'sim', '--json'], {
-    env: { ...process.env, SOWLIGHT_HOME: home },
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, SOWLIGHT_HOME: home, NODE_EXTRA_CA_CERTS: certificates || undefined },
     stdio: ['pipe', 'pipe', 'ignore'],
   });
   const closed = once(child, 'close');
-  const shown = await Promise.race([
-    once(child.stdout, 'data').then(() => performance.now()),
-    closed.then(() => undefined),
-  ]);
-  if (shown === undefined) throw new Error('sim ended without printing a state.');
+  await Promise.race([once(child.stdout, 'data'), closed]);
+  const ms = performance.now() - started;
   child.stdin.end();
-  await closed;
-  return shown - started;
+  const [status] = await closed;
+  if (status !== 0) throw new Error(`${args.join(' ')} ended with ${status}.`);
+  return ms;
 }

@@ -1,3 +1,4 @@
+import { pick } from '../../../host/base/random.ts';
 import {
   actionOf,
   legalPits,
@@ -8,20 +9,19 @@ import {
   workingGame,
 } from '../../../host/engine/index.ts';
 
-/** The pits of an Oware game that is still on after `length` random moves. It captures only where it must. */
+/** The pits of an Oware game of `length` random moves, in which nothing is captured and which is still on. */
 export function longOwareMoves(length: number, random: () => number): number[] {
   const game = workingGame(newGame(RULE_SETS.oware));
-  /** What a move gives away: the end of the game most of all. */
-  const lossBy = (pit: number) => {
+  const isQuiet = (pit: number) => {
     const { after } = playInPlace(game, pit);
     undoInPlace(game, 1);
-    return (after.toMove ? after.seeds[6] + after.seeds[13] : 100) + random();
+    return after.toMove && after.seeds[6] + after.seeds[13] === 0;
   };
   while (game.plies.length < length) {
-    const choices = legalPits(game.position, game.rules).map((pit) => ({ pit, loss: lossBy(pit) }));
-    const [{ pit, loss }] = choices.sort((one, other) => one.loss - other.loss);
-    if (loss < 100) playInPlace(game, pit);
-    else undoInPlace(game, Math.ceil(random() * Math.min(game.plies.length, 40)));
+    const pits = legalPits(game.position, game.rules).filter(isQuiet);
+    if (pits.length > 0) playInPlace(game, pick(random, pits));
+    // Now and then it goes far back, since a dead end may be deep.
+    else undoInPlace(game, Math.min(game.plies.length, Math.ceil(2 / Math.sqrt(1 - random()))));
   }
   return game.plies.map(actionOf);
 }

@@ -4,7 +4,7 @@ import { waitFor } from '../cli/cli.ts';
 import { openSiteProfile, serveSite } from './site.ts';
 
 /** Runs in a page. Puts `files` in the database, laid out as docs/formats.md says, and gives all that it has. */
-async function exchange({ files = [], version }) {
+export async function exchangeFiles({ files = [], version }) {
   const result = (request) =>
     new Promise((resolve, reject) => {
       request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -59,7 +59,7 @@ export async function siteHome(browser, options) {
   await profile.addInitScript(overhearHost);
 
   /** `entries` are the database's own, however wrong. */
-  const put = (entries, version) => outsider.evaluate(exchange, { files: entries, version });
+  const put = (entries, version) => outsider.evaluate(exchangeFiles, { files: entries, version });
   return {
     url: site.url,
     profile,
