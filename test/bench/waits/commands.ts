@@ -41,7 +41,7 @@ export async function timeBoardCommands({ freshHome }: Input) {
   await board.shows(/The board is on/);
   const time = (name: string, ready?: RegExp) =>
     timeCommand(name, [...name.split(' '), '--port', port], home, ready);
-  await time('doctor --no-hands');
+  await time('doctor --no-hands', /\binputs\b/);
   await time('setup --store');
   await time('setup', /\w/);
   await time('play --web 0', BOARD_SHOWN);

@@ -61,7 +61,7 @@ export function timeBrowserEdition(input: Input) {
     const outsider = await profile.newPage();
     await outsider.goto(pathToFileURL(blank).href);
     await outsider.evaluate(exchangeFiles, { files });
-    const pages: Page[] = [...playersPages(input), ['Join', '#/join', 'main input']];
+    const pages: Page[] = [...playersPages(input), ['Join', '#/join', 'main textarea']];
     await timePages(profile, `${input.size}, browser edition`, SITE_FILE, pages);
   });
 }
@@ -110,8 +110,9 @@ async function timePages(profile, edition: string, url: string, pages: Page[]) {
 function noteTimes(ready: string) {
   let words: number | undefined;
   globalThis.times = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`No ${ready} in: ${document.body.innerText}`)), 30_000);
+    setTimeout(() => reject(new Error(`${location} never showed ${ready}`)), 30_000);
     requestAnimationFrame(function look() {
+      // biome-ignore lint/performance/useDomNodeTextContent: only words that are shown count
       if (document.body?.innerText.trim()) words ??= performance.now();
       if (document.querySelector(ready)) resolve({ words, ms: performance.now() });
       else requestAnimationFrame(look);
