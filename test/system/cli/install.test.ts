@@ -90,6 +90,9 @@ test.each([
   const site = join(folder, 'node_modules', 'sowlight', 'dist', 'site', 'index.html');
   expect(readFileSync(site, 'utf8')).toContain('Content-Security-Policy');
 
+  const bundle = join(folder, 'node_modules', 'sowlight', 'dist', 'host', 'cli', 'bundle');
+  expect(readFileSync(join(bundle, 'LICENSES.md'), 'utf8')).toMatch(/## commander .*\s+.*MIT/);
+
   // The firmware is read before the port is opened, and serialport's binding is what finds no port.
   expect(spawnSync(bin, ['flash', '--port', join(folder, 'none')], options).stderr).toContain(
     'no such port',

@@ -20,8 +20,10 @@ import {
   type Ply,
   parseActions,
   parsePosition,
-  play,
+  playAll,
   type Side,
+  undoInPlace,
+  workingGame,
 } from '../../../engine/index.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
 import { isMistake, type ReviewedPly } from '../../../table/coach.ts';
@@ -56,10 +58,15 @@ export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
   );
 }
 
-/** The game at its start, and after each ply. A resignation or an agreed draw is left out, so the last can be played on. */
-function historyOf({ state: { rules, start, moves } }: OpenedGame): Game[] {
-  let game = newGame(rules, parsePosition(start));
-  return [game, ...parseActions(moves).map((action) => (game = play(game, action)))];
+/** A resignation or an agreed draw is left out, so that the game can be played on. */
+function gameOf({ state: { rules, start, moves } }: OpenedGame): Game {
+  return playAll(newGame(rules, parsePosition(start)), parseActions(moves));
+}
+
+function afterPlies(end: Game, count: number): Game {
+  const game = workingGame(end);
+  undoInPlace(game, Math.max(0, end.plies.length - count));
+  return game;
 }
 
 interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
@@ -69,8 +76,7 @@ interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
 /** Each step shows a position, and tells of the move that was played from it. The last tells the result. */
 function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   const { id, startSeats, winner } = saved;
-  const history = useMemo(() => historyOf(saved), [saved]);
-  const end = history.at(-1) as Game;
+  const end = useMemo(() => gameOf(saved), [saved]);
   const plies = end.plies.length;
   // A reader at the last step follows a game that goes on, and any other stays where they are.
   const [chosen, choose] = useState(winner ? 0 : Infinity);
@@ -97,10 +103,10 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
   const ownMistakes = review?.plies.filter(
     (each) =>
       isMistake(review, each) &&
-      !isLevel(seatsOf({ game: history[each.ply - 1] ?? end, startSeats })[each.side].kind),
+      !isLevel(seatsOf({ game: afterPlies(end, each.ply - 1), startSeats })[each.side].kind),
   );
 
-  const game = history[step] as Game;
+  const game = useMemo(() => afterPlies(end, step), [end, step]);
   const ply = end.plies[step];
   const marks = marksOf(ply, mistake);
   const { playOn, refusal } = usePlayOn(view);
