@@ -148,7 +148,9 @@ export function setupChanges(
   before: StoredSetup,
   after: StoredSetup,
   kind: BoardKind,
-): { key: keyof Settings; from: string; to: string }[] {
+): { key: keyof Settings; from: string }[] {
   const [was, is] = [setupAsSettings(before, kind), setupAsSettings(after, kind)];
-  return differingKeys(is, was).map((key) => ({ key, from: `${was[key]}`, to: `${is[key]}` }));
+  const text = (value: unknown): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
+  return differingKeys(is, was).map((key) => ({ key, from: text(was[key]) }));
 }

@@ -23,6 +23,7 @@ import { attachBoard } from '../../session/board.ts';
 import type { Screen } from '../../terminal/screen.ts';
 import { askByLines } from '../../terminal/survey-lines.ts';
 import { showSurvey } from '../../terminal/survey-screen.ts';
+import { formatEntry } from '../../text/entries.ts';
 import { english } from '../../words/english.ts';
 import { runCommand } from '../context.ts';
 import type { BoardFlags, OutputFlags } from '../flags.ts';
@@ -77,7 +78,7 @@ function printStored(
   const changes = before ? setupChanges(before, now, options.kind) : [];
   for (const [key, value] of Object.entries(setupAsSettings(now, options.kind))) {
     const change = changes.find((change) => change.key === key);
-    console.log(`  ${key}: ${value}${change ? `  # changed from ${change.from}` : ''}`);
+    console.log(`  ${formatEntry(key, value)}${change ? `  # changed from ${change.from}` : ''}`);
   }
   const usbCap = safeCap({ inputs: 'buttons', ownSupply: false });
   if (now.wiring.pixelsPerHollow === 1 && now.wiring.maxMilliamps > usbCap)

@@ -29,6 +29,7 @@ test('setup --store puts the flags and the settings over what a board has, and s
     'board pieces: seeds  # changed from lights',
     'board current cap: 2000  # changed from 350',
   ]);
+  expect(cli.stdout).toContain('board low current: no\n');
   expect(readFileSync(file, 'utf8')).toBe(settings);
 });
 
