@@ -113,6 +113,12 @@ export function undoInPlace(game: WorkingGame, count: number): void {
   game.undone.unshift(...taken.map(actionOf));
 }
 
+/** The game as it stood after its first `count` plies, with no verdict and nothing to redo. */
+export function afterPlies(game: Game, count: number): Game {
+  const plies = game.plies.slice(0, count);
+  return { ...game, plies, position: plies.findLast(isMove)?.after ?? game.start, undone: [] };
+}
+
 export function redo(game: Game): Game {
   return play(game, nextRedo(game));
 }

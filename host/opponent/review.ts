@@ -1,15 +1,16 @@
 // Makes one story of a game's assessments. Estimates of neighbouring positions disagree, with each
 // other and with proofs, but in a review the value changes only by what a move is said to cost.
-import { type Action, actionOf, type Game, isSwapped, type Ply, play } from '../engine/index.ts';
+import { type Action, actionOf, type Ply, type Position, winnerOf } from '../engine/index.ts';
 import type { Review, ReviewedPly } from '../table/coach.ts';
 import type { Assessment } from './analyzer.ts';
 import { highest } from './levels.ts';
-import { winsAtOnce } from './reasons.ts';
 import { leadOf } from './search.ts';
 
 export interface AssessedPly extends Assessment {
-  readonly before: Game;
   readonly played: Ply;
+  readonly after: Position;
+  /** The players had exchanged sides before it. */
+  readonly wasSwapped: boolean;
   /** Known from elsewhere, whatever the estimates say. */
   readonly isProvenBest: boolean;
 }
@@ -75,11 +76,11 @@ function valuesOf(assessed: readonly AssessedPly[]): Value[] {
   const values: Value[] = [];
   for (const step of [...assessed].reverse()) {
     const { sign, got, other } = choiceOf(step);
-    const { before, played, exact } = step;
+    const { played, after, exact } = step;
     const later = exact ? { ...values[0], ...certain(sign * got) } : (values[0] ?? lastValue(step));
     values[0] = later;
     // A guess at a wider margin does not make a win a mistake.
-    const rival = other && (exact || !winsAtOnce(before, actionOf(played))) ? other[1] : -Infinity;
+    const rival = other && (exact || winnerOf(after) !== played.side) ? other[1] : -Infinity;
     const gap = rival - sign * later.guess;
     const slip = gap > (exact ? 0 : NOISE_SEEDS) ? gap : 0;
     const guess = later.guess + sign * slip;
@@ -91,19 +92,18 @@ function valuesOf(assessed: readonly AssessedPly[]): Value[] {
 
 function lastValue(step: AssessedPly): Value {
   const { sign, got } = choiceOf(step);
-  const { position } = play(step.before, actionOf(step.played));
-  return position.toMove
+  return step.after.toMove
     ? { guess: sign * got, least: -Infinity, most: Infinity }
-    : certain(sign * leadOf(position, step.played.side));
+    : certain(sign * leadOf(step.after, step.played.side));
 }
 
-function choiceOf({ before, played, values, isProvenBest }: AssessedPly): Choice {
+function choiceOf({ played, wasSwapped, values, isProvenBest }: AssessedPly): Choice {
   const action = actionOf(played);
   const others = values.filter(([choice]) => choice !== action);
   const other =
     others.length > 0 && !isProvenBest ? highest(others, ([, value]) => value) : undefined;
   return {
-    sign: (played.side === 'south') !== isSwapped(before) ? 1 : -1,
+    sign: (played.side === 'south') !== wasSwapped ? 1 : -1,
     got: Math.round(values.find(([choice]) => choice === action)?.[1] ?? 0),
     other: other && [other[0], Math.round(other[1])],
   };

@@ -1,6 +1,15 @@
 // Decides which positions of a game are assessed for its review, in what order, and for how long.
 // Every pass goes from the last move back, since a position's proof shortens that of the one before.
-import { type Action, actionOf, type Game, undo } from '../engine/index.ts';
+import {
+  type Action,
+  actionOf,
+  afterPlies,
+  type Game,
+  isSwapped,
+  undoInPlace,
+  withoutVerdict,
+  workingGame,
+} from '../engine/index.ts';
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { familyOf } from './family.ts';
 import { type AssessedPly, marginsOf } from './review.ts';
@@ -36,12 +45,20 @@ export class Study {
     this.#game = game;
     this.#analyzer = analyzer;
     this.#signal = signal;
-    let before = game;
+    const before = workingGame(withoutVerdict(game));
     for (const played of [...game.plies].reverse()) {
-      before = undo(before);
-      const isKnown = isProvenBest(before, actionOf(played));
-      this.plies.unshift({ before, played, isProvenBest: isKnown, values: [], exact: false });
+      const after = before.position;
+      undoInPlace(before, 1);
+      this.plies.push({
+        played,
+        after,
+        wasSwapped: isSwapped(before),
+        isProvenBest: isProvenBest(before, actionOf(played)),
+        values: [],
+        exact: false,
+      });
     }
+    this.plies.reverse();
   }
 
   /** Proves every position, until one is out of reach. Those before it are too, and get estimates. */
@@ -100,7 +117,12 @@ export class Study {
     // A move is worth what came of it. Only the last of an unfinished game needs an estimate of its own.
     const isOpenEnd = at === this.plies.length - 1 && this.#game.position.toMove;
     const played = isOpenEnd ? undefined : actionOf(ply.played);
-    const assessment = await this.#analyzer.assess(ply.before, ms, this.#signal, played);
+    const assessment = await this.#analyzer.assess(
+      afterPlies(this.#game, at),
+      ms,
+      this.#signal,
+      played,
+    );
     this.#signal?.throwIfAborted();
     this.plies[at] = { ...ply, ...assessment };
     this.#given[at] = ms;

@@ -12,6 +12,7 @@ import { Stepper } from '../../../app/ui/stepper.tsx';
 import { type Phrase, paragraph, phrase } from '../../../base/phrase.ts';
 import {
   actionOf,
+  afterPlies,
   type Game,
   type Hollow,
   hollowOf,
@@ -22,8 +23,6 @@ import {
   parsePosition,
   playAll,
   type Side,
-  undoInPlace,
-  workingGame,
 } from '../../../engine/index.ts';
 import type { TableView } from '../../../rpc/table-view.ts';
 import { isMistake, type ReviewedPly } from '../../../table/coach.ts';
@@ -61,12 +60,6 @@ export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
 /** A resignation or an agreed draw is left out, so that the game can be played on. */
 function gameOf({ state: { rules, start, moves } }: OpenedGame): Game {
   return playAll(newGame(rules, parsePosition(start)), parseActions(moves));
-}
-
-function afterPlies(end: Game, count: number): Game {
-  const game = workingGame(end);
-  undoInPlace(game, Math.max(0, end.plies.length - count));
-  return game;
 }
 
 interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
