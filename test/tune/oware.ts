@@ -3,7 +3,6 @@
 // positions, so it gives the same on any computer.
 //
 // The committed weights began at zero, and come from 7,000 games in five runs.
-import { writeFileSync } from 'node:fs';
 import { pick, seededRandom } from '../../host/base/random.ts';
 import { legalPits, newGame, play, RULE_SETS } from '../../host/engine/index.ts';
 import {
@@ -17,6 +16,7 @@ import { rowTotal, wordsOf } from '../../host/opponent/oware/packed.ts';
 import { OwareSearch } from '../../host/opponent/oware/search.ts';
 import { OWARE_WEIGHTS } from '../../host/opponent/oware/weights.ts';
 import { leadOf } from '../../host/opponent/search.ts';
+import { fitWeights, writeWeights } from './weights.ts';
 
 const [games = 2000, seed = 1] = process.argv.slice(2).map(Number);
 /** Played out to the last seed, so that a result says what every seed in play came to. */
@@ -74,42 +74,16 @@ function termsOf(words) {
   );
 }
 
-/** Least squares, drawn towards the old weights, by Gauss-Seidel on the normal equations. */
-function fit(samples) {
-  const weights = Float64Array.from({ length: SIZE }, (_, at) => OWARE_WEIGHTS[at] ?? 0);
-  const products = new Float64Array(SIZE * SIZE);
-  const sums = weights.map((weight) => INERTIA * weight);
-  for (const { words, gain } of samples) {
-    const terms = termsOf(words);
-    for (const { at, share } of terms) {
-      sums[at] += share * gain * SEED_WEIGHT;
-      for (const other of terms) products[at * SIZE + other.at] += share * other.share;
-    }
-  }
-  for (let at = 0; at < SIZE; at++) products[at * SIZE + at] += INERTIA;
-  for (let round = 0; round < 1500; round++)
-    for (let at = 0; at < SIZE; at++) {
-      let miss = sums[at];
-      for (let other = 0; other < SIZE; other++)
-        miss -= products[at * SIZE + other] * weights[other];
-      weights[at] += miss / products[at * SIZE + at];
-    }
-  return Array.from(weights, Math.round);
-}
-
 const samples = Array.from({ length: games }, samplesOfGame).flat();
-const weights = fit(samples);
-const lines = Array.from({ length: SIZE / 24 }, (_, line) =>
-  weights.slice(24 * line, 24 * line + 24).join(', '),
-);
-writeFileSync(
-  new URL('../../host/opponent/oware/weights.ts', import.meta.url),
-  `// Written by \`npm run tune\`. evaluation.ts gives the layout.
-
-// biome-ignore format: a line here is a line of the layout
-export const OWARE_WEIGHTS: readonly number[] = [
-${lines.map((line) => `  ${line},`).join('\n')}
-];
-`,
-);
+const fitted = samples.map(({ words, gain }) => ({
+  terms: termsOf(words),
+  target: gain * SEED_WEIGHT,
+}));
+writeWeights(fitWeights(fitted, OWARE_WEIGHTS, INERTIA), {
+  folder: 'oware',
+  name: 'OWARE_WEIGHTS',
+  script: 'tune',
+  layout: 'evaluation.ts',
+  perLine: 24,
+});
 console.log(`Fitted ${SIZE} weights to ${samples.length} positions of ${games} games.`);

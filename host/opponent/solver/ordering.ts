@@ -1,6 +1,8 @@
 // Which move to try first. Nothing here changes an answer, only the time that it takes.
 // The weights favour moves whose proofs are small, which are not always the strongest moves:
-// even offering a capture helps, since it empties the board. Check a change with the benchmark.
+// even offering a capture helps, since it empties the board. They were tuned together, for the least
+// work on questions from many openings. Check a change with the benchmark.
+import { prospects, SEED_WEIGHT } from './prospects.ts';
 import {
   endingInStore,
   filled,
@@ -40,50 +42,58 @@ export function meritOf(
   other: Row,
 ): number {
   const extraMoves = smallSum(endingInStore(own));
-  if (again) return 23 + 60 * pit + 67 * extraMoves;
+  if (again) return 96 * pit - 40 + 89 * extraMoves;
   const given = Math.min(6, Math.max(0, seeds + pit - 6));
   return (
-    75 * banked +
-    55 * extraMoves +
-    21 * threat(own, other) +
-    45 * Math.min(1, threat(other, own)) +
-    51 * Math.min(1, given) +
-    7 * pit -
-    69 * smallSum(filled(other)) -
-    27 * smallSum(endingInStore(other)) -
-    36 * smallSum(passingStore(own)) -
-    10 * given -
-    (seedsAt(own, 5) === 1 ? 30 : 0)
+    114 * banked +
+    57 * extraMoves +
+    26 * threat(own, other) +
+    102 * Math.min(1, threat(other, own)) +
+    160 * Math.min(1, given) +
+    16 * pit -
+    84 * smallSum(filled(other)) -
+    17 * smallSum(endingInStore(other)) -
+    37 * smallSum(passingStore(own)) -
+    20 * given -
+    (seedsAt(own, 5) === 1 ? 61 : 0)
   );
 }
 
-/** In looking ahead, a banked seed is worth this much, and a pit with seeds 1. */
-const SEED = 4;
+const SEED = SEED_WEIGHT;
 const UNBOUNDED = 9999;
 const MAX_TURNS = 6;
 /** Beyond this, extra moves and captures make even a short look slow. */
 const MAX_SEEDS = 72;
+/** A move that seems to fall this far short is hopeless, and how far does not matter. */
+const HOPELESS = 4 * SEED;
 
-/** What to add to a move's merit after looking ahead: further, the more seeds are in play. */
+/**
+ * What to add to a move's merit for how likely it is to get `need` of `all` the seeds. A first move that
+ * falls short wastes a whole search, so that weighs more. With more seeds in play, it looks further ahead.
+ */
 export function outlook(
   banked: number,
   again: boolean,
   own: Row,
   other: Row,
   all: number,
+  need: number,
   least: number,
 ): number {
   if (all > MAX_SEEDS) return 0;
-  const turns = Math.min(MAX_TURNS, Math.floor((all - 27) / 3));
+  const turns = all < 29 ? 0 : Math.min(MAX_TURNS, ((all - 26) / 3) | 0);
+  const enough = SEED * (2 * need - all - banked);
+  const floor = enough - HOPELESS;
   const rest = again
-    ? lookAhead(own, other, turns, -UNBOUNDED, UNBOUNDED, least)
-    : 0 - lookAhead(other, own, turns, -UNBOUNDED, UNBOUNDED, least);
-  return 4 * (SEED * banked + rest);
+    ? lookAhead(own, other, turns, floor, UNBOUNDED, least)
+    : 0 - lookAhead(other, own, turns, -UNBOUNDED, 0 - floor, least);
+  const spare = Math.max(rest, floor) - enough;
+  return turns === 0 ? 3 * spare + 8 * Math.min(0, spare - 8) : 5 * spare + 10 * Math.min(0, spare);
 }
 
 const after = new Int32Array(3);
 
-/** Alpha-beta on the seeds banked in so many turns. */
+/** Alpha-beta on the seeds banked in so many turns, and the prospects after them. */
 function lookAhead(
   mine: Row,
   theirs: Row,
@@ -92,10 +102,21 @@ function lookAhead(
   ceiling: number,
   least: number,
 ): number {
+  if (mine === 0 || theirs === 0) return SEED * (smallSum(mine) - smallSum(theirs));
+  return turns === 0 || isCrowded(mine) || isCrowded(theirs)
+    ? prospects(mine, theirs)
+    : bestTurn(mine, theirs, turns, floor, ceiling, least);
+}
+
+function bestTurn(
+  mine: Row,
+  theirs: Row,
+  turns: number,
+  floor: number,
+  ceiling: number,
+  least: number,
+): number {
   const extras = endingInStore(mine);
-  if (turns === 0 || mine === 0 || theirs === 0 || isCrowded(mine) || isCrowded(theirs)) {
-    return smallSum(filled(mine)) - smallSum(filled(theirs)) + 3 * smallSum(extras);
-  }
   let best = floor;
   // Moves that earn another come first, and then the rest, each from the store backwards.
   for (let round = 0; round < 2; round++) {

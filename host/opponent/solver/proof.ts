@@ -37,8 +37,8 @@ const CROWDED_COST = 32;
 const MAX_CROWDED_KEPT = 50_000;
 /** Positions of up to this many seeds get a table of their own, small enough to stay in cache. */
 const NEAR_SEEDS = 22;
-/** From this many seeds on, a wrong first move costs more than looking ahead does. */
-const OUTLOOK_SEEDS = 30;
+/** From this many seeds on, a guess at each move's value saves more than it costs. */
+const OUTLOOK_SEEDS = 21;
 const SLOW_SEEDS = 39;
 /** From this many seeds on, two threads share a position's moves between them. */
 const TEAM_SEEDS = 28;
@@ -222,7 +222,7 @@ export class Prover {
       if (high < need) best = Math.max(best, high);
       else stack[open++] = move;
     }
-    if (open > at + ORDER + 1) this.#sort(mine, all, bestPitOf(entry), at, open);
+    if (open > at + ORDER + 1) this.#sort(mine, all, need, bestPitOf(entry), at, open);
 
     const before = this.nodes;
     let mover = sureForMover(entry);
@@ -261,7 +261,7 @@ export class Prover {
   }
 
   /** Sorts the moves listed in the ply at `at`, up to `end`, with the most promising first. */
-  #sort(mine: Row, all: number, bestPit: number, at: number, end: number): void {
+  #sort(mine: Row, all: number, need: number, bestPit: number, at: number, end: number): void {
     for (let next = at + ORDER; next < end; next++) {
       const move = stack[next] ?? 0;
       const own = stack[move + MINE] ?? 0;
@@ -270,7 +270,7 @@ export class Prover {
       const pit = stack[move + PIT] ?? 0;
       const again = stack[move + AGAIN] === 1;
       let merit = meritOf(pit, seedsAt(mine, pit), banked, again, own, other);
-      if (all >= OUTLOOK_SEEDS) merit += outlook(banked, again, own, other, all, this.#least);
+      if (all >= OUTLOOK_SEEDS) merit += outlook(banked, again, own, other, all, need, this.#least);
       if (pit === bestPit) merit += PROVEN_BEFORE;
       stack[move + MERIT] = merit;
       let place = next;
