@@ -1,4 +1,6 @@
 // Looks ahead under any rules, by the engine's own moves. The solver is faster, but knows few rules.
+// Here and in the other searches, members are `private`: for Safari 15 the build turns a `#member` into
+// a WeakMap, which halves the speed in every browser.
 import {
   copyPosition,
   earlierPositions,
@@ -72,29 +74,29 @@ export function repeatable(game: Game): Position[] {
  * the game, a value depends on the `earlier` positions, so the table's is used only if there are none.
  */
 export class Search {
-  readonly #rules: Rules;
-  readonly #watch: SearchWatch | undefined;
+  private readonly rules: Rules;
+  private readonly watch: SearchWatch | undefined;
   /** By hash, since most positions are not there and need no key. */
-  readonly #table = new Map<number, Known>();
+  private readonly table = new Map<number, Known>();
   /** For each ply, its moves. */
-  readonly #branches: Branch[][] = [];
-  readonly #leaf = workingCopy({ seeds: HOLLOWS, toMove: null });
-  #horizons = 0;
-  #work = 0;
+  private readonly branches: Branch[][] = [];
+  private readonly leaf = workingCopy({ seeds: HOLLOWS, toMove: null });
+  private horizons = 0;
+  private work = 0;
 
   constructor(rules: Rules, watch?: SearchWatch) {
-    this.#rules = rules;
-    this.#watch = watch;
+    this.rules = rules;
+    this.watch = watch;
   }
 
   /** Deepens until `maxDepth`, the end of the game, or the watch says stop. It always has an answer. */
   values(start: Position, maxDepth = Infinity, earlier: Earlier = NONE): PitValues {
     const position = workingCopy(start);
-    const moves = this.#rootMoves(position, earlier).sort((a, b) => a.pit - b.pit);
-    return this.#deepen(maxDepth, (depth) =>
+    const moves = this.rootMoves(position, earlier).sort((a, b) => a.pit - b.pit);
+    return this.deepen(maxDepth, (depth) =>
       moves.map(({ pit, after }) => [
         pit,
-        this.#after(position, after, earlier, depth - 1, -Infinity, Infinity, 1),
+        this.after(position, after, earlier, depth - 1, -Infinity, Infinity, 1),
       ]),
     );
   }
@@ -102,11 +104,11 @@ export class Search {
   /** The same for only the best of these `pits`, which is a fraction of the work. */
   bestOf(start: Position, pits: readonly number[], earlier: Earlier = NONE): PitValues {
     const position = workingCopy(start);
-    let moves = this.#rootMoves(position, earlier).filter(({ pit }) => pits.includes(pit));
-    return this.#deepen(Infinity, (depth) => {
+    let moves = this.rootMoves(position, earlier).filter(({ pit }) => pits.includes(pit));
+    return this.deepen(Infinity, (depth) => {
       let best = -Infinity;
       for (const move of moves) {
-        const value = this.#after(position, move.after, earlier, depth - 1, best, Infinity, 1);
+        const value = this.after(position, move.after, earlier, depth - 1, best, Infinity, 1);
         if (value <= best) continue;
         best = value;
         moves = [move, ...moves.filter((other) => other !== move)];
@@ -115,15 +117,18 @@ export class Search {
     });
   }
 
-  #rootMoves(position: Position, earlier: Earlier): Branch[] {
-    const count = this.#branch(position, earlier, 0, 0);
-    return (this.#branches[0] as Branch[]).slice(0, count);
+  private rootMoves(position: Position, earlier: Earlier): Branch[] {
+    const count = this.branch(position, earlier, 0, 0);
+    return (this.branches[0] as Branch[]).slice(0, count);
   }
 
-  #deepen(maxDepth: number, round: (depth: number) => [pit: number, value: number][]): PitValues {
+  private deepen(
+    maxDepth: number,
+    round: (depth: number) => [pit: number, value: number][],
+  ): PitValues {
     const at = (depth: number): PitValues => {
-      const horizons = this.#horizons;
-      return { byPit: new Map(round(depth)), exact: this.#horizons === horizons };
+      const horizons = this.horizons;
+      return { byPit: new Map(round(depth)), exact: this.horizons === horizons };
     };
     let values = at(1);
     try {
@@ -137,7 +142,7 @@ export class Search {
     return values;
   }
 
-  #after(
+  private after(
     before: Position,
     after: Position,
     earlier: Earlier,
@@ -148,21 +153,21 @@ export class Search {
   ): number {
     const side = before.toMove as Side;
     if (!after.toMove) return leadOf(after, side);
-    if (depth === 0) return this.#estimate(after, side);
-    const line = this.#rules.skipStores && sameStores(before, after) ? [before, ...earlier] : NONE;
+    if (depth === 0) return this.estimate(after, side);
+    const line = this.rules.skipStores && sameStores(before, after) ? [before, ...earlier] : NONE;
     return after.toMove === side
-      ? this.#value(after, line, depth, alpha, beta, ply)
-      : -this.#value(after, line, depth, -beta, -alpha, ply);
+      ? this.value(after, line, depth, alpha, beta, ply)
+      : -this.value(after, line, depth, -beta, -alpha, ply);
   }
 
-  #estimate(position: Position, side: Side): number {
-    this.#horizons++;
+  private estimate(position: Position, side: Side): number {
+    this.horizons++;
     const rows = rowSum(position.seeds, side) - rowSum(position.seeds, opponent(side));
     const initiative = position.toMove === side ? 1 : -1;
-    return leadOf(position, side) + rows * ROW_SHARE[this.#rules.leftovers] + initiative;
+    return leadOf(position, side) + rows * ROW_SHARE[this.rules.leftovers] + initiative;
   }
 
-  #value(
+  private value(
     position: Position,
     earlier: Earlier,
     depth: number,
@@ -170,21 +175,21 @@ export class Search {
     beta: number,
     ply: number,
   ): number {
-    this.#work += 4 + (earlier.length >> 1);
-    if (this.#work > WATCH_EVERY) {
-      this.#work = 0;
-      if (this.#watch?.()) throw new GivenUp();
+    this.work += 4 + (earlier.length >> 1);
+    if (this.work > WATCH_EVERY) {
+      this.work = 0;
+      if (this.watch?.()) throw new GivenUp();
     }
     // The seeds in play may be too few to matter, which ends many lines of a proof early.
     const lead = leadOf(position, position.toMove as Side);
     const inPlay = seedsInPlay(position);
     if (lead + inPlay <= alpha) return lead + inPlay;
     if (lead - inPlay >= beta) return lead - inPlay;
-    if (depth === 1) return this.#lastMove(position, earlier, beta);
+    if (depth === 1) return this.lastMove(position, earlier, beta);
     const hasPast = earlier.length > 0;
     const kind = (position.toMove === 'south' ? 0 : 1) + (hasPast ? 2 : 0);
     const hash = tableHash(position, kind);
-    let known = this.#table.get(hash);
+    let known = this.table.get(hash);
     if (known && known.key !== tableKey(position, kind)) known = undefined;
     if (
       known &&
@@ -192,29 +197,29 @@ export class Search {
       known.depth >= depth &&
       (known.lower >= beta || known.upper <= alpha || known.lower === known.upper)
     ) {
-      if (known.depth !== Infinity) this.#horizons++;
+      if (known.depth !== Infinity) this.horizons++;
       return known.lower >= beta ? known.lower : known.upper;
     }
 
-    const count = this.#branch(position, earlier, ply, known?.pit ?? 0);
-    const branches = this.#branches[ply] as Branch[];
-    const horizons = this.#horizons;
+    const count = this.branch(position, earlier, ply, known?.pit ?? 0);
+    const branches = this.branches[ply] as Branch[];
+    const horizons = this.horizons;
     let best = -Infinity;
     let bestPit = 0;
     for (let at = 0; at < count && best < beta; at++) {
       const { pit, after } = branches[at] as Branch;
       const floor = Math.max(alpha, best);
-      const value = this.#after(position, after, earlier, depth - 1, floor, beta, ply + 1);
+      const value = this.after(position, after, earlier, depth - 1, floor, beta, ply + 1);
       if (value > best) {
         best = value;
         bestPit = pit;
       }
     }
 
-    if (this.#table.size >= MAX_ENTRIES) this.#table.clear();
-    this.#table.set(hash, {
+    if (this.table.size >= MAX_ENTRIES) this.table.clear();
+    this.table.set(hash, {
       key: known?.key ?? tableKey(position, kind),
-      depth: this.#horizons === horizons ? Infinity : depth,
+      depth: this.horizons === horizons ? Infinity : depth,
       lower: best > alpha ? best : -Infinity,
       upper: best < beta ? best : Infinity,
       pit: bestPit,
@@ -223,27 +228,27 @@ export class Search {
   }
 
   /** Most moves are made here, so they are not sorted, and none is made once one is good enough. */
-  #lastMove(position: Position, earlier: Earlier, beta: number): number {
-    const rules = this.#rules;
+  private lastMove(position: Position, earlier: Earlier, beta: number): number {
+    const rules = this.rules;
     const side = position.toMove as Side;
-    const after = this.#leaf;
+    const after = this.leaf;
     let best = -Infinity;
     for (let pit = 6; pit >= 1 && best < beta; pit--) {
       if (!mayPlay(rules, position, pit)) continue;
       copyPosition(position, after);
       const isOver = makeMove(rules, after, pit, earlier);
-      const value = isOver ? leadOf(after, side) : this.#estimate(after, side);
+      const value = isOver ? leadOf(after, side) : this.estimate(after, side);
       if (value > best) best = value;
     }
     return best;
   }
 
   /** Makes each legal move in the ply's branches, the most promising first, and gives their number. */
-  #branch(position: Position, earlier: Earlier, ply: number, favourite: number): number {
-    const rules = this.#rules;
+  private branch(position: Position, earlier: Earlier, ply: number, favourite: number): number {
+    const rules = this.rules;
     const side = position.toMove as Side;
-    this.#branches[ply] ??= [];
-    const branches = this.#branches[ply];
+    this.branches[ply] ??= [];
+    const branches = this.branches[ply];
     let count = 0;
     for (let pit = 6; pit >= 1; pit--) {
       if (!mayPlay(rules, position, pit)) continue;

@@ -63,57 +63,57 @@ const stack = new Int32Array(PLY * MAX_PLIES);
 
 export class Prover {
   readonly variant: Variant;
-  readonly #rules: Rules;
-  readonly #least: number;
-  readonly #near: Transpositions;
-  readonly #far: Transpositions;
-  readonly #team: Teammate | undefined;
-  #watch: SearchWatch | undefined;
-  readonly #crowded = new Map<string, { low: number; high: number }>();
-  #shares: Uint8Array;
-  #endgameSeeds: number;
-  #polled = 0;
+  private readonly rules: Rules;
+  private readonly least: number;
+  private readonly near: Transpositions;
+  private readonly far: Transpositions;
+  private readonly team: Teammate | undefined;
+  private watch: SearchWatch | undefined;
+  private readonly crowded = new Map<string, { low: number; high: number }>();
+  private shares: Uint8Array;
+  private endgameSeeds: number;
+  private polled = 0;
   /** Counted apart, so that it stays a small integer however long the search. */
-  #unpolled = 0;
+  private unpolled = 0;
 
   /** The tables are a team's, or its own with a main one of so many megabytes. */
   constructor(endgames: Endgames, table: Teammate | number) {
     const { variant } = endgames;
     this.variant = variant;
-    this.#rules = RULE_SETS[variant];
-    this.#least = leastCaptured(variant);
+    this.rules = RULE_SETS[variant];
+    this.least = leastCaptured(variant);
     if (typeof table === 'number') {
-      this.#near = new Transpositions(variant, new ArrayBuffer(NEAR_BYTES));
-      this.#far = new Transpositions(variant, new ArrayBuffer(tableBytes(table)));
+      this.near = new Transpositions(variant, new ArrayBuffer(NEAR_BYTES));
+      this.far = new Transpositions(variant, new ArrayBuffer(tableBytes(table)));
     } else {
-      this.#team = table;
-      this.#near = new Transpositions(variant, table.nearTable);
-      this.#far = new Transpositions(variant, table.table, { shared: true });
+      this.team = table;
+      this.near = new Transpositions(variant, table.nearTable);
+      this.far = new Transpositions(variant, table.table, { shared: true });
     }
-    this.#shares = endgames.shares;
-    this.#endgameSeeds = endgames.seeds;
+    this.shares = endgames.shares;
+    this.endgameSeeds = endgames.seeds;
   }
 
   get nodes(): number {
-    return this.#polled + this.#unpolled;
+    return this.polled + this.unpolled;
   }
 
   useEndgames({ seeds, shares }: Endgames): void {
-    if (seeds <= this.#endgameSeeds) return;
-    this.#shares = shares;
-    this.#endgameSeeds = seeds;
+    if (seeds <= this.endgameSeeds) return;
+    this.shares = shares;
+    this.endgameSeeds = seeds;
   }
 
   /** What `search` gives, or nothing if the watch tells it to give up. */
   watching(watch: SearchWatch | undefined, search: () => number): number | undefined {
-    this.#watch = watch;
+    this.watch = watch;
     try {
       return search();
     } catch (error) {
       if (error instanceof GaveUp) return undefined;
       throw error;
     } finally {
-      this.#watch = undefined;
+      this.watch = undefined;
     }
   }
 
@@ -127,12 +127,11 @@ export class Prover {
     if (own === 0 || own === all) return own;
     if (need <= 0) return 0;
     if (need > all) return all;
-    if (Math.max(...mine, ...theirs) > MAX_IN_PIT)
-      return this.#boundCrowded(mine, theirs, need, at);
+    if (Math.max(...mine, ...theirs) > MAX_IN_PIT) return this.boundCrowded(mine, theirs, need, at);
     const [row, other] = [pack(mine), pack(theirs)];
-    if (all <= this.#endgameSeeds) return this.#shares[indexOf(row, other)] ?? 0;
-    const entry = this.#tableFor(all).find(row, other);
-    return settledBy(entry, all, need) ?? this.#search(row, other, all, need, entry, at);
+    if (all <= this.endgameSeeds) return this.shares[indexOf(row, other)] ?? 0;
+    const entry = this.tableFor(all).find(row, other);
+    return settledBy(entry, all, need) ?? this.search(row, other, all, need, entry, at);
   }
 
   /** The same for any position and either side, counting that side's store too. */
@@ -144,18 +143,18 @@ export class Prover {
     return most - this.bound(theirs, mine, most - need + 1, at);
   }
 
-  #tableFor(seeds: number): Transpositions {
-    return seeds <= NEAR_SEEDS ? this.#near : this.#far;
+  private tableFor(seeds: number): Transpositions {
+    return seeds <= NEAR_SEEDS ? this.near : this.far;
   }
 
-  #poll(): void {
-    this.#polled += this.#unpolled;
-    this.#unpolled = 0;
-    if (this.#watch?.()) throw new GaveUp();
+  private poll(): void {
+    this.polled += this.unpolled;
+    this.unpolled = 0;
+    if (this.watch?.()) throw new GaveUp();
   }
 
   /** `entry` is the position's own, and does not settle the question. */
-  #search(
+  private search(
     mine: Row,
     theirs: Row,
     all: number,
@@ -164,19 +163,19 @@ export class Prover {
     at: number,
   ): number {
     if (isCrowded(mine) || isCrowded(theirs)) {
-      return this.#boundCrowded(unpack(mine), unpack(theirs), need, at);
+      return this.boundCrowded(unpack(mine), unpack(theirs), need, at);
     }
     // Looking ahead can take a millisecond by itself.
-    if (++this.#unpolled >= POLL_NODES || all >= SLOW_SEEDS) this.#poll();
-    const shares = this.#shares;
-    const endgameSeeds = this.#endgameSeeds;
+    if (++this.unpolled >= POLL_NODES || all >= SLOW_SEEDS) this.poll();
+    const shares = this.shares;
+    const endgameSeeds = this.endgameSeeds;
     let best = 0;
 
     // Play every move, and find where in memory its result is looked up.
     let end = at;
     for (let pit = 5; pit >= 0; pit--) {
       if (seedsAt(mine, pit) === 0) continue;
-      const again = sowRows(mine, theirs, pit, this.#least, stack, end);
+      const again = sowRows(mine, theirs, pit, this.least, stack, end);
       const banked = stack[end + BANKED] ?? 0;
       if (banked >= need) return banked;
       const next = stack[end + (again ? MINE : THEIRS)] ?? 0;
@@ -185,9 +184,7 @@ export class Prover {
       stack[end + PIT] = pit;
       stack[end + AGAIN] = again ? 1 : 0;
       stack[end + KNOWN] =
-        left <= endgameSeeds
-          ? indexOf(next, waiting)
-          : this.#tableFor(left).bucketOf(next, waiting);
+        left <= endgameSeeds ? indexOf(next, waiting) : this.tableFor(left).bucketOf(next, waiting);
       end += MOVE;
     }
     // Waiting for memory is the largest cost. In a loop that ignores the answers, the waits overlap.
@@ -195,7 +192,7 @@ export class Prover {
       const left = all - (stack[move + BANKED] ?? 0);
       const index = stack[move + KNOWN] ?? 0;
       stack[move + KNOWN] =
-        left <= endgameSeeds ? (shares[index] ?? 0) : this.#tableFor(left).touch(index);
+        left <= endgameSeeds ? (shares[index] ?? 0) : this.tableFor(left).touch(index);
     }
 
     // Settle the moves that need no search, and list the others.
@@ -213,7 +210,7 @@ export class Prover {
       } else if (own === 0 || other === 0) {
         low = high = own === 0 ? banked : all;
       } else {
-        const known = this.#tableFor(all - banked).find(again ? own : other, again ? other : own);
+        const known = this.tableFor(all - banked).find(again ? own : other, again ? other : own);
         stack[move + KNOWN] = known;
         low = banked + (again ? sureForMover(known) : sureForOther(known));
         high = all - (again ? sureForOther(known) : sureForMover(known));
@@ -222,12 +219,12 @@ export class Prover {
       if (high < need) best = Math.max(best, high);
       else stack[open++] = move;
     }
-    if (open > at + ORDER + 1) this.#sort(mine, all, need, bestPitOf(entry), at, open);
+    if (open > at + ORDER + 1) this.sort(mine, all, need, bestPitOf(entry), at, open);
 
     const before = this.nodes;
     let mover = sureForMover(entry);
     let bestPit = bestPitOf(entry);
-    const team = all >= TEAM_SEEDS ? this.#team : undefined;
+    const team = all >= TEAM_SEEDS ? this.team : undefined;
     for (let place = at + ORDER, listed = open; place < open && best < need; place++) {
       const move = stack[place] ?? 0;
       const own = stack[move + MINE] ?? 0;
@@ -240,14 +237,14 @@ export class Prover {
           stack[open++] = move;
           continue;
         }
-        const settled = settledBy(this.#far.find(mine, theirs), all, need);
+        const settled = settledBy(this.far.find(mine, theirs), all, need);
         if (settled !== undefined) return settled;
         team.enter(mark);
       }
       const share =
         stack[move + AGAIN] === 1
-          ? banked + this.#search(own, other, all - banked, need - banked, known, at + PLY)
-          : all - this.#search(other, own, all - banked, all - need + 1, known, at + PLY);
+          ? banked + this.search(own, other, all - banked, need - banked, known, at + PLY)
+          : all - this.search(other, own, all - banked, all - need + 1, known, at + PLY);
       team?.leave(mark);
       best = Math.max(best, share);
       if (share >= need) {
@@ -256,12 +253,19 @@ export class Prover {
       }
     }
     const other = best >= need ? sureForOther(entry) : all - best;
-    this.#tableFor(all).keep(mine, theirs, mover, other, bestPit, this.nodes - before);
+    this.tableFor(all).keep(mine, theirs, mover, other, bestPit, this.nodes - before);
     return best;
   }
 
   /** Sorts the moves listed in the ply at `at`, up to `end`, with the most promising first. */
-  #sort(mine: Row, all: number, need: number, bestPit: number, at: number, end: number): void {
+  private sort(
+    mine: Row,
+    all: number,
+    need: number,
+    bestPit: number,
+    at: number,
+    end: number,
+  ): void {
     for (let next = at + ORDER; next < end; next++) {
       const move = stack[next] ?? 0;
       const own = stack[move + MINE] ?? 0;
@@ -270,7 +274,7 @@ export class Prover {
       const pit = stack[move + PIT] ?? 0;
       const again = stack[move + AGAIN] === 1;
       let merit = meritOf(pit, seedsAt(mine, pit), banked, again, own, other);
-      if (all >= OUTLOOK_SEEDS) merit += outlook(banked, again, own, other, all, need, this.#least);
+      if (all >= OUTLOOK_SEEDS) merit += outlook(banked, again, own, other, all, need, this.least);
       if (pit === bestPit) merit += PROVEN_BEFORE;
       stack[move + MERIT] = merit;
       let place = next;
@@ -282,7 +286,7 @@ export class Prover {
   }
 
   /** Pits too full for the packing are sown by the engine, until they fit again. */
-  #boundCrowded(
+  private boundCrowded(
     mine: readonly number[],
     theirs: readonly number[],
     need: number,
@@ -290,26 +294,26 @@ export class Prover {
   ): number {
     const position: Position = { seeds: [...mine, 0, ...theirs, 0], toMove: 'south' };
     const key = String.fromCharCode(...position.seeds);
-    const known = this.#crowded.get(key) ?? { low: 0, high: total(position.seeds) };
+    const known = this.crowded.get(key) ?? { low: 0, high: total(position.seeds) };
     if (known.low >= need) return known.low;
     if (known.high < need) return known.high;
-    this.#polled -= CROWDED_COST - 1;
-    this.#unpolled += CROWDED_COST;
-    if (this.#unpolled >= POLL_NODES) this.#poll();
+    this.polled -= CROWDED_COST - 1;
+    this.unpolled += CROWDED_COST;
+    if (this.unpolled >= POLL_NODES) this.poll();
 
     const merit = ({ seeds, toMove }: Position): number =>
       score(seeds, 'south') + (toMove === 'south' ? MAX_IN_PIT : 0);
-    const results = legalPits(position, this.#rules)
+    const results = legalPits(position, this.rules)
       .reverse()
-      .map((pit) => playMove(this.#rules, position, pit).after)
+      .map((pit) => playMove(this.rules, position, pit).after)
       .sort((a, b) => merit(b) - merit(a));
     let best = 0;
     for (const after of results) {
       best = Math.max(best, this.boundFor('south', after, need, at));
       if (best >= need) break;
     }
-    if (this.#crowded.size >= MAX_CROWDED_KEPT) this.#crowded.clear();
-    this.#crowded.set(key, best >= need ? { ...known, low: best } : { ...known, high: best });
+    if (this.crowded.size >= MAX_CROWDED_KEPT) this.crowded.clear();
+    this.crowded.set(key, best >= need ? { ...known, low: best } : { ...known, high: best });
     return best;
   }
 }

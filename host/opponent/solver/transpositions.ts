@@ -46,52 +46,52 @@ const halves = new Int32Array(whole.buffer);
  * entry is written in one atomic step, and is believed or moved only once it has been read in one.
  */
 export class Transpositions {
-  readonly #words: Int32Array;
-  readonly #shared: BigInt64Array | undefined;
-  readonly #variantBit: number;
-  readonly #tagBits: number;
-  readonly #tagMask: number;
+  private readonly words: Int32Array;
+  private readonly shared: BigInt64Array | undefined;
+  private readonly variantBit: number;
+  private readonly tagBits: number;
+  private readonly tagMask: number;
 
   /** `memory` is of `tableBytes`. It may hold another variant's entries. `shared`: another thread uses it too. */
   constructor(variant: Variant, memory: ArrayBufferLike, { shared = false } = {}) {
-    this.#words = new Int32Array(memory);
-    this.#shared = shared ? new BigInt64Array(memory) : undefined;
-    this.#variantBit = VARIANTS.indexOf(variant) << 30;
-    this.#tagBits = 30 - Math.log2(memory.byteLength / 16);
-    this.#tagMask = (1 << this.#tagBits) - 1;
+    this.words = new Int32Array(memory);
+    this.shared = shared ? new BigInt64Array(memory) : undefined;
+    this.variantBit = VARIANTS.indexOf(variant) << 30;
+    this.tagBits = 30 - Math.log2(memory.byteLength / 16);
+    this.tagMask = (1 << this.tagBits) - 1;
   }
 
   bucketOf(mine: Row, theirs: Row): number {
-    return (keyOf(mine, theirs) >> this.#tagBits) << 2;
+    return (keyOf(mine, theirs) >> this.tagBits) << 2;
   }
 
   /** Reads a bucket, only so that it is in the processor's cache when `find` comes. */
   touch(bucket: number): number {
-    return this.#words[bucket] ?? 0;
+    return this.words[bucket] ?? 0;
   }
 
   find(mine: Row, theirs: Row): Transposition {
-    const words = this.#words;
+    const words = this.words;
     const key = keyOf(mine, theirs);
-    const tag = key & this.#tagMask;
-    const row = mine | this.#variantBit;
-    let at = (key >> this.#tagBits) << 2;
+    const tag = key & this.tagMask;
+    const row = mine | this.variantBit;
+    let at = (key >> this.tagBits) << 2;
     if (words[at] !== row || (words[at + 1] ?? 0) >>> TAG_SHIFT !== tag) {
       at += 2;
       if (words[at] !== row || (words[at + 1] ?? 0) >>> TAG_SHIFT !== tag) return 0;
     }
-    if (!this.#shared) return words[at + 1] ?? 0;
-    whole[0] = Atomics.load(this.#shared, at >> 1);
+    if (!this.shared) return words[at + 1] ?? 0;
+    whole[0] = Atomics.load(this.shared, at >> 1);
     const entry = halves[1] ?? 0;
     return halves[0] === row && entry >>> TAG_SHIFT === tag ? entry : 0;
   }
 
   keep(mine: Row, theirs: Row, mover: number, other: number, pit: number, nodes: number): void {
-    const words = this.#words;
+    const words = this.words;
     const key = keyOf(mine, theirs);
-    const at = (key >> this.#tagBits) << 2;
-    const tag = key & this.#tagMask;
-    const row = mine | this.#variantBit;
+    const at = (key >> this.tagBits) << 2;
+    const tag = key & this.tagMask;
+    const row = mine | this.variantBit;
     const first = words[at + 1] ?? 0;
     const isFirst = words[at] === row && first >>> TAG_SHIFT === tag;
     const work = Math.max(Math.min(15, 31 - Math.clz32(nodes | 1)), isFirst ? workOf(first) : 0);
@@ -102,31 +102,31 @@ export class Transpositions {
       (work << 17) |
       (tag << TAG_SHIFT);
     if (work < workOf(first)) {
-      this.#write(at + 2, row, entry);
+      this.write(at + 2, row, entry);
       // Costly entries fade, or those of past games would hold their places for good.
-      if ((tag & 7) === 0) this.#copy(at, at, 1);
+      if ((tag & 7) === 0) this.copy(at, at, 1);
       return;
     }
-    if (!isFirst && first !== 0) this.#copy(at, at + 2, 0);
-    this.#write(at, row, entry);
+    if (!isFirst && first !== 0) this.copy(at, at + 2, 0);
+    this.write(at, row, entry);
   }
 
-  #write(at: number, row: Row, entry: Transposition): void {
-    if (this.#shared) {
+  private write(at: number, row: Row, entry: Transposition): void {
+    if (this.shared) {
       halves[0] = row;
       halves[1] = entry;
-      Atomics.store(this.#shared, at >> 1, whole[0] as bigint);
+      Atomics.store(this.shared, at >> 1, whole[0] as bigint);
     } else {
-      this.#words[at] = row;
-      this.#words[at + 1] = entry;
+      this.words[at] = row;
+      this.words[at + 1] = entry;
     }
   }
 
-  #copy(from: number, to: number, lessWork: number): void {
-    const shared = this.#shared;
+  private copy(from: number, to: number, lessWork: number): void {
+    const shared = this.shared;
     if (shared) whole[0] = Atomics.load(shared, from >> 1);
-    const row = (shared ? halves[0] : this.#words[from]) ?? 0;
-    const entry = (shared ? halves[1] : this.#words[from + 1]) ?? 0;
-    this.#write(to, row, entry - (Math.min(lessWork, workOf(entry)) << 17));
+    const row = (shared ? halves[0] : this.words[from]) ?? 0;
+    const entry = (shared ? halves[1] : this.words[from + 1]) ?? 0;
+    this.write(to, row, entry - (Math.min(lessWork, workOf(entry)) << 17));
   }
 }
