@@ -1,5 +1,6 @@
 // A table that this host decides. What needs a broker is slow to load, so it is loaded when wanted.
 
+import { Failure } from '../base/errors.ts';
 import { type Phrase, phrase } from '../base/phrase.ts';
 import type { Caller, SessionContext } from '../context/context.ts';
 import { SIDES } from '../engine/index.ts';
@@ -27,6 +28,7 @@ export async function hostTable(
   const { kind } = options.board;
   const { platform, settings, lifetime, say } = context;
   const { clock, randomBytes } = platform;
+  if (classPart?.type === 'teacher') claimClassFiles(context);
   const hasRemoteSeat = SIDES.some((side) => (game[side] ?? settings[side]) === 'remote');
   const broker = classPart
     ? undefined
@@ -80,4 +82,11 @@ export async function hostTable(
   }
   if (guestsOf(table.state).length > 0) say(phrase('remote-without-broker'));
   return { table, ...kept };
+}
+
+/** Two teachers' hosts on one folder would each save their pupils and results over the other's. */
+function claimClassFiles({ platform, lifetime }: SessionContext): void {
+  const claim = platform.home.claim('teacher');
+  lifetime.onEnd(() => claim.release());
+  if (claim.name !== 'teacher') throw new Failure(phrase('class-already-running'));
 }

@@ -1,5 +1,7 @@
 // What the teacher's computer refuses.
 export const TEACHER_REFUSALS_EN = {
+  'class-already-running':
+    'The class is already running in another window. Use the links there, or stop it with Ctrl+C first.',
   'class-change-unsaved':
     'Nothing has changed, because this computer cannot save just now. Its disk may be full.',
   'results-full':

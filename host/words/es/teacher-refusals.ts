@@ -2,6 +2,8 @@ import type { TEACHER_REFUSALS_EN } from '../en/teacher-refusals.ts';
 import type { Translation } from '../language.ts';
 
 export const TEACHER_REFUSALS_ES: Translation<typeof TEACHER_REFUSALS_EN> = {
+  'class-already-running':
+    'La clase ya está en marcha en otra ventana. Usa los enlaces de esa ventana, o detenla primero con Ctrl+C.',
   'class-change-unsaved':
     'No ha cambiado nada, porque este equipo no puede guardar ahora. Puede que su disco esté lleno.',
   'results-full':

@@ -2,6 +2,8 @@ import type { TEACHER_REFUSALS_EN } from '../en/teacher-refusals.ts';
 import type { Translation } from '../language.ts';
 
 export const TEACHER_REFUSALS_FR: Translation<typeof TEACHER_REFUSALS_EN> = {
+  'class-already-running':
+    'La classe est déjà ouverte dans une autre fenêtre. Utilise les liens de cette fenêtre, ou arrête-la d’abord avec Ctrl+C.',
   'class-change-unsaved':
     'Rien n’a changé, car cet ordinateur ne peut pas enregistrer pour l’instant. Son disque est peut-être plein.',
   'results-full':

@@ -13,6 +13,7 @@ export async function startClass(args = []) {
   const link = /or open (\S+)/.exec(cli.stdout)[1];
   const room = {
     cli,
+    home,
     port,
     query: search,
     teachersLink,

@@ -129,3 +129,12 @@ test.each([
 ])('%s is bad usage', (args, why) => {
   expect(runCli(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(why) });
 });
+
+test('a second class on the same folder is refused, and a killed one can be started again', async () => {
+  const room = await startClass();
+  const second = runCli(['class', '--web', '0'], { home: room.home });
+  expect(second).toMatchObject({ status: 1, stdout: '' });
+  expect(second.stderr).toContain('The class is already running');
+  await room.restart();
+  expect(room.cli.stdout).toContain(room.link);
+});
