@@ -35,6 +35,8 @@ export const CLASS_RESULTS_EN = {
   'result-seeds-of': 'Seeds of {name}',
   'result-seeds-optional':
     'You can leave the seeds empty. If you give both counts, they decide the winner.',
+  'result-name-unlisted':
+    '{name} is not on the list of pupils. Check the spelling before you save.',
   'result-needs-names': 'Give the names of both players.',
   'result-needs-winner': 'Choose the winner, or a draw.',
   'result-bad-seeds': 'Give the seeds as a whole number from 0 to {most}.',

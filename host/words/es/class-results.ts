@@ -37,6 +37,8 @@ export const CLASS_RESULTS_ES: Translation<typeof CLASS_RESULTS_EN> = {
   'result-seeds-of': 'Semillas: {name}',
   'result-seeds-optional':
     'Puedes dejar las semillas en blanco. Si anotas las dos cifras, ellas deciden quién gana.',
+  'result-name-unlisted':
+    '{name} no está en la lista de estudiantes. Revisa cómo se escribe antes de guardar.',
   'result-needs-names': 'Escribe los nombres de los dos jugadores.',
   'result-needs-winner': 'Elige quién gana, o un empate.',
   'result-bad-seeds': 'Escribe las semillas como un número entero de 0 a {most}.',

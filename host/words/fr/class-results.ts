@@ -37,6 +37,8 @@ export const CLASS_RESULTS_FR: Translation<typeof CLASS_RESULTS_EN> = {
   'result-seeds-of': 'Graines : {name}',
   'result-seeds-optional':
     'Les graines sont facultatives. Si tu donnes les deux nombres, ils désignent le vainqueur.',
+  'result-name-unlisted':
+    '{name} n’est pas sur la liste des élèves. Vérifie l’orthographe avant d’enregistrer.',
   'result-needs-names': 'Donne les noms des deux joueurs.',
   'result-needs-winner': 'Choisis le vainqueur, ou l’égalité.',
   'result-bad-seeds': 'Donne les graines par un nombre entier de 0 à {most}.',

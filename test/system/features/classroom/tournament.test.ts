@@ -89,3 +89,21 @@ test('a tournament with a tablet and a wooden board outlasts a kill, and is expo
   expect(standings.join()).toContain(`"'=Dev"`);
   expect(explanation.join()).toContain('Sonneborn-Berger');
 });
+
+test('a typed result points out a name that is not on the list, and can be saved all the same', async () => {
+  const room = await startClass();
+  const desk = await visit(room.port, { query: room.query });
+  await desk.ask({ type: 'teacher.addPupils', names: ['Ada', 'Ben K'] });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const address = `http://127.0.0.1:${room.port}/${room.query}#/results`;
+  const teacher = await openPage(browser, address, PROJECTOR);
+  await teacher.button('Type in a result').click();
+  await teacher.getByLabel("South's name").fill('ada ');
+  await teacher.getByLabel("North's name").fill('Ben');
+  await teacher.shows('Ben is not on the list of pupils.');
+  expect(await teacher.getByText('is not on the list').count()).toBe(1);
+  await teacher.getByRole('radio', { name: 'Draw' }).check();
+  await teacher.button('Save').click();
+  await teacher.shows('drew with');
+});

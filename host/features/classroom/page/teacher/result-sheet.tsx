@@ -11,6 +11,7 @@ import { useAttempts } from '../../../../app/ui/use-attempt.ts';
 import { type Phrase, phrase } from '../../../../base/phrase.ts';
 import { MAX_TOTAL_SEEDS, SIDES, type Side, type Winner } from '../../../../engine/index.ts';
 import { playerName } from '../../../../table/player-name.ts';
+import { cleanName, sameName } from '../../../../text/names.ts';
 import type { Verdict } from '../../teacher/listed-result.ts';
 import type { ShownResult } from '../../tournament/view.ts';
 import {
@@ -56,6 +57,12 @@ export function ResultSheet({
   };
   const called = (side: Side): Phrase =>
     draft.names[side].trim() ? playerName(draft.names[side]) : phrase(side);
+  // A slip in a name would give the win to a pupil who does not exist. A visitor may play, so it is no error.
+  const unlisted = SIDES.filter((side) => {
+    const name = cleanName(draft.names[side]);
+    if (!name || name === known[side].name || !pupils?.length) return false;
+    return !pupils.some((pupil) => sameName(pupil.name, name));
+  });
   const foot = (
     <>
       <Problem reason={hostOutage.value ?? problem} />
@@ -114,6 +121,13 @@ export function ResultSheet({
           ))}
         </div>
         <p class="faint">{t('result-seeds-optional')}</p>
+        <div role="status">
+          {unlisted.map((side) => (
+            <p key={side} class="problem">
+              {t('result-name-unlisted', { name: called(side) })}
+            </p>
+          ))}
+        </div>
         {children}
       </Form>
     </Sheet>
