@@ -126,7 +126,7 @@ function AtPuzzle({
           puzzle && t('puzzle-level', { rules: ruleSetName(state.rules.name), level: puzzle.level })
         }
         title={
-          puzzle ? <a href={`#/puzzles/${puzzle.theme}`}>{say(task.title)}</a> : say(task.title)
+          <a href={puzzle ? `#/puzzles/${puzzle.theme}` : `#/games/${game}`}>{say(task.title)}</a>
         }
         tools={tools}
         toolsKey={id}

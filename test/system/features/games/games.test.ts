@@ -19,6 +19,17 @@ const upload = (page, text, name = 'game.txt') =>
     .getByLabel('Import', { exact: true })
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+/** Runs in the page: the labels that reach into their button's padding, and a row that is too long. */
+function spillsIn(row) {
+  const spills = [row, ...row.children].filter((each) => {
+    const contents = document.createRange();
+    contents.selectNodeContents(each);
+    const room = each.clientWidth - 2 * Number.parseFloat(getComputedStyle(each).paddingLeft);
+    return contents.getBoundingClientRect().width > room + 1;
+  });
+  return spills.map((each) => each.textContent);
+}
+
 describe.each(platforms)('$name', (platform) => {
   test('the list shows damage, keeps its place, deletes once, and owns up to an outage', async () => {
     // Few seeds are quick to draw.
@@ -153,10 +164,15 @@ test('an import says what was lost, and the review steps, fits, and plays on bef
   expect(await page.pit('south', 2).textContent()).toContain('better');
   for (const [width, height] of [
     [740, 360],
+    [900, 600],
+    [1024, 640],
     [1024, 768],
     [360, 740],
   ]) {
     await page.setViewportSize({ width, height });
+    await waitFor(async () =>
+      expect(await page.locator('.one-row').evaluate(spillsIn)).toEqual([]),
+    );
     await waitFor(async () =>
       expect(
         await page
@@ -173,6 +189,12 @@ test('an import says what was lost, and the review steps, fits, and plays on bef
     `↓ ${'W'.repeat(40)} is ahead`,
   ]);
   expect(await page.violations()).toEqual([]);
+  await page.getByRole('link', { name: 'Find the better move' }).tap();
+  await page.shows('Find the best move.');
+  await page.locator('html:not(.just-changed)').waitFor();
+  await page.getByRole('link', { name: 'Your game, move 1' }).tap();
+  await page.button('Next mistake').tap();
+  await page.shows('Pit 2 was better, by 18 seeds.');
   await page.button('Play on from here').tap();
   await page.shows('Pit 2 is the better move here.');
   expect(await host.until(({ stores }) => stores[0] === 18)).toMatchObject({
