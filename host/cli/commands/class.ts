@@ -55,6 +55,7 @@ async function serveClass(context: Context, options: AppOptions): Promise<void> 
 
   console.log(`${server.preface}Pupils scan this, or open ${link()}`);
   console.log(await qrText(link()));
+  if (server.preface) console.log('Links from an earlier lesson will not work on this port.');
   server.shareOthers(path());
   if (!server.isExposed) console.log('Only this computer can open it. For tablets, add --lan.');
   console.log(`A physical board joins with: sowlight play --class ${link()}`);
