@@ -13,6 +13,7 @@ const PROVEN_HINTS_KEPT = 1000;
 export class AnalyzingCoach implements Coach {
   /** A hint has been asked for. */
   readonly hints = new Emitter();
+  readonly betterReviews = new Emitter();
   readonly #analyzer: AsyncAnalyzer;
   readonly #reviews: ReviewStore | undefined;
   /** A hint may have had far longer than a review has, whose estimates must not fault it. */
@@ -40,7 +41,10 @@ export class AnalyzingCoach implements Coach {
     };
   }
 
-  async review(game: Game, { exact, signal, progress }: ReviewOptions = {}): Promise<Review> {
+  async review(
+    game: Game,
+    { exact, goesOn, signal, progress }: ReviewOptions = {},
+  ): Promise<Review> {
     const willDo = (review: Review | undefined): review is Review =>
       review !== undefined && (review.exact || !exact);
     const study = new Study(game, this.#analyzer, signal, (before, action) =>
@@ -58,7 +62,15 @@ export class AnalyzingCoach implements Coach {
     if (willDo(kept)) return kept;
     const review = reviewOf(study.plies);
     if (!kept || review.exact) this.#reviews?.keep(game, review);
+    // A failure, or the signal, leaves the review as it is.
+    if (goesOn) this.#proveMore(game, study).catch(() => {});
     return review;
+  }
+
+  async #proveMore(game: Game, study: Study): Promise<void> {
+    if (!(await study.proveMore()) || this.#reviews?.find(game)?.exact) return;
+    this.#reviews?.keep(game, reviewOf(study.plies));
+    this.betterReviews.emit();
   }
 }
 

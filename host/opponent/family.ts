@@ -22,7 +22,7 @@ const KALAH: Family = {
   advice: () => undefined,
 };
 /** Even a handful of seeds can go round the board in so many ways that waiting longer seldom helps. */
-const OWARE: Family = { proofMs: 10_000, reviewMs: 90, anyWinWillDo: true, advice: owareAdvice };
+const OWARE: Family = { proofMs: 10_000, reviewMs: 100, anyWinWillDo: true, advice: owareAdvice };
 
 export function familyOf(rules: Rules): Family {
   return isKalahFamily(rules) ? KALAH : OWARE;

@@ -17,16 +17,18 @@ import { variantOf } from './solver/variant.ts';
 
 /** A game of up to so many moves is reviewed in so long, which leaves room in 5 s to start a program. */
 const USUAL = { moves: 80, ms: 4200 };
-/** The longest for an estimate. */
-const ESTIMATE_MS = 800;
+/** A long look at one position. */
+const LONG_MS = 800;
 /** The share of the time for a first look at every position. */
 const GLANCE_SHARE = 0.35;
 /** A second look is at least so many times as long as the first. */
 const SECOND_LOOK = 4;
-/** The share of the time for one proof, and how many may fail. The solver's next goes on with the work. */
-const PROOFS = { solver: { share: 0.27, failures: 3 }, other: { share: 0.12, failures: 1 } };
+/** The time that is left is shared between at most so many proofs, so the likeliest get most. */
+const PROOFS_IN_SIGHT = { solver: 4, other: 8 };
+/** Positions further from the proven ones have too many seeds in play. */
+const MOST_LATE_PROOFS = 20;
 
-/** Each of its two ways yields the share of the work that is done, after every assessment. */
+/** `thoroughly` and `quickly` yield the share of the work that is done, after every assessment. */
 export class Study {
   readonly plies: AssessedPly[] = [];
   readonly #game: Game;
@@ -65,7 +67,7 @@ export class Study {
   async *thoroughly(): AsyncGenerator<number> {
     let ms = Infinity;
     for (const at of this.#unproven()) {
-      if (!(await this.#assess(at, ms))) ms = ESTIMATE_MS;
+      if (!(await this.#assess(at, ms))) ms = LONG_MS;
       yield 1 - at / this.plies.length;
     }
   }
@@ -86,11 +88,14 @@ export class Study {
       yield 1 - left() / whole;
     }
 
-    let { share, failures } = PROOFS[variantOf(rules) && !rules.majority ? 'solver' : 'other'];
-    for (const at of this.#unproven()) {
-      if (failures === 0 || left() <= glance) break;
-      if (!(await this.#assess(at, Math.min(share * whole, left())))) failures--;
+    const unproven = this.#unproven();
+    const inSight = PROOFS_IN_SIGHT[this.#hasSolver() ? 'solver' : 'other'];
+    for (const [done, at] of unproven.entries()) {
+      const ms = left() / Math.min(unproven.length - done, inSight);
+      if (ms <= 2 * glance) break;
+      const isProven = await this.#assess(at, Math.min(ms, 2 * LONG_MS));
       yield 1 - left() / whole;
+      if (!isProven && !this.#hasSolver()) break;
     }
 
     const margins = marginsOf(this.plies);
@@ -100,10 +105,31 @@ export class Study {
       .slice(0, left() / (SECOND_LOOK * glance))
       .sort((a, b) => b - a);
     for (const [done, at] of doubtful.entries()) {
-      const ms = Math.min(ESTIMATE_MS, left() / (doubtful.length - done));
+      const ms = Math.min(LONG_MS, left() / (doubtful.length - done));
       if (ms > glance) await this.#assess(at, ms);
       yield 1 - left() / whole;
     }
+  }
+
+  /**
+   * After `quickly`: a long look at each position that the solver might yet prove. Gives whether it proved
+   * any. Estimates stay as they were, since somebody may be reading them.
+   */
+  async proveMore(): Promise<boolean> {
+    const unproven = this.#hasSolver() ? this.#unproven().slice(0, MOST_LATE_PROOFS) : [];
+    let hasProven = false;
+    for (const at of unproven) {
+      const estimate = this.plies[at] as AssessedPly;
+      if (await this.#assess(at, LONG_MS)) hasProven = true;
+      else this.plies[at] = estimate;
+    }
+    return hasProven;
+  }
+
+  /** The solver keeps the work of a failed proof, so the position before may be proven all the same. */
+  #hasSolver(): boolean {
+    const { rules } = this.#game;
+    return variantOf(rules) !== undefined && !rules.majority;
   }
 
   /** Indices of plies, the last first. */

@@ -1,5 +1,6 @@
 // What a coach can tell. Controls and screens ask through this, and know nothing of search.
 
+import type { Source } from '../base/emitter.ts';
 import type { Phrase } from '../base/phrase.ts';
 import type { Action, Game, Side } from '../engine/index.ts';
 
@@ -34,6 +35,8 @@ export interface Review {
 export interface ReviewOptions {
   /** Every value is proven, however long that takes; under Oware's rules, those that can be. */
   readonly exact?: boolean;
+  /** After answering, it goes on proving until the signal, and keeps the better review. */
+  readonly goesOn?: boolean;
   readonly signal?: AbortSignal;
   progress?(share: number): void;
 }
@@ -45,6 +48,8 @@ export interface ReviewStore {
 }
 
 export interface Coach {
+  /** A kept review has been given more proofs. */
+  readonly betterReviews: Source<void>;
   /** The game must not be over. */
   hint(game: Game, signal?: AbortSignal): Promise<Hint>;
   review(game: Game, options?: ReviewOptions): Promise<Review>;

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../host/base/random.ts';
 import { newGame, play, RULE_SETS, total } from '../../host/engine/index.ts';
 import { AnalyzingCoach } from '../../host/opponent/coach.ts';
+import { ReviewCache } from '../../host/opponent/review-cache.ts';
+import { MemoryFolder } from '../../host/store/memory-folder.ts';
 import { legalActions } from '../support/engine/arbitraries.ts';
 import { anyPit } from '../support/opponent/players.ts';
 
@@ -38,7 +40,7 @@ test.each([
   ['kalah', 1, 800],
   ['kalah', 40, 4200],
   ['relay', 40, 4200],
-  ['oware', 20, 1800],
+  ['oware', 20, 2000],
   ['oware', 80, 4200],
   ['oware', 160, 8400],
 ])('%s of %i moves gets at most %i ms, with some for every move', async (name, moves, most) => {
@@ -50,7 +52,7 @@ test.each([
 });
 
 test('proofs that need more than a glance are made, and the solver goes on after one that fails', async () => {
-  const needs = { 9: 300, 8: 700, 7: Infinity, 6: 500, 0: 1 };
+  const needs = { 9: 300, 8: 700, 7: Infinity, 6: 300, 0: 1 };
   const proofMs = (at) => needs[at] ?? (at > 9 ? 1 : Infinity);
   const { review } = await reviewed(gameOf(RULE_SETS.kalah, 30), { proofMs });
   const unproven = review.plies.filter(({ exact }) => !exact).map(({ ply }) => ply - 1);
@@ -61,4 +63,18 @@ test('a move that may or may not be a mistake gets more time than one that is cl
   const rival = (at) => (at === 5 ? 2.2 : -6);
   const { timeOn } = await reviewed(gameOf(RULE_SETS.oware, 60), { rival });
   expect(timeOn(5)).toBeGreaterThan(4 * timeOn(10));
+});
+
+test('a coach that stays proves more afterwards, keeps that, and says so', async () => {
+  const game = gameOf(RULE_SETS.kalah, 30);
+  const assess = async (before, ms) => {
+    const at = before.plies.length;
+    const exact = at > 15 || (at === 4 && ms >= 800);
+    return { values: legalActions(before).map((pit) => [pit, 0]), exact, ms: at > 15 ? 1 : ms };
+  };
+  const coach = new AnalyzingCoach({ assess }, new ReviewCache(new MemoryFolder(() => new Date())));
+  const improved = new Promise((resolve) => coach.betterReviews.subscribe(resolve));
+  expect((await coach.review(game, { goesOn: true })).plies[4].exact).toBe(false);
+  await improved;
+  expect((await coach.review(game)).plies[4].exact).toBe(true);
 });

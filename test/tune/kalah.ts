@@ -12,7 +12,7 @@ import {
   startPosition,
 } from '../../host/engine/index.ts';
 import { leadOf, seedsInPlay } from '../../host/opponent/search.ts';
-import { COUNTS, SEED_WEIGHT, weightAt } from '../../host/opponent/solver/prospects.ts';
+import { COUNTS, KALAH_SEED_WEIGHT, weightAt } from '../../host/opponent/solver/prospects.ts';
 import { fitWeights, writeWeights } from './weights.ts';
 
 const GAMES = 4000;
@@ -32,7 +32,7 @@ for (let game = 0; game < GAMES; game++)
       const pits = [...rowOf(seeds, toMove), ...rowOf(seeds, opponent(toMove))];
       samples.push({
         terms: pits.map((count, pit) => ({ at: weightAt(pit, count), share: 1 })),
-        target: SEED_WEIGHT * (solver.value(position) - leadOf(position, toMove)),
+        target: KALAH_SEED_WEIGHT * (solver.value(position) - leadOf(position, toMove)),
       });
     }
     position = playMove(kalah, position, pick(random, legalPits(position, kalah))).after;

@@ -36,6 +36,7 @@ export function gamesFeature({ home, clock, coach, sharing, playedOnFrom }: Game
     if (game.position.toMove && !allows(table.state, 'hints'))
       throw new Failure(phrase('review-needs-hints'));
     const review = await coach.review(withoutVerdict(game), {
+      goesOn: true,
       signal: asker.beginWork(),
       progress: (share) => asker.progress(share),
     });
@@ -59,7 +60,9 @@ export function gamesFeature({ home, clock, coach, sharing, playedOnFrom }: Game
         ({ files }) => shelf.import(files),
       ),
       delete: request({ game }, ({ game }) => shelf.delete(game)),
-      review: request({ game }, async ({ game }, asker) => (await reviewed(game, asker)).review),
+      review: request({ game }, async ({ game }, asker) => (await reviewed(game, asker)).review, {
+        changes: coach.betterReviews,
+      }),
       playOn: request(
         {
           game,

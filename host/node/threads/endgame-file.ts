@@ -45,7 +45,7 @@ function readAll(file: number, bytes: Uint8Array): boolean {
   return true;
 }
 
-/** Does nothing if the disk refuses. There is no sync: the checksum finds a torn file. */
+/** Replaces the table of one seed fewer. Does nothing if the disk refuses. There is no sync: the checksum finds a torn file. */
 export function saveEndgames(folder: string, endgames: Endgames): void {
   const path = join(folder, nameOf(endgames));
   const draft = draftOf(path);
@@ -54,6 +54,7 @@ export function saveEndgames(folder: string, endgames: Endgames): void {
     writeFileSync(draft, headerOf(endgames, endgames.shares));
     writeFileSync(draft, endgames.shares, { flag: 'a' });
     renameFile(draft, path);
+    discard(join(folder, nameOf({ ...endgames, seeds: endgames.seeds - 1 })));
   } catch {
     // The table is in memory, and the next run builds it again.
     discard(draft);

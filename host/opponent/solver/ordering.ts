@@ -2,7 +2,7 @@
 // The weights favour moves whose proofs are small, which are not always the strongest moves:
 // even offering a capture helps, since it empties the board. They were tuned together, for the least
 // work on questions from many openings. Check a change with the benchmark.
-import { prospects, SEED_WEIGHT } from './prospects.ts';
+import { KALAH_SEED_WEIGHT, kalahProspects } from './prospects.ts';
 import {
   endingInStore,
   filled,
@@ -59,7 +59,7 @@ export function meritOf(
   );
 }
 
-const SEED = SEED_WEIGHT;
+const SEED = KALAH_SEED_WEIGHT;
 const UNBOUNDED = 9999;
 const MAX_TURNS = 6;
 /** Beyond this, extra moves and captures make even a short look slow. */
@@ -104,7 +104,7 @@ function lookAhead(
 ): number {
   if (mine === 0 || theirs === 0) return SEED * (smallSum(mine) - smallSum(theirs));
   return turns === 0 || isCrowded(mine) || isCrowded(theirs)
-    ? prospects(mine, theirs)
+    ? kalahProspects(mine, theirs)
     : bestTurn(mine, theirs, turns, floor, ceiling, least);
 }
 

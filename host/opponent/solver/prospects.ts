@@ -4,7 +4,7 @@ import type { Row } from './rows.ts';
 import { KALAH_WEIGHTS } from './weights.ts';
 
 /** A weight counts this much for a seed. */
-export const SEED_WEIGHT = 4;
+export const KALAH_SEED_WEIGHT = 4;
 /** There is a line of so many weights for each pit, the mover's first: one for each count of seeds, the last for more too. */
 export const COUNTS = 16;
 
@@ -18,7 +18,7 @@ const PAIRS = Int16Array.from({ length: 6 << 10 }, (_, index) => {
   return first + (KALAH_WEIGHTS[weightAt(pit + 1, (index >> 5) & 31)] ?? 0);
 });
 
-export function prospects(mine: Row, theirs: Row): number {
+export function kalahProspects(mine: Row, theirs: Row): number {
   return (
     (PAIRS[mine & 1023] ?? 0) +
     (PAIRS[1024 + ((mine >> 10) & 1023)] ?? 0) +

@@ -17,13 +17,16 @@ type Page = [name: string, hash: string, ready: string];
 
 const BOARD = 'main [data-hollow]';
 
-function playersPages({ id, seeds }: Input): Page[] {
+function playersPages({ id, seeds, size }: Input): Page[] {
+  // The review of the large game takes minutes.
+  const review: Page[] = size === 'small' ? [['its review', `#/games/${id}`, 'figure.chart']] : [];
   return [
     ['Play', '#/', BOARD],
     ['Puzzles', '#/puzzles', '.puzzle-themes'],
     ['a puzzle', '#/puzzles/trap-1', BOARD],
     ['Games', '#/games', '.saved-game'],
     ['a saved game', `#/games/${id}`, `.review-board [data-hollow]`],
+    ...review,
     ['Invent', '#/invent', '.rule-sets li'],
     ['a shared link', formatShareLink({ rules: { ...RULE_SETS.relay, seeds } }), '.board-picture'],
     ['Learn', '#/learn', BOARD],

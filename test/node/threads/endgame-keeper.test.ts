@@ -58,6 +58,12 @@ test.each([
   expect(whole.equals(readFileSync(join(folder, FILE)))).toBe(true);
 });
 
+test('a build goes on from the smaller table that an earlier one left, and replaces it', async () => {
+  await keep({ seeds: SEEDS - 2 }).keeper.want('kalah');
+  expect((await fetchTable()).sizes).toEqual([SEEDS - 2, SEEDS - 1, SEEDS]);
+  expect(readdirSync(folder)).toEqual([FILE]);
+});
+
 test('a folder that cannot be written still gives the table', async () => {
   writeFileSync(join(folder, 'file'), '');
   expect((await fetchTable({ folder: join(folder, 'file', 'cache') })).built).toBe(true);
