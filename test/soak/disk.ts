@@ -9,7 +9,7 @@ export class Disk {
   full = false;
   /** Fires before each write. */
   writes = new Emitter();
-  #claim: { release(): void };
+  #claims: { release(): void }[] = [];
 
   constructor(path, random) {
     Object.assign(this, { path, random });
@@ -29,7 +29,11 @@ export class Disk {
       throw new Failure(phrase('disk-full'));
     };
     return Object.assign(Object.create(folder), {
-      claim: (name) => (this.#claim = folder.claim(name)),
+      claim: (name) => {
+        const claim = folder.claim(name);
+        this.#claims.push(claim);
+        return claim;
+      },
       replace: write('replace', fail),
       append: write('append', (name, size, text) => {
         folder.append(name, size, text.slice(0, between(this.random, 0, text.length - 1)));
@@ -40,8 +44,8 @@ export class Disk {
     });
   }
 
-  /** A killed host's claim must be let go by hand, because the process that holds it lives on. */
+  /** A killed host's claims must be let go by hand, because the process that holds them lives on. */
   hostDied() {
-    this.#claim.release();
+    for (const claim of this.#claims.splice(0)) claim.release();
   }
 }
