@@ -73,7 +73,7 @@ export class Exhibit {
     }
     await this.agree('the end of the game');
     if (referee.game.plies.length > 0) this.archive.add(world.state.id);
-    world.broker.log.length = 0;
+    world.clearLogs();
   }
 
   /** One of the faults that can happen here and now, if any can. */

@@ -20,7 +20,7 @@
 // - games that the log has lost go unmentioned, or a game is called saved while the disk is full;
 // - a saved move is lost, a game's file is wrong, or files do not catch up once the disk has room;
 // - the class's results or standings differ from the referee's;
-// - heap, timers or handles grow from the first tenth to the last.
+// - the heap's data, timers or handles grow from the first tenth to the last.
 //
 // The broker and the page's socket are in memory, hands are never clumsy, no computer plays, no bit
 // of the log is flipped, and a kill falls between two writes: those cases have tests of their own.

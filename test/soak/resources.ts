@@ -1,8 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 
-/** From the lowest reading of the first tenth to that of the last. The heap's allowance is for code that is compiled late. */
+/** From the lowest reading of the first tenth to that of the last. The heap's allowance is for the games in play and for what is set up on first use. */
 const MOST_GROWTH = { heapMegabytes: 3, timersPerHost: 1, handles: 0.5 };
+
+/** The heap without its compiled code, to which V8 goes on adding for thousands of games as rare paths become hot. */
+function heapDataBytes(): number {
+  const { heapUsed } = process.memoryUsage();
+  const code = getHeapCodeStatistics();
+  return heapUsed - code.code_and_metadata_size - code.bytecode_and_metadata_size;
+}
 
 /** Watches for leaks over a number of games. */
 export class Resources {
@@ -42,7 +50,7 @@ export class Resources {
     globalThis.gc?.();
     const files = existsSync('/dev/fd') ? readdirSync('/dev/fd').length : 0;
     return {
-      heapMegabytes: globalThis.gc ? process.memoryUsage().heapUsed / 1e6 : 0,
+      heapMegabytes: globalThis.gc ? heapDataBytes() / 1e6 : 0,
       timersPerHost:
         worlds.reduce((sum, { clock }) => sum + clock.pendingTimers, 0) / worlds.length,
       handles: globalThis.gc ? process.getActiveResourcesInfo().length + files : 0,

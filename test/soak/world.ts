@@ -72,6 +72,12 @@ export class World {
     return all.filter((message) => pattern.test(message));
   }
 
+  /** The campaign's own logs would otherwise pass for a leak. */
+  clearLogs(): void {
+    this.broker.log.length = 0;
+    this.hear(ROUTINE);
+  }
+
   async startHost() {
     const clock = mortalClock(this.clock);
     const { broker, disk, random } = this;
