@@ -244,6 +244,7 @@ test("a review's proven mistake is a puzzle, whichever side made it", async () =
   const assess = async (game) => ({
     values: [...searchToDepth(game, Infinity).byPit],
     exact: true,
+    ms: 0,
   });
   const choose = async (_, { position, rules }) => ({ action: legalPits(position, rules)[0] });
   // North's pit 2 captures five seeds, and pit 5 does not.
@@ -279,7 +280,7 @@ test('the analyzer works on a mistake once, for as long as it is open', async ()
   const signals = [];
   const assess = async (game, ms, signal) => {
     if (ms === Infinity) signals.push(signal);
-    return { values: [...searchToDepth(game, Infinity).byPit], exact: true };
+    return { values: [...searchToDepth(game, Infinity).byPit], exact: true, ms: 0 };
   };
   const position = '1,0,0,5,0,1/0,1,0,0,1,0 20-20 north';
   const world = await solving(undefined, { position, platform: { analyzer: { assess } } });
