@@ -43,7 +43,8 @@ test("a guest's page waits for the table, outlives its host, and knows a void in
   await page.shows('The other board is away');
   const third = await startHost(args, { home });
   await waitFor(async () => expect(await page.getByText('away').count()).toBe(0));
-  await page.pit('north', 1).tap();
+  // The host may be back so soon that the same pit again would be a double tap.
+  await page.pit('north', 2).tap();
   await page.agreesWith(await third.until(({ ply }) => ply === 1));
 
   await third.stop();
