@@ -47,19 +47,20 @@ export class AnalyzingCoach implements Coach {
   ): Promise<Review> {
     const willDo = (review: Review | undefined): review is Review =>
       review !== undefined && (review.exact || !exact);
+    let kept = this.#reviews?.find(game);
+    if (willDo(kept)) return kept;
     const study = new Study(game, this.#analyzer, signal, (before, action) =>
       this.#provenHints.includes(keyOf(before, action)),
     );
     const steps = exact ? study.thoroughly() : study.quickly();
-    let kept = this.#reviews?.find(game);
-    for (let isDone = false; !isDone && !willDo(kept); ) {
+    for (;;) {
       const step = await steps.next();
-      if (step.done) isDone = true;
-      else progress?.(step.value);
+      if (!step.done) progress?.(step.value);
       // Another screen may have opened the game first.
       kept ??= this.#reviews?.find(game);
+      if (willDo(kept)) return kept;
+      if (step.done) break;
     }
-    if (willDo(kept)) return kept;
     const review = reviewOf(study.plies);
     if (!kept || review.exact) this.#reviews?.keep(game, review);
     // A failure, or the signal, leaves the review as it is.

@@ -57,9 +57,10 @@ export function searchUntil(game: Game, watch: SearchWatch, played?: number): Pi
   const { rules, position } = game;
   const search = new Search(rules, watch);
   const others = legalPits(position, rules).filter((pit) => pit !== played);
-  const other = search.bestOf(position, others, repeatable(game));
+  const earlier = repeatable(game);
+  const other = search.bestOf(position, others, earlier);
   if (!other.exact) return other;
-  const { byPit, exact } = search.bestOf(position, [played], repeatable(game));
+  const { byPit, exact } = search.bestOf(position, [played], earlier);
   return { byPit: new Map([...byPit, ...other.byPit]), exact };
 }
 
