@@ -56,7 +56,9 @@ test('a translated page says what an untranslated one does, through play, sheets
     await host.until((state) => state.ply === ply + 1);
     await onBoth((page) => page.agreesWith(host.state));
   }
-  expect(await translated.locator('.prompt').textContent()).toMatch(/^[^a-z]*Rose[^a-z]+$/);
+  await waitFor(async () =>
+    expect(await translated.locator('.prompt').textContent()).toMatch(/^[^a-z]*Rose[^a-z]+$/),
+  );
   expect(await translated.locator(':is(.count, .seat-name) font').count()).toBe(0);
   expect(await link.evaluate((font) => font.isConnected)).toBe(true);
 
