@@ -76,7 +76,8 @@ export class LineView implements GameView {
       this.#troubles = [...this.#troubles.filter((each) => each !== trouble).slice(-1), trouble];
     } else {
       this.#troubles = [];
-      if (!this.#parts.json) this.say(`Connected to the board on ${connection.path}.`);
+      const where = connection.path === 'simulator' ? 'in the simulator' : `on ${connection.path}`;
+      if (!this.#parts.json) this.say(`Connected to the board ${where}.`);
     }
     if (this.#parts.json) this.#printJson();
   }
