@@ -2,7 +2,6 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '../../base/errors.ts';
 import { phrase } from '../../base/phrase.ts';
-import { SIDES } from '../../engine/index.ts';
 import { MAX_FILE_BYTES } from '../../store/home-folder.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import type { OgnGame } from '../../table/ogn/read.ts';
@@ -10,6 +9,7 @@ import type { ParsedRecord } from '../../table/record.ts';
 import { formatChange, formatRecord, recordOf, skimRecord, wasPlayed } from '../../table/record.ts';
 import type { Table } from '../../table/table.ts';
 import { mergeVersions } from '../../table/versions.ts';
+import type { Kindred } from './kindred.ts';
 
 /**
  * The game is `new` here, or was `known` with all of the file's moves, or is `longer` now. A `fork`
@@ -71,21 +71,17 @@ export async function importNewRecords(
   return new Map((await games.keepAll(texts)).map((id) => [texts.get(id) as string, id]));
 }
 
-/** A file that does not give its game's id can only be known by its day, its players and its moves. */
+/** As `importRecord`. A file that does not give its game's id is looked for among its `kindred`. */
 export function importOgn(
   games: SavedGames,
   { state, kin }: OgnGame,
+  kindred: Kindred,
   table?: TableInPlay,
 ): Imported {
   const text = formatRecord(recordOf(state));
   if (kin === undefined) return importRecord(games, text, table);
   const record = playedRecord(text);
-  const versions = [...readable(games, games.ids(kin))].filter(
-    ({ id, record: { state: kept } }) =>
-      id === state.id ||
-      (wasPlayed(kept) &&
-        SIDES.every((side) => kept.startSeats[side].name === state.startSeats[side].name)),
-  );
+  const versions = [...readable(games, kindred.of(record, kin))];
   return mergeInto(versions, record, games, table) ?? add(record, games, 'new');
 }
 

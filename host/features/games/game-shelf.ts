@@ -1,17 +1,18 @@
 import { Emitter } from '../../base/emitter.ts';
 import { Failure, reasonOf } from '../../base/errors.ts';
 import { type Phrase, phrase } from '../../base/phrase.ts';
+import { type Action, actionOf, type Position, type Rules } from '../../engine/index.ts';
 import type { SavedGames } from '../../store/saved-games.ts';
 import { parseOgn } from '../../table/ogn/read.ts';
 import { fitsOgn } from '../../table/ogn/variant.ts';
 import { formatOgn } from '../../table/ogn/write.ts';
 import { formatShortestRecord, type ParsedRecord, parseRecord } from '../../table/record.ts';
-import { type Snapshot, snapshotOf } from '../../table/snapshot.ts';
 import type { Seats, Table, TableState } from '../../table/table.ts';
 import { GameFinder, type GameQuery } from './game-finder.ts';
 import { type Imported, importNewRecords, importOgn, importRecord } from './game-import.ts';
 import { type GameEntry, type GameSummary, summaryOf } from './game-summary.ts';
 import { unfinishedNotice } from './import-notice.ts';
+import { Kindred } from './kindred.ts';
 import type { Pacing } from './pacing.ts';
 
 export type ListedGame = GameEntry & {
@@ -22,7 +23,9 @@ export type ListedGame = GameEntry & {
 };
 
 export interface OpenedGame extends GameSummary {
-  readonly state: Snapshot;
+  readonly ruleSet: Rules;
+  readonly start: Position;
+  readonly moves: readonly Action[];
   /** Who sat where before any swap. */
   readonly startSeats: Seats;
   /** The texts to export. Only Oware has an `ogn`. */
@@ -42,8 +45,11 @@ export interface GameText {
   readonly ogn?: boolean;
 }
 
-/** `notice` says what an .ogn file lacks or wrongly claims. After a `refusal`, nothing has changed. */
-export type ImportReply = (Imported & { readonly notice?: Phrase }) | { readonly refusal: Phrase };
+/** `notice` says what an .ogn file lacks or wrongly claims. */
+type ImportedFile = Imported & { readonly notice?: Phrase };
+
+/** After a `refusal`, nothing has changed. */
+export type ImportReply = ImportedFile | { readonly refusal: Phrase };
 
 /** The saved games, as the pages list, open, import and delete them. */
 export class GameShelf {
@@ -81,7 +87,9 @@ export class GameShelf {
     const { text, state } = record;
     return {
       ...summaryOf(id, record),
-      state: snapshotOf(state, 'none'),
+      ruleSet: state.game.rules,
+      start: state.game.start,
+      moves: state.game.plies.map(actionOf),
       startSeats: state.startSeats,
       record: text,
       ogn: fitsOgn(state.game) ? formatOgn(state) : undefined,
@@ -98,13 +106,16 @@ export class GameShelf {
     const giveWay = this.#pacing();
     const records = files.flatMap(({ text, ogn }) => (ogn ? [] : text));
     const added = await importNewRecords(this.#games, records, giveWay);
+    const kindred = new Kindred(this.#games);
     for (const file of files) {
       await giveWay();
       const game = added.get(file.text);
       // A second file with the same text is then known.
       added.delete(file.text);
       try {
-        replies.push(game ? { game, outcome: 'new' } : this.#importOne(file));
+        const reply: Imported = game ? { game, outcome: 'new' } : this.#importOne(file, kindred);
+        kindred.saw(reply.game);
+        replies.push(reply);
       } catch (error) {
         replies.push({ refusal: reasonOf(error) });
       }
@@ -119,10 +130,10 @@ export class GameShelf {
     this.changes.emit();
   }
 
-  #importOne({ text, ogn }: GameText): ImportReply {
+  #importOne({ text, ogn }: GameText, kindred: Kindred): ImportedFile {
     if (!ogn) return importRecord(this.#games, text, this.#table);
     const file = parseOgn(text);
-    const imported = importOgn(this.#games, file, this.#table);
+    const imported = importOgn(this.#games, file, kindred, this.#table);
     const unfinished = unfinishedNotice(imported.outcome, file.state.game);
     return { ...imported, notice: file.notice ?? unfinished };
   }

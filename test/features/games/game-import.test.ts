@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { seededRandom } from '../../../host/base/random.ts';
 import { actionOf, legalPits, RULE_SETS } from '../../../host/engine/index.ts';
 import { importRecord } from '../../../host/features/games/game-import.ts';
 import { gameFileOf, SavedGames } from '../../../host/store/saved-games.ts';
@@ -8,6 +9,7 @@ import { formatOgn } from '../../../host/table/ogn/write.ts';
 import { formatChange, parseRecord } from '../../../host/table/record.ts';
 import { runs } from '../../fuzz/mutations.ts';
 import { pageAt } from '../../support/app/page.ts';
+import { longOwareMoves } from '../../support/engine/long-games.ts';
 import { testPlatform, testSession } from '../../support/session.ts';
 import { memoryFolder, textsIn } from '../../support/store/memory-folder.ts';
 import { gamesIn, idAt, recordText } from '../../support/store/records.ts';
@@ -62,6 +64,7 @@ test.each([
   ['a forked .ogn', [1, 2], ogn([1, 3]), 'fork', ['12', '13']],
   ['an older .ogn with no id', [1, 2], untagged(ogn([1])), 'known', ['12']],
   ['a later .ogn with no id', [1], untagged(ogn([1, 2])), 'longer', ['12']],
+  ['the same from before a take-back', [1, 2, 'u', 3], untagged(ogn([1, 2])), 'known', ['13']],
   [
     "other people's .ogn",
     [1],
@@ -75,6 +78,30 @@ test.each([
   expect([await host.send(file), host.lines()]).toEqual([outcome, lines]);
   const before = textsIn(host.home);
   expect([await host.send(file), textsIn(host.home)]).toEqual(['known', before]);
+});
+
+test('a batch of .ogn files with no id or date merges its versions, and reads no game for every file', async () => {
+  const host = await hostWith();
+  const pits = [1, 2, 3, 4, 5, 6];
+  const openings = pits.flatMap((first) => pits.map((second) => [first, second]));
+  const files = [...openings, [1, 1, 2], [1]].map((moves) => ({
+    text: untagged(ogn(moves)).replace(/\[Date.*\n/, ''),
+    ogn: true,
+  }));
+  const reads = vi.spyOn(host.home, 'read');
+  const replies = await host.ask({ type: 'games.import', files });
+  expect(replies.map(({ outcome }) => outcome)).toEqual([
+    ...openings.map(() => 'new'),
+    'longer',
+    'known',
+  ]);
+  expect(reads.mock.calls.length).toBeLessThan(4 * files.length);
+});
+
+test('a game that is too long for a table to send whole is opened with all its moves', async () => {
+  const moves = longOwareMoves(5100, seededRandom(1));
+  const { ask } = await hostWith(record(moves));
+  expect((await ask({ type: 'games.open', game: ID })).moves).toEqual(moves);
 });
 
 test('a fork goes on in its own copy, even once the first has been deleted', async () => {

@@ -19,8 +19,6 @@ import {
   isSwapped,
   newGame,
   type Ply,
-  parseActions,
-  parsePosition,
   playAll,
   type Side,
 } from '../../../engine/index.ts';
@@ -58,8 +56,8 @@ export function ReviewPage({ id, view, notice }: ReviewPageProps): JSX.Element {
 }
 
 /** A resignation or an agreed draw is left out, so that the game can be played on. */
-function gameOf({ state: { rules, start, moves } }: OpenedGame): Game {
-  return playAll(newGame(rules, parsePosition(start)), parseActions(moves));
+function gameOf({ ruleSet, start, moves }: OpenedGame): Game {
+  return playAll(newGame(ruleSet, start), moves);
 }
 
 interface ReviewingProps extends Omit<ReviewPageProps, 'id'> {
@@ -84,7 +82,7 @@ function Reviewing({ saved, view, notice }: ReviewingProps): JSX.Element {
 
   const online = host.online.value;
   const [share, setShare] = useState(0);
-  const asked = [saved.state.start, saved.state.moves, allows(view.state, 'hints')].join();
+  const asked = JSON.stringify([saved.start, saved.moves, allows(view.state, 'hints')]);
   const answer = useAnswer('games.review', { game: id }, { key: asked, progress: setShare });
   const review = answer.key === asked ? answer.value : undefined;
   const problem = answer.key === asked || !online ? answer.problem : undefined;
