@@ -40,9 +40,15 @@ interface Pending {
   cancelled: boolean;
   /** How often it has been stopped for a more urgent job. */
   setbacks: number;
-  begins?(): void;
   resolve(answer: unknown): void;
   reject(error: Error): void;
+}
+
+interface InHand {
+  readonly pending: Pending;
+  readonly job: AnalyzerJob;
+  readonly began: number;
+  ousted: boolean;
 }
 
 /**
@@ -52,7 +58,7 @@ interface Pending {
 export abstract class JobQueue implements AsyncAnalyzer {
   readonly #random: Random;
   readonly #waiting: Pending[] = [];
-  #current: { readonly pending: Pending; readonly job: AnalyzerJob; ousted: boolean } | undefined;
+  #current: InHand | undefined;
   #worker: AnalyzerWorker | undefined;
   #lastId = 0;
 
@@ -69,29 +75,12 @@ export abstract class JobQueue implements AsyncAnalyzer {
     return this.#ask(question, game, MOVE_MS, RANK.play, signal);
   }
 
-  async assess(
-    game: Game,
-    ms: number,
-    signal?: AbortSignal,
-    played?: Action,
-  ): Promise<TimedAssessment> {
+  assess(game: Game, ms: number, signal?: AbortSignal, played?: Action): Promise<TimedAssessment> {
     // Between a review's steps there is no time for it, and each would push out the other's tables.
     for (const pending of [this.#current?.pending, ...this.#waiting])
       if (pending?.rank === RANK.idle) pending.cancelled = true;
     const time = Math.min(ms, familyOf(game.rules).proofMs);
-    let began = 0;
-    const question = { type: 'assess', played } as const;
-    const assessment = await this.#ask<Assessment>(
-      question,
-      game,
-      time,
-      RANK.review,
-      signal,
-      () => {
-        began = this.now();
-      },
-    );
-    return { ...assessment, ms: this.now() - began };
+    return this.#ask({ type: 'assess', played }, game, time, RANK.review, signal);
   }
 
   trial<Question extends TrialQuestion>(
@@ -131,13 +120,12 @@ export abstract class JobQueue implements AsyncAnalyzer {
     ms: number,
     rank: number,
     signal?: AbortSignal,
-    begins?: () => void,
   ): Promise<T> {
     const job = { question, rules, start, actions: plies.map(actionOf) };
     let cancel = (): void => {};
     return new Promise<T>((resolve, reject) => {
       const cancelled = signal?.aborted ?? false;
-      const pending = { job, ms, rank, cancelled, setbacks: 0, begins, resolve, reject } as Pending;
+      const pending = { job, ms, rank, cancelled, setbacks: 0, resolve, reject } as Pending;
       cancel = () => {
         pending.cancelled = true;
         if (this.#current?.pending === pending) this.#worker?.cancel(this.#current.job.id);
@@ -159,10 +147,11 @@ export abstract class JobQueue implements AsyncAnalyzer {
 
   #answered(answer: unknown): void {
     if (!this.#current) return;
-    const { pending, job, ousted } = this.#current;
+    const { pending, job, began, ousted } = this.#current;
     // A thread that cannot be interrupted has taken its whole time all the same.
     if (ousted && !pending.cancelled && this.now() < job.deadline) this.#waiting.unshift(pending);
-    else pending.resolve(answer);
+    else if (job.question.type !== 'assess') pending.resolve(answer);
+    else pending.resolve({ ...(answer as Assessment), ms: this.now() - began });
     this.#begin();
   }
 
@@ -170,10 +159,10 @@ export abstract class JobQueue implements AsyncAnalyzer {
     this.#current = undefined;
     const pending = this.#waiting.sort((a, b) => a.rank - b.rank).shift();
     if (!pending) return;
-    pending.begins?.();
-    const deadline = this.now() + (pending.cancelled ? 0 : pending.ms);
+    const began = this.now();
+    const deadline = began + (pending.cancelled ? 0 : pending.ms);
     const job = { ...pending.job, id: ++this.#lastId, deadline };
-    this.#current = { pending, job, ousted: false };
+    this.#current = { pending, job, began, ousted: false };
     this.#worker ??= this.spawnAnalyzer({
       answered: (answer) => this.#answered(answer),
       failed: (why) => {

@@ -13,7 +13,7 @@ import {
 import type { AsyncAnalyzer } from './async-analyzer.ts';
 import { familyOf } from './family.ts';
 import { type AssessedPly, marginsOf } from './review.ts';
-import { variantOf } from './solver/variant.ts';
+import { solverKnowsMargin } from './solver/variant.ts';
 
 /** A game of up to so many moves is reviewed in so long, which leaves room in 5 s to start a program. */
 const USUAL = { moves: 80, ms: 4200 };
@@ -23,10 +23,17 @@ const LONG_MS = 800;
 const GLANCE_SHARE = 0.35;
 /** A second look is at least so many times as long as the first. */
 const SECOND_LOOK = 4;
-/** The time that is left is shared between at most so many proofs, so the likeliest get most. */
-const PROOFS_IN_SIGHT = { solver: 4, other: 8 };
-/** Positions further from the proven ones have too many seeds in play. */
-const MOST_LATE_PROOFS = 20;
+
+interface Proofs {
+  /** The time that is left is shared between at most so many, so the likeliest get most. */
+  readonly inSight: number;
+  /** So many are tried after the review. Earlier positions are out of reach. */
+  readonly late: number;
+  /** The work of a failed proof is kept, so the position before may be proven all the same. */
+  readonly outliveFailure: boolean;
+}
+const BY_SOLVER: Proofs = { inSight: 4, late: 20, outliveFailure: true };
+const BY_SEARCH: Proofs = { inSight: 8, late: 4, outliveFailure: false };
 
 /** `thoroughly` and `quickly` yield the share of the work that is done, after every assessment. */
 export class Study {
@@ -34,6 +41,7 @@ export class Study {
   readonly #game: Game;
   readonly #analyzer: AsyncAnalyzer;
   readonly #signal: AbortSignal | undefined;
+  readonly #proofs: Proofs;
   /** The time that each ply has last been given. */
   readonly #given: number[] = [];
   #spent = 0;
@@ -47,6 +55,7 @@ export class Study {
     this.#game = game;
     this.#analyzer = analyzer;
     this.#signal = signal;
+    this.#proofs = solverKnowsMargin(game.rules) ? BY_SOLVER : BY_SEARCH;
     const before = workingGame(withoutVerdict(game));
     for (const played of [...game.plies].reverse()) {
       const after = before.position;
@@ -89,13 +98,13 @@ export class Study {
     }
 
     const unproven = this.#unproven();
-    const inSight = PROOFS_IN_SIGHT[this.#hasSolver() ? 'solver' : 'other'];
+    const { inSight, outliveFailure } = this.#proofs;
     for (const [done, at] of unproven.entries()) {
       const ms = left() / Math.min(unproven.length - done, inSight);
       if (ms <= 2 * glance) break;
       const isProven = await this.#assess(at, Math.min(ms, 2 * LONG_MS));
       yield 1 - left() / whole;
-      if (!isProven && !this.#hasSolver()) break;
+      if (!isProven && !outliveFailure) break;
     }
 
     const margins = marginsOf(this.plies);
@@ -112,24 +121,17 @@ export class Study {
   }
 
   /**
-   * After `quickly`: a long look at each position that the solver might yet prove. Gives whether it proved
+   * After `quickly`: a long look at each position that might yet be proven. Gives whether it proved
    * any. Estimates stay as they were, since somebody may be reading them.
    */
   async proveMore(): Promise<boolean> {
-    const unproven = this.#hasSolver() ? this.#unproven().slice(0, MOST_LATE_PROOFS) : [];
     let hasProven = false;
-    for (const at of unproven) {
+    for (const at of this.#unproven().slice(0, this.#proofs.late)) {
       const estimate = this.plies[at] as AssessedPly;
       if (await this.#assess(at, LONG_MS)) hasProven = true;
       else this.plies[at] = estimate;
     }
     return hasProven;
-  }
-
-  /** The solver keeps the work of a failed proof, so the position before may be proven all the same. */
-  #hasSolver(): boolean {
-    const { rules } = this.#game;
-    return variantOf(rules) !== undefined && !rules.majority;
   }
 
   /** Indices of plies, the last first. */

@@ -65,16 +65,26 @@ test('a move that may or may not be a mistake gets more time than one that is cl
   expect(timeOn(5)).toBeGreaterThan(4 * timeOn(10));
 });
 
-test('a coach that stays proves more afterwards, keeps that, and says so', async () => {
-  const game = gameOf(RULE_SETS.kalah, 30);
-  const assess = async (before, ms) => {
-    const at = before.plies.length;
-    const exact = at > 15 || (at === 4 && ms >= 800);
-    return { values: legalActions(before).map((pit) => [pit, 0]), exact, ms: at > 15 ? 1 : ms };
-  };
-  const coach = new AnalyzingCoach({ assess }, new ReviewCache(new MemoryFolder(() => new Date())));
-  const improved = new Promise((resolve) => coach.betterReviews.subscribe(resolve));
-  expect((await coach.review(game, { goesOn: true })).plies[4].exact).toBe(false);
-  await improved;
-  expect((await coach.review(game)).plies[4].exact).toBe(true);
-});
+test.each([
+  ['kalah', 4],
+  ['oware', 13],
+  ['relay', 13],
+])(
+  'in %s, a coach that stays proves more afterwards, keeps that, and says so',
+  async (name, late) => {
+    const game = gameOf(RULE_SETS[name], 30);
+    const assess = async (before, ms) => {
+      const at = before.plies.length;
+      const exact = at > 15 || (at === late && ms >= 800);
+      return { values: legalActions(before).map((pit) => [pit, 0]), exact, ms: at > 15 ? 1 : ms };
+    };
+    const coach = new AnalyzingCoach(
+      { assess },
+      new ReviewCache(new MemoryFolder(() => new Date())),
+    );
+    const improved = new Promise((resolve) => coach.betterReviews.subscribe(resolve));
+    expect((await coach.review(game, { goesOn: true })).plies[late].exact).toBe(false);
+    await improved;
+    expect((await coach.review(game)).plies[late].exact).toBe(true);
+  },
+);

@@ -20,7 +20,7 @@ import {
 import type { Endgames } from './endgames.ts';
 import { type Solution, Solver } from './solver.ts';
 import type { Assistant } from './team.ts';
-import { type Variant, variantOf } from './variant.ts';
+import { solverKnowsMargin, type Variant, variantOf } from './variant.ts';
 
 export interface SolverResources {
   /** A small device gives a size for the main table. */
@@ -53,19 +53,19 @@ export class KalahStrategy implements Strategy {
   choose(game: Game, pits: readonly number[], random: Random, time: Allowance): ChosenAction {
     const { rules, position } = game;
     const pondered = this.#pondered.get(keyOf(position, rules));
-    if (pondered) return { action: pondered.pit, exact: !rules.majority };
+    if (pondered) return { action: pondered.pit, exact: solverKnowsMargin(rules) };
     const proven =
       seedsInPlay(position) > HOPELESS_SEEDS
         ? undefined
         : this.#solverFor(rules).surest(position, pits, time.share(PROOF_SHARE));
     // A proven win is worth more than a guess at a larger one.
     return proven && (proven.exact || proven.value > 0)
-      ? { action: proven.pit, exact: proven.exact && !rules.majority }
+      ? { action: proven.pit, exact: proven.exact && solverKnowsMargin(rules) }
       : GENERAL_STRATEGY.choose(game, pits, random, time);
   }
 
   pitValues(game: Game, time: Allowance, played?: number): PitValues {
-    if (game.rules.majority) return GENERAL_STRATEGY.pitValues(game, time, played);
+    if (!solverKnowsMargin(game.rules)) return GENERAL_STRATEGY.pitValues(game, time, played);
     const solver = this.#solverFor(game.rules);
     return played === undefined
       ? valuesOfAll(solver, game, time)
@@ -73,9 +73,9 @@ export class KalahStrategy implements Strategy {
   }
 
   positionValue(game: Game, time: Allowance, part: number): PositionValue {
-    const value = game.rules.majority
-      ? undefined
-      : this.#solverFor(game.rules).value(game.position, time.share(part * PROOF_SHARE));
+    const value = solverKnowsMargin(game.rules)
+      ? this.#solverFor(game.rules).value(game.position, time.share(part * PROOF_SHARE))
+      : undefined;
     return value === undefined
       ? GENERAL_STRATEGY.positionValue(game, time, part)
       : { value, exact: true };

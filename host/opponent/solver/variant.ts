@@ -14,6 +14,11 @@ export function variantOf(rules: Rules): Variant | undefined {
   );
 }
 
+/** Whether the solver's values are the game's. A majority finish changes the margin. */
+export function solverKnowsMargin(rules: Rules): boolean {
+  return !rules.majority && variantOf(rules) !== undefined;
+}
+
 /** The fewest seeds that the facing pit must hold for a capture. */
 export function leastCaptured(variant: Variant): number {
   return RULE_SETS[variant].capture === 'always' ? 0 : 1;
