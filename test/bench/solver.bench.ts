@@ -165,7 +165,7 @@ async function races(table, peer, folder) {
     report('our wall time as a share of CMancala’s', ours.wall / theirs, '');
     report('  our processor time, the same', ours.processor / theirs, '');
   }
-  report(`the worst share in wall time, of ${RACES}`, Math.max(...shares), '', { atMost: 0.6 });
+  report(`the worst share in wall time, of ${RACES}`, Math.max(...shares), '', { atMost: 0.33 });
 }
 
 async function race(coldSolver) {
