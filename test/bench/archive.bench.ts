@@ -1,6 +1,7 @@
 // A zip of games, imported on the Games page of both editions, and exported from the browser edition.
 //
-// The games are random ones of Kalah, Oware and relay, some unfinished. Chromium has a phone's screen,
+// The games are random ones of Kalah, Oware and relay, some unfinished. The .ogn files have no
+// date, id or names, so each might be a version of any other. Chromium has a phone's screen,
 // no graphics card, and a new profile on the disk, so both editions really write. An import runs from
 // the picking of the zip to its report, and an export from the tap to the download. A search runs
 // from the typing to the oldest game's tile, and so has the 250 ms for which the page awaits more keys.
@@ -10,13 +11,16 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { unzipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { seededRandom } from '../../host/base/random.ts';
+import { formatOgn } from '../../host/table/ogn/write.ts';
+import { parseRecord } from '../../host/table/record.ts';
 import { launchChromium } from '../support/app/browser.ts';
-import { mixedGame, zipOfGames } from '../support/store/records.ts';
+import { mixedGame, recordText, zipOfGames } from '../support/store/records.ts';
 import { report } from './report.ts';
 
 const DIST = new URL('../../dist/', import.meta.url);
+const SITE = new URL('site/index.html', DIST).href;
 const [SOME, MANY] = [2000, 10_000];
 
 export async function run() {
@@ -31,8 +35,15 @@ export async function run() {
     const again = await timeImport(page, some, '2,000 were here already.');
     report(`${edition}: importing them again`, again.whole, 's', { atMost: 10 });
   };
-  await withNodeHost((url) => withPage(url, (page) => importSome('Node', page)));
-  await withPage(new URL('site/index.html', DIST).href, async (page) => {
+  const bare = zipOfBareOgn(SOME);
+  const importBare = async (edition, page) => {
+    const { whole } = await timeImport(page, bare, '2,000 games have been added.');
+    report(`${edition}: importing 2,000 .ogn files`, whole, 's', { atMost: 10 });
+  };
+  for (const work of [importSome, importBare])
+    await withNodeHost((url) => withPage(url, (page) => work('Node', page)));
+  await withPage(SITE, (page) => importBare('browser', page));
+  await withPage(SITE, async (page) => {
     await importSome('browser', page);
     report('browser: exporting 2,000 games', await timeExport(page, SOME), 's', { atMost: 1 });
     const { progress, whole } = await timeImport(page, many, '8,000 games have been added.');
@@ -46,6 +57,16 @@ export async function run() {
     await shown(page, 'Zoë vs');
     report('browser: first search, for the oldest of 10,000', seconds(), 's', { atMost: 3 });
   });
+}
+
+function zipOfBareOgn(count) {
+  const random = seededRandom(1);
+  const files = Array.from({ length: count }, (_, at) => {
+    // The second of `mixedGame`'s turns is a whole game of Oware.
+    const { state } = parseRecord(recordText(mixedGame(random, 1)));
+    return [`${at}.ogn`, strToU8(formatOgn(state).replace(/^\[.*\n/gm, ''))];
+  });
+  return Buffer.from(zipSync(Object.fromEntries(files)));
 }
 
 async function timeImport(page, buffer, said) {
