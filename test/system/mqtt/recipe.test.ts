@@ -26,8 +26,8 @@ async function startBroker(configuration) {
   for (const line of COMMANDS.trim().split('\n')) {
     if (line.includes(' apt ')) continue;
     const command = moved(line).replace('sudo ', '').replace(' -o mosquitto', '');
-    const input = `${line.split(' ').at(-1)}\n`.repeat(2);
-    execFileSync('sh', ['-c', command], { cwd: ROOT, input });
+    // As `input`, the password would fail a command that ends without reading it.
+    execFileSync('sh', ['-c', `yes '${line.split(' ').at(-1)}' | ${command}`], { cwd: ROOT });
   }
   const request = `req -x509 -nodes -newkey rsa:2048 -subj /CN=broker -addext subjectAltName=IP:${ADDRESS} -keyout privkey.pem -out fullchain.pem`;
   execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
