@@ -7,16 +7,14 @@
 // The host is that of latency.bench.ts. A figure runs from a request to its reply; no browser draws
 // it. A search reads the whole list. Releases are then timed while one search follows another.
 
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../../host/base/random.ts';
 import { visit } from '../support/app/web.ts';
 import { withPtyGame } from '../support/cli/pty-game.ts';
 import { fillWithGames, mixedGame } from '../support/store/records.ts';
+import { commandSeconds } from './command-time.ts';
 import { releaseToSowing, reportSowing } from './latency.bench.ts';
-import { percentile, report } from './report.ts';
+import { report } from './report.ts';
 
-const CLI = fileURLToPath(new URL('../../dist/host/cli/main.js', import.meta.url));
 const RUNS = 5;
 const GAMES = 10_000;
 
@@ -59,13 +57,7 @@ export async function run() {
 }
 
 function listing(home: string, ...flags: string[]) {
-  const options = { env: { ...process.env, SOWLIGHT_HOME: home }, maxBuffer: Infinity };
-  const times = Array.from({ length: RUNS }, () => {
-    const started = performance.now();
-    const output = execFileSync(process.execPath, [CLI, 'games', ...flags], options);
-    const seconds = (performance.now() - started) / 1000;
-    if (String(output).split('\n').length !== GAMES + 1) throw new Error('The list lacks games.');
-    return seconds;
+  return commandSeconds(home, ['games', ...flags], RUNS, (output) => {
+    if (output.split('\n').length !== GAMES + 1) throw new Error('The list lacks games.');
   });
-  return percentile(times, 0.5);
 }

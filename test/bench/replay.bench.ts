@@ -1,7 +1,6 @@
 // `sowlight replay FILE` on Oware games of 1,000 and 10,000 moves, from spawning it to its end, into a
 // pipe. Each figure is the median of 9 runs. What a game of one move takes is the start-up, and
 // without that, ten times the moves should take no more than ten times as long.
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +8,8 @@ import { seededRandom } from '../../host/base/random.ts';
 import { RULE_SETS } from '../../host/engine/index.ts';
 import { longOwareMoves } from '../support/engine/long-games.ts';
 import { recordText } from '../support/store/records.ts';
-import { percentile, report } from './report.ts';
+import { commandSeconds } from './command-time.ts';
+import { report } from './report.ts';
 
 const RUNS = 9;
 
@@ -31,11 +31,5 @@ export async function run({ seed }) {
 function replay(home: string, moves: number[]) {
   const file = join(home, 'game.txt');
   writeFileSync(file, recordText({ rules: RULE_SETS.oware, moves }));
-  const options = { env: { ...process.env, SOWLIGHT_HOME: home }, maxBuffer: Infinity };
-  const times = Array.from({ length: RUNS }, () => {
-    const started = performance.now();
-    execFileSync(process.execPath, ['dist/host/cli/main.js', 'replay', file], options);
-    return (performance.now() - started) / 1000;
-  });
-  return percentile(times, 0.5);
+  return commandSeconds(home, ['replay', file], RUNS);
 }
